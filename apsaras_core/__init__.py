@@ -1,0 +1,57 @@
+"""The board game Flying Apsaras (飞天) by Roychen, as immutable values and pure functions.
+
+>>> state = new_round(seed=7)
+>>> while not state.is_over:
+...     state = state.play(state.legal_moves()[0])
+>>> state.outcome.reason
+Ending.SIX
+"""
+
+from ._apsara import Apsara
+from ._deal import new_round
+from ._errors import IllegalMove, InvalidPosition, InvalidRules, Reason
+from ._goal import Goal
+from ._match import Match
+from ._moves import Dance, Move, Pass, Placement
+from ._position import Position, State, View
+from ._preview import DieChange, Preview, Slide
+from ._rules import FAR, STANDARD, Card, Rules
+from ._scoring import Ending, Outcome, Score
+from ._terms import Cell, Color, Direction, Effect, Step
+
+# isort: split
+from . import search  # last, because it is written against the names above
+
+__all__ = [
+    "FAR",
+    "STANDARD",
+    "Apsara",
+    "Card",
+    "Cell",
+    "Color",
+    "Dance",
+    "DieChange",
+    "Direction",
+    "Effect",
+    "Ending",
+    "Goal",
+    "IllegalMove",
+    "InvalidPosition",
+    "InvalidRules",
+    "Match",
+    "Move",
+    "Outcome",
+    "Pass",
+    "Placement",
+    "Position",
+    "Preview",
+    "Reason",
+    "Rules",
+    "Score",
+    "Slide",
+    "State",
+    "Step",
+    "View",
+    "new_round",
+    "search",
+]

@@ -1,0 +1,57 @@
+"""An apsara as a front end sees it."""
+
+from __future__ import annotations
+
+import attrs
+
+from ._grid import CELLS
+from ._moves import as_cell
+from ._rules import Card
+from ._scoring import counted
+from ._table import Table
+from ._terms import NAMES, Cell, Color, Effect
+
+
+@attrs.frozen
+class Apsara:
+    """A card on the table with its die.
+
+    In a View, `card` is None for an unknown card; `turned` is then False, and `effect` is None until the
+    card is `heard`. Only face-down cards are ever heard: a face-up card's effect is plain to see.
+    """
+
+    name: str
+    card: Card | None
+    cell: Cell = attrs.field(converter=as_cell)
+    die: int = 1
+    turned: bool = attrs.field(default=False, converter=bool)
+    face_down: bool = attrs.field(default=False, converter=bool)
+    heard: bool = attrs.field(default=False, converter=bool)
+    effect: Effect | None = attrs.field(converter=attrs.converters.optional(Effect))
+
+    @effect.default
+    def _of_the_card(self) -> Effect | None:
+        return self.card.effect if self.card else None
+
+    @property
+    def color(self) -> Color:
+        return Color.RED if self.name.startswith("R") else Color.BLUE
+
+    @property
+    def lotus(self) -> int | None:
+        """The count on top of the card: the die value that scores as a 6."""
+        return self.card.lotus(self.turned) if self.card else None
+
+    @property
+    def counts_as(self) -> int | None:
+        """What the die would count if the round ended now; None on an unknown card."""
+        return None if self.lotus is None else counted(self.die, self.lotus)
+
+
+def apsara_in(table: Table, slot: int) -> Apsara:
+    cast = table.cast
+    card = cast.cards[slot]
+    turned, face_down, heard = (bits >> slot & 1 for bits in (table.turned, cast.face_down, table.heard))
+    effect = card.effect if card else cast.signs[slot]
+    cell = CELLS[table.squares[slot]]
+    return Apsara(NAMES[slot], card, cell, table.dice[slot], turned, face_down, heard, effect)

@@ -1,0 +1,114 @@
+"""The bit tricks: where cards lie, and whether they hang together.
+
+A *square* numbers a cell of a 16 x 16 grid, row by row, so it fits a byte and a neighbour is a fixed
+distance away. The eight apsaras' squares are one `bytes`, and `bytes.translate` moves or tests all eight
+at once. A *board* is an int with one bit for each occupied square.
+
+A position is kept *settled*: its top row and left column are the grid's second. That leaves a margin for
+a card that steps outside, and makes equal positions equal bytes. To judge a dance, squares and board are
+*centred*: shifted until the dancer stands on CENTRE, so that one table serves every cell. Eight connected
+cards are at most seven cells apart, so nothing falls off the grid or wraps around it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from ._memo import Memo
+from ._terms import Cell
+
+ROW = 16
+HOME = ROW + 1  # the square of Cell(0, 0)
+CENTRE = 8 * ROW + 8
+OFF = 255  # the square of an apsara that is not placed yet
+
+BIT = [1 << square for square in range(ROW * ROW)]
+CELLS = [Cell(square % ROW - 1, square // ROW - 1) for square in range(ROW * ROW)]
+SQUARES = {cell: square for square, cell in enumerate(CELLS)}
+
+_TOP = sum(BIT[:ROW])
+_LEFT = sum(BIT[::ROW])
+_SECOND_ROW = _TOP << ROW
+_SECOND_COLUMN = _LEFT << 1
+_CENTRE_BIT = BIT[CENTRE]
+
+# `squares.translate(SHIFTED[n])` adds n to every square that is on the table.
+SHIFTED: Memo[int, bytes] = Memo(lambda n: bytes([*((square + n) % 256 for square in range(OFF)), OFF]), 256)
+
+
+def distance(offset: Cell) -> int:
+    """How many squares further a cell at that offset is."""
+    return offset.y * ROW + offset.x
+
+
+def board_of(squares: Iterable[int]) -> int:
+    return sum(BIT[square] for square in squares if square != OFF)
+
+
+def squares_of(board: int) -> Iterator[int]:
+    """The board's squares, north to south and west to east."""
+    while board:
+        lowest = board & -board
+        yield lowest.bit_length() - 1
+        board ^= lowest
+
+
+def spread(board: int) -> int:
+    """The board's squares and all their neighbours."""
+    board |= board << 1 | board >> 1
+    return board | board << ROW | board >> ROW
+
+
+def settle(squares: bytes, board: int) -> tuple[bytes, int]:
+    """Settle a position again after one move, which shifts each edge by one cell at most."""
+    shift = ROW if board & _TOP else 0 if board & _SECOND_ROW else -ROW
+    shift += 1 if board & _LEFT else 0 if board & _SECOND_COLUMN else -1
+    if not shift:
+        return squares, board
+    return squares.translate(SHIFTED[shift]), board << shift if shift > 0 else board >> -shift
+
+
+def groups(cells: Iterable[Cell]) -> list[set[Cell]]:
+    """Any cells, however far apart, as groups of neighbours; the largest comes first."""
+    left, found = set(cells), []
+    while left:
+        group = [min(left)]
+        left.remove(group[0])
+        for x, y in group:
+            touching = left & {Cell(x + dx, y + dy) for dx, dy in product((-1, 0, 1), repeat=2)}
+            left -= touching
+            group += touching
+        found.append(set(group))
+    return sorted(found, key=len, reverse=True)
+
+
+def _seeds(ring: int) -> tuple[int, ...]:
+    """One bit from each run of touching neighbours, but for the longest run."""
+    runs = groups(CELLS[square] for square in squares_of(ring))
+    return tuple(BIT[SQUARES[min(run)]] for run in runs[1:])
+
+
+_RING = spread(_CENTRE_BIT) ^ _CENTRE_BIT
+_SEEDS = Memo(_seeds, 256)
+
+
+def _landings(board: int) -> int:
+    """Given a centred board: the squares that, filled in place of the dancer's, keep the group whole.
+
+    Whatever is pushed, a dance empties one square and fills one. Without the dancer the group falls into
+    parts, and the filled square must be free and touch them all. Each part holds a neighbour of the
+    dancer, so flooding from all runs of neighbours but one leaves the last part over, unflooded.
+    """
+    rest = board ^ _CENTRE_BIT
+    landings = ~rest
+    for part in _SEEDS[rest & _RING]:
+        if part & rest:
+            while (grown := (touched := spread(part)) & rest) != part:
+                part = grown
+            landings &= touched
+            rest ^= part
+    return landings & spread(rest) if rest else landings
+
+
+LANDINGS = Memo(_landings, 8192)

@@ -1,0 +1,60 @@
+"""A match: rounds until a player has won three of them, or six points."""
+
+from __future__ import annotations
+
+import attrs
+
+from ._scoring import Score
+from ._terms import Color, side_of
+
+_ROUNDS_TO_WIN = 3
+_POINTS_TO_WIN = 6
+
+
+@attrs.frozen
+class Match:
+    """The standing of a match. Start from `Match()` and add each round with `after`.
+
+    >>> match = Match().after(Score(3, 1)).after(Score(3, 0))
+    >>> match.winner, match.points(Color.RED), match.rounds_won(Color.RED)
+    (Color.RED, 6, 2)
+    """
+
+    rounds: int = attrs.field(default=0, init=False)
+    _points: tuple[int, int] = attrs.field(default=(0, 0), init=False)
+    _won: tuple[int, int] = attrs.field(default=(0, 0), init=False)
+
+    def after(self, outcome: Score) -> Match:
+        """The standing after one more round. Raises ValueError if the match is already decided."""
+        if not isinstance(outcome, Score):
+            raise TypeError(f"a match counts the outcome of a finished round, not {outcome!r}")
+        if self.winner:
+            raise ValueError(f"{self.winner} has already won the match")
+        points = self._points[0] + outcome.red, self._points[1] + outcome.blue
+        won = self._won[0] + (outcome.winner is Color.RED), self._won[1] + (outcome.winner is Color.BLUE)
+        # The totals are no arguments of Match(), so that every standing is one that rounds can lead to.
+        match = Match()
+        for field, value in (("rounds", self.rounds + 1), ("_points", points), ("_won", won)):
+            object.__setattr__(match, field, value)
+        return match
+
+    def points(self, color: Color) -> int:
+        return self._points[side_of(color)]
+
+    def rounds_won(self, color: Color) -> int:
+        return self._won[side_of(color)]
+
+    @property
+    def winner(self) -> Color | None:
+        """None while the match goes on. If both get there at once, points decide, then rounds won."""
+        there = {
+            color: (self.points(color), self.rounds_won(color))
+            for color in Color
+            if self.rounds_won(color) >= _ROUNDS_TO_WIN or self.points(color) >= _POINTS_TO_WIN
+        }
+        best = [color for color, totals in there.items() if totals == max(there.values())]
+        return best[0] if len(best) == 1 else None
+
+    def next_starter(self, first: Color = Color.RED) -> Color:
+        """Who starts the next round, if `first` started the match and the players alternate."""
+        return first.opponent if self.rounds % 2 else first

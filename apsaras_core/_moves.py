@@ -1,0 +1,97 @@
+"""The three kinds of move. A move is a plain value; a position judges it in `play`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import attrs
+
+from ._errors import IllegalMove, Reason
+from ._rules import Card
+from ._terms import FIGURES, MARKERS, SLOTS, Cell, Direction, Effect, Step
+
+_FIGURE_OF = {figure: index for index, figure in enumerate(FIGURES)}
+
+
+def as_cell(pair: tuple[int, int]) -> Cell:
+    x, y = pair
+    if not isinstance(x, int) or not isinstance(y, int):
+        raise TypeError(f"a cell is two whole numbers, not {pair!r}")
+    return pair if type(pair) is Cell else Cell(x, y)
+
+
+@attrs.frozen
+class Placement:
+    """Put a card from the hand on `cell`; the round's first card goes on Cell(0, 0).
+
+    `card` is None for a face-down card that one does not know, and `turned` is then False.
+    """
+
+    card: Card | None
+    cell: Cell = attrs.field(converter=as_cell)
+    turned: bool = attrs.field(default=False, converter=bool)
+    face_down: bool = attrs.field(default=False, converter=bool)
+
+    def __attrs_post_init__(self) -> None:
+        if self.card is None and (self.turned or not self.face_down):
+            raise IllegalMove(Reason.NO_SUCH_MOVE, "an unknown card lies face down, with no known end on top")
+
+    def public(self) -> Placement:
+        """The move as the other player sees it: face down, the card and its end are left out."""
+        return Placement(None, self.cell, face_down=True) if self.face_down else self
+
+
+@attrs.frozen(cache_hash=True)
+class Dance:
+    """A turn: `dancer` dances `step`, then plays `effect` on `target` if there is music.
+
+    >>> Dance("R1", Step.DIAGONAL, Direction.NE, "B2", Effect.RAISE).without_music().target is None
+    True
+
+    Raises IllegalMove for what is a dance in no position, such as a spin to the north.
+    """
+
+    dancer: str
+    step: Step = attrs.field(converter=Step)
+    direction: Direction | None = attrs.field(default=None, converter=attrs.converters.optional(Direction))
+    target: str | None = None
+    effect: Effect | None = attrs.field(default=None, converter=attrs.converters.optional(Effect))
+    # The same in the core's own numbers: slot, figure, marker and the target's slot.
+    _code: tuple[int, int, int, int | None] = attrs.field(init=False, eq=False, repr=False)
+
+    @_code.default
+    def _encode(self) -> tuple[int, int, int, int | None]:
+        for name in (self.dancer,) if self.target is None else (self.dancer, self.target):
+            if name not in SLOTS:
+                raise IllegalMove(Reason.NO_SUCH_MOVE, f"there is no {name}: the apsaras are R1-R4 and B1-B4")
+        figure = _FIGURE_OF.get((self.step, self.direction))
+        if figure is None:
+            fault = f"cannot go {self.direction}" if self.direction else "needs a direction"
+            raise IllegalMove(Reason.NO_SUCH_MOVE, f"the step {self.step} {fault}")
+        if (self.target is None) != (self.effect is None):
+            raise IllegalMove(Reason.NO_SUCH_MOVE, "music needs both a target and an effect")
+        target = None if self.target is None else SLOTS[self.target]
+        return SLOTS[self.dancer], figure, MARKERS.index(self.step), target
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Dance, (self.dancer, self.step, self.direction, self.target, self.effect)
+
+    def public(self) -> Dance:
+        """The move as the other player sees it: a dance hides nothing."""
+        return self
+
+    def without_music(self) -> Dance:
+        """The dance alone, for `preview` and for grouping the legal moves."""
+        return Dance(self.dancer, self.step, self.direction)
+
+
+@attrs.frozen
+class Pass:
+    """The move of a player who has no legal dance."""
+
+    def public(self) -> Pass:
+        """The move as the other player sees it."""
+        return self
+
+
+Move = Placement | Dance | Pass

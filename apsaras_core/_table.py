@@ -1,0 +1,93 @@
+"""What a position is made of. The rest of the core is pure functions from one Table to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import attrs
+
+from ._music import Turns, turns_for
+from ._paths import Paths, paths_for
+from ._rules import Card, Rules
+from ._terms import Effect
+
+Hand = tuple[Card | None, ...]
+
+
+@attrs.frozen(cache_hash=True, weakref_slot=False)
+class Cast:
+    """Which card each apsara is. After set-up, position after position shares one Cast."""
+
+    rules: Rules
+    cards: tuple[Card | None, ...]  # by slot; None if unknown or not placed yet
+    signs: tuple[Effect | None, ...]  # by slot: what an unknown card was heard to play
+    face_down: int  # a bit for each slot
+    hands: tuple[Hand, Hand]
+    band: Band | None = attrs.field(init=False, eq=False, repr=False)
+
+    @band.default
+    def _band(self) -> Band | None:
+        if self.hands[0] or self.hands[1]:
+            return None
+        effects = tuple(map(self._playable, range(len(self.cards))))
+        optional = self.rules.music == "may"
+        turns = tuple([turns_for(slot, each, optional) for slot, each in enumerate(effects)])
+        return Band(paths_for(self.rules), effects, turns, optional)
+
+    def _playable(self, slot: int) -> tuple[Effect, ...]:
+        if self.face_down >> slot & 1 and self.rules.hidden == "silent":
+            return ()
+        if card := self.cards[slot]:
+            return _ALONE[card.effect]
+        possible = {card.effect for card in self.candidates(slot)}
+        return tuple(effect for effect in Effect if effect in possible)
+
+    def unseen(self) -> list[Card]:
+        """The cards that are neither named on the table nor in a hand, in deck order."""
+        seen = {card.name for card in (*self.cards, *self.hands[0], *self.hands[1]) if card}
+        return [card for card in self.rules.deck if card.name not in seen]
+
+    def unknown_slots(self) -> list[int]:
+        return [slot for slot, card in enumerate(self.cards) if card is None and self.face_down >> slot & 1]
+
+    def candidates(self, slot: int) -> tuple[Card, ...]:
+        """What an unknown apsara can be. Unheard, it is none of the cards that heard ones use up."""
+        unseen = self.unseen()
+        if self.signs[slot]:
+            return tuple(card for card in unseen if card.effect is self.signs[slot])
+        effects = [card.effect for card in unseen]
+        return tuple(card for card in unseen if effects.count(card.effect) > self.signs.count(card.effect))
+
+
+_ALONE = {effect: (effect,) for effect in Effect}
+
+
+class Band(NamedTuple):
+    """What a Cast needs for dancing, looked up once. There is none until set-up is over."""
+
+    paths: Paths
+    effects: tuple[tuple[Effect, ...], ...]  # by slot: what its music may be
+    turns: tuple[Turns, ...]  # by slot
+    music_optional: bool
+
+
+class Table(NamedTuple):
+    """A position in the core's own numbers; `_terms` and `_grid` explain them."""
+
+    cast: Cast
+    squares: bytes  # by slot
+    board: int
+    dice: bytes  # by slot; 1 until placed
+    turned: int  # a bit for each slot; never set for an unknown card
+    heard: int  # a bit for each slot; only ever set for a face-down card
+    side: int  # the mover's
+    marker: int  # the mover's
+    other_marker: int
+
+
+def in_deck_order(hand: Iterable[Card | None], rules: Rules) -> Hand:
+    """A hand has no order, so it is kept in the deck's, with unknown cards last."""
+    cards = list(hand)
+    names = {card.name for card in cards if card}
+    return (*(card for card in rules.deck if card.name in names), *(None for card in cards if card is None))
