@@ -99,7 +99,9 @@ def check_dance(table: Table, move: Dance) -> tuple[Band, Path, bytes]:
     if TOP_DIE in dice:
         raise refuse.round_over(table)
     if slot >> 2 != side:
-        raise IllegalMove(Reason.NOT_YOUR_APSARA, f"it is {COLORS[side]}'s turn, and {move.dancer} is not {COLORS[side]}")
+        raise IllegalMove(
+            Reason.NOT_YOUR_APSARA, f"it is {COLORS[side]}'s turn, and {move.dancer} is not {COLORS[side]}"
+        )
     paths = band.paths
     if figure not in paths.figures_after[marker]:
         raise refuse.not_on_wheel(table, move)
