@@ -1,0 +1,51 @@
+"""Comments and tags between their brackets: from plain text to notation and back."""
+
+from __future__ import annotations
+
+import re
+
+from ._folding import fold
+
+_ESCAPES = {
+    opener: re.compile(rf"\\([\\{closers}])") for opener, closers in (("{", "}"), ("｛", "}｝"), ('"', '"'))
+}
+
+
+def _unescaped(text: str, opener: str) -> str:
+    if "\\" not in text:
+        return text
+    lines = text.split("\n")
+    for number, line in enumerate(lines[1:], start=1):
+        folded = fold(line)
+        if folded.lstrip(" ").startswith("\\["):
+            at = folded.index("\\")
+            lines[number] = line[:at] + line[at + 1 :]
+    return _ESCAPES[opener].sub(r"\1", "\n".join(lines))
+
+
+def _escaped(text: str, closer: str) -> str:
+    lines = text.replace("\\", "\\\\").replace(closer, "\\" + closer).split("\n")
+    for number, line in enumerate(lines[1:], start=1):
+        folded = fold(line)
+        # A bracket that begins a line could be taken for the next record's first tag.
+        if folded.lstrip(" ").startswith("["):
+            at = folded.index("[")
+            lines[number] = f"{line[:at]}\\{line[at:]}"
+    return "\n".join(lines)
+
+
+def read_comment(typed: str) -> str:
+    return _unescaped(typed[1:-1], typed[0])
+
+
+def read_value(between_quotes: str) -> str:
+    return _unescaped(between_quotes, '"')
+
+
+def comment_text(comment: str) -> str:
+    return "{" + _escaped(comment, "}") + "}"
+
+
+def tag_text(name: str, value: str) -> str:
+    escaped = _escaped(value, '"')
+    return f'[{name} "{escaped}"]'

@@ -1,0 +1,40 @@
+"""What keyboards and word processors type, as the plain characters that the grammar knows.
+
+Every character becomes exactly one, so an offset into folded text is an offset into the text as typed.
+Comments and names are always cut from the latter.
+"""
+
+from __future__ import annotations
+
+import string
+
+_LOOK_ALIKES = {
+    " ": "\t\v\f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u2060\u3000\ufeff\u200e\u200f"
+    + "".join(map(chr, range(0x2000, 0x200C))),
+    "-": "‐‑‒–—―−﹣",
+    "'": "‘’‛′´`",
+    "~": "〜˜∼",
+    ".": "。｡",
+    ":": "∶︰﹕",
+    "[": "【〔〖",
+    "]": "】〕〗",
+}
+
+# Not the braces and the double quote: those must find their own partners.
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "｛｝＂＼"}
+_NARROW |= {ord(alike): ord(plain) for plain, alikes in _LOOK_ALIKES.items() for alike in alikes}
+_SMALL = {ord(capital): ord(capital.lower()) for capital in string.ascii_uppercase}
+_FOLDED = {code: _SMALL.get(narrow, narrow) for code, narrow in _NARROW.items()} | _SMALL
+
+
+def fold(text: str) -> str:
+    return text.translate(_FOLDED)
+
+
+def narrow(text: str) -> str:
+    """Fold all but the letter case."""
+    return text.translate(_NARROW)
+
+
+def one_line_end(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")

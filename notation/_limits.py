@@ -1,0 +1,44 @@
+"""The limits on one record, and the sentences that refuse what is over them."""
+
+from __future__ import annotations
+
+import re
+
+from ._errors import Fault
+
+MOST_BYTES = 1 << 20
+MOST_MOVES = 20_000
+MOST_TOKENS = 100_000
+MOST_DEPTH = 32
+
+_LONG_NUMBER = re.compile(r"[0-9]{6,}")
+
+
+def is_too_long(text: str) -> bool:
+    if len(text) * 4 <= MOST_BYTES:
+        return False
+    return len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES
+
+
+def too_long(at: int = 0) -> Fault:
+    return Fault("too-long", "this is over the limit of 1 MiB of text in one record", at)
+
+
+def too_many_moves(at: int = 0) -> Fault:
+    return Fault("too-many-moves", f"this is over the limit of {MOST_MOVES:,} moves in one record", at)
+
+
+def too_many_tokens(at: int = 0) -> Fault:
+    return Fault("too-many-tokens", f"this is over the limit of {MOST_TOKENS:,} tokens in one record", at)
+
+
+def too_deep(at: int = 0) -> Fault:
+    return Fault("too-deep", f"this is over the limit of variations {MOST_DEPTH} deep", at)
+
+
+def long_number(folded: str, at: int = 0) -> Fault | None:
+    """The fault of a piece of notation that holds a number of over five digits, if it does."""
+    found = _LONG_NUMBER.search(folded)
+    if not found:
+        return None
+    return Fault("number-too-long", "this number is over the limit of five digits", at + found.start(), 6)

@@ -1,0 +1,104 @@
+"""Lines of moves with their marks, comments and variations."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+
+import attrs
+
+from apsaras_core import Dance, Move, Pass, Placement
+
+from . import _limits
+from ._errors import NotationError, Source
+from ._folding import one_line_end
+
+MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
+SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def plain_text(text: str) -> str:
+    """A comment or a tag's value as a file can hold it."""
+    if not isinstance(text, str):
+        raise TypeError(f"comments and tags are text, not {text!r}")
+    if SURROGATE.search(text):
+        raise ValueError(f"{text!a} is no text: it holds a lone surrogate")
+    return one_line_end(text)
+
+
+def _comments(comments: str | Iterable[str]) -> tuple[str, ...]:
+    if not comments:
+        return ()
+    return tuple(map(plain_text, [comments] if isinstance(comments, str) else comments))
+
+
+def _variations(lines: Iterable[Line | Iterable[Ply | Move]]) -> tuple[Line, ...]:
+    if not lines:
+        return ()
+    variations = tuple(line if isinstance(line, Line) else Line(line) for line in lines)
+    if not all(line.plies for line in variations):
+        raise ValueError("a variation is never empty")
+    return variations
+
+
+def _plies(moves: Iterable[Ply | Move]) -> tuple[Ply, ...]:
+    return tuple([move if isinstance(move, Ply) else Ply(move) for move in moves])
+
+
+@attrs.frozen
+class Ply:
+    """A move with what is said about it. Each variation replaces this move."""
+
+    move: Move
+    mark: str = ""
+    comments: tuple[str, ...] = attrs.field(default=(), converter=_comments)
+    variations: tuple[Line, ...] = attrs.field(default=(), converter=_variations)
+
+    def __attrs_post_init__(self) -> None:
+        if not isinstance(self.move, (Dance, Placement, Pass)):
+            raise TypeError(f"a move is a Placement, a Dance or a Pass, not {self.move!r}")
+        if self.mark not in MARKS:
+            raise ValueError(f"a mark is one of {' '.join(MARKS[1:])}, not {self.mark!r}")
+
+
+@attrs.frozen
+class Line:
+    """A flat tuple of plies, with the comments `before` its first move and `after` its `)` or its result.
+
+    Raises NotationError if variations nest deeper than a file allows.
+    """
+
+    plies: tuple[Ply, ...] = attrs.field(default=(), converter=_plies)
+    before: tuple[str, ...] = attrs.field(default=(), converter=_comments)
+    after: tuple[str, ...] = attrs.field(default=(), converter=_comments)
+    # How deep its variations nest, and how many moves it holds with them.
+    _extent: tuple[int, int] = attrs.field(init=False, eq=False, repr=False)
+
+    @_extent.default
+    def _measure(self) -> tuple[int, int]:
+        extents = [line._extent for ply in self.plies for line in ply.variations]
+        depth = max([depth + 1 for depth, _ in extents], default=0)
+        moves = len(self.plies) + sum([moves for _, moves in extents])
+        if depth > _limits.MOST_DEPTH or moves > _limits.MOST_MOVES:
+            fault = _limits.too_deep() if depth > _limits.MOST_DEPTH else _limits.too_many_moves()
+            raise Source("").place(NotationError, fault)
+        return depth, moves
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple([ply.move for ply in self.plies])
+
+
+def edited(line: Line, path: tuple[int, ...], edit: Callable[[Ply], Ply]) -> Line:
+    """The line with `edit` applied to the ply at `path`. Raises IndexError if there is none."""
+    if len(path) % 2 == 0:
+        raise IndexError("a path is a ply's index, then for each variation its index and a ply's")
+    plies = list(line.plies)
+    ply = plies[path[0]]
+    if len(path) > 1:
+        variations = list(ply.variations)
+        variations[path[1]] = edited(variations[path[1]], path[2:], edit)
+        plies[path[0]] = attrs.evolve(ply, variations=variations)
+    else:
+        plies[path[0]] = edit(ply)
+    return Line(plies, line.before, line.after)

@@ -1,0 +1,196 @@
+"""Reading and writing one move."""
+
+from __future__ import annotations
+
+from difflib import SequenceMatcher
+from functools import lru_cache
+from typing import NamedTuple
+
+from apsaras_core import (
+    Cell,
+    Color,
+    Dance,
+    Direction,
+    IllegalMove,
+    Move,
+    Pass,
+    Placement,
+    Position,
+    Reason,
+    Step,
+)
+
+from ._errors import Fault
+from ._folding import fold
+from ._grammar import parse, start_of
+from ._limits import long_number
+from ._position_text import card_text
+from ._positions import EFFECTS, card_named, read_alone, split_card
+from ._terminal import excerpt
+
+_OFFSETS = {way.value: way.offset for way in Direction}
+_WAYS: dict[tuple[int, int], str] = {offset: way for way, offset in _OFFSETS.items()}
+_NAMES = {Color.RED: ("R1", "R2", "R3", "R4"), Color.BLUE: ("B1", "B2", "B3", "B4")}
+
+
+class Placing(NamedTuple):
+    """A placement as written, which needs a position to find its cell and a deck to find its card."""
+
+    name: str
+    card: str
+    turned: bool
+    face_down: bool
+    anchor: str
+    way: str
+
+
+def color_of(name: str) -> Color:
+    return Color.RED if name.startswith("R") else Color.BLUE
+
+
+def is_placing(folded: str) -> bool:
+    return folded.lstrip("rb0123456789 ").startswith("=")
+
+
+def placing(folded: str) -> Placing:
+    """Take apart what the grammar has matched as a placement."""
+    name, _, rest = folded.replace(" ", "").partition("=")
+    lying, _, where = rest.partition("@")
+    anchor = where.rstrip("nesw")
+    return Placing(name.upper(), *split_card(lying), anchor.upper(), where[len(anchor) :])
+
+
+@lru_cache(maxsize=8192)
+def _turn(text: str) -> Dance | Pass:
+    """Take apart what the grammar has matched as a dance or a pass, and is short."""
+    if text == "pass":
+        return Pass()
+    dancer, leap, rest = text.replace("……", "^").partition("^")
+    if not leap:
+        dancer, _, rest = text.partition(":")
+    sign = next((char for char in rest if char in EFFECTS), None)
+    figure, _, target = rest.partition(sign or " ")
+    way = Direction(figure) if figure in _OFFSETS else None
+    step = Step.LEAP if leap else way.step if way else Step(figure)
+    return Dance(dancer.upper(), step, way, target.upper() or None, EFFECTS[sign] if sign else None)
+
+
+def _next_name(position: Position) -> str:
+    mover = position.mover
+    return _NAMES[mover][-len(position.hand(mover))]
+
+
+def placement(written: Placing, position: Position) -> Placement:
+    card = card_named(written.card, position.rules, 0)
+    if not position.in_set_up:
+        # Any placement will do to make the core say so.
+        return Placement(card, Cell(0, 0), written.turned, written.face_down)
+    if written.name != (due := _next_name(position)):
+        if color_of(written.name) is not position.mover:
+            raise IllegalMove(Reason.NOT_YOUR_APSARA, f"it is {position.mover}'s turn, to place {due}")
+        raise Fault("wrong-name", f"apsaras are numbered in the order placed, so this one is {due}")
+    cells = position.cells
+    if written.anchor in cells:
+        (x, y), (dx, dy) = cells[written.anchor], _OFFSETS[written.way]
+        return Placement(card, Cell(x + dx, y + dy), written.turned, written.face_down)
+    if written.anchor:
+        raise Fault("bad-anchor", f"{excerpt(written.anchor)} is not on the table yet")
+    if cells:
+        raise Fault("bad-anchor", f"every card but the first says where it goes, as in @{next(iter(cells))}e")
+    return Placement(card, Cell(0, 0), written.turned, written.face_down)
+
+
+def resolve(folded: str, position: Position) -> Move:
+    """The move that matched text means in a position, legal or not. Raises Fault or IllegalMove."""
+    if is_placing(folded):
+        return placement(placing(folded), position)
+    if len(folded) > 14:
+        folded = folded.replace(" ", "")
+        if fault := long_number(folded):
+            raise fault
+    return _turn(folded.replace(" ", ""))
+
+
+def refused(error: Fault | IllegalMove, typed: str, at: int, position: Position) -> Fault:
+    """A move's fault with all that helps to mend it: the move as typed, the board, the nearest legal moves."""
+    if fault := long_number(fold(typed), at):
+        return fault
+    message = f"{excerpt(typed)}: {error.message}"
+    return Fault(str(error.code), message, at, len(typed), position, nearest(typed, position))
+
+
+def nearest(typed: str, position: Position, likeness: float = 0.0) -> tuple[str, ...]:
+    """Up to three legal moves, by how much they look like what was typed."""
+    wanted = fold(typed[:60]).replace(" ", "")
+    for card in position.rules.deck:
+        wanted = wanted.replace(card.chinese or card.name, card.name)
+    matcher = SequenceMatcher(b=wanted)
+    scored = []
+    for move in position.legal_moves():
+        text = move_text(move, position)
+        matcher.set_seq1(text[:60].lower())
+        if matcher.ratio() >= likeness:
+            # Among look-alikes, those of the apsara that was named come first.
+            scored.append((matcher.ratio() + 0.1 * (text[:2].lower() == wanted[:2]), text))
+    scored.sort(key=lambda pair: -pair[0])
+    return tuple(text for score, text in scored[:3] if score >= scored[0][0] - 0.1)
+
+
+@lru_cache(maxsize=8192)
+def _dance_text(move: Dance) -> str:
+    music = f"{move.effect.sign}{move.target}" if move.effect else ""
+    return f"{move.dancer}{'^' if move.step is Step.LEAP else ':'}{move.direction or move.step}{music}"
+
+
+def move_text(move: Move, position: Position) -> str:
+    """The canonical text of a move that is known to be legal."""
+    if isinstance(move, Dance):
+        return _dance_text(move)
+    if isinstance(move, Pass):
+        return "pass"
+    text = f"{_next_name(position)}={card_text(move)}"
+    x, y = move.cell
+    for anchor, cell in position.cells.items():
+        if way := _WAYS.get((x - cell.x, y - cell.y)):
+            return f"{text}@{anchor}{way}"
+    return text
+
+
+def format_move(move: Move, position: Position) -> str:
+    """The one canonical text of a move in a State or a View.
+
+    A placement takes its name and anchor from the position, and raises IllegalMove if it does not fit there.
+    Its `public()` form fits wherever the placement itself does.
+    """
+    if isinstance(move, Placement):
+        hand = position.hand(position.mover)
+        position.play(Placement(hand[-1], move.cell, face_down=True) if hand and not move.card else move)
+    elif not isinstance(move, (Dance, Pass)):
+        raise TypeError(f"a move is a Placement, a Dance or a Pass, not {move!r}")
+    return move_text(move, position)
+
+
+def parse_move(text: str, position: Position) -> Move:
+    """The legal move that `text` means in a State or a View. Raises NotationError for anything else.
+
+    >>> from apsaras_core import new_round
+    >>> parse_move("r1 = 琵琶'", new_round(seed=2)).turned
+    True
+    """
+
+    def read(text: str) -> Move:
+        try:
+            (token,) = parse(text, "move")
+        except Fault as fault:
+            if fault.code == "syntax":
+                fault.position, fault.suggestions = position, nearest(text, position, 0.5)
+            raise
+        at = start_of(token)
+        try:
+            move = resolve(token.value, position)
+            position.play(move)
+        except (Fault, IllegalMove) as error:
+            raise refused(error, text[at : at + len(token)], at, position) from None
+        return move
+
+    return read_alone(text, read)

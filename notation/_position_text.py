@@ -1,0 +1,44 @@
+"""Writing positions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from apsaras_core import Apsara, Card, Color, Placement, Position
+
+from ._terminal import width
+
+
+def card_text(lying: Apsara | Placement) -> str:
+    """`pipa`, `pipa'`, `(pipa'+)` or `(?)`."""
+    text = (lying.card.name if lying.card else "?") + "'" * lying.turned
+    if isinstance(lying, Apsara) and lying.heard and lying.effect:
+        text += lying.effect.sign
+    return f"({text})" if lying.face_down else text
+
+
+def hand_text(hand: Iterable[Card | None]) -> str:
+    return " ".join(card.name if card else "?" for card in hand) or "-"
+
+
+def grid(position: Position) -> list[list[Apsara | None]]:
+    """The smallest rectangle that holds the cards, north to south and west to east."""
+    at: dict[tuple[int, int], Apsara] = {apsara.cell: apsara for apsara in position.apsaras}
+    columns = range(max((x + 1 for x, _ in at), default=0))
+    return [[at.get((x, y)) for x in columns] for y in range(max((y + 1 for _, y in at), default=0))]
+
+
+def format_position(position: Position, *, multiline: bool = False) -> str:
+    """The canonical text of a State or a View. With `multiline`, the same with a row a line, in columns."""
+    rows = [[f"{a.name}={card_text(a)}:{a.die}" if a else "." for a in row] for row in grid(position)]
+    parts = [position.mover.value, " / ".join(position.marker(color) or "-" for color in Color)]
+    if position.in_set_up:
+        parts.append(" / ".join(hand_text(position.hand(color)) for color in Color))
+    if not multiline:
+        return "; ".join([" / ".join(map(" ".join, rows)) or "-", *parts])
+    sizes = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    lines = [
+        "  ".join(text + " " * (size - width(text)) for text, size in zip(row, sizes, strict=True)).rstrip()
+        for row in rows
+    ]
+    return "\n".join(lines or ["-"]) + ";\n" + "; ".join(parts)

@@ -1,0 +1,135 @@
+"""Reading positions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
+
+from lark import Token
+
+from apsaras_core import (
+    STANDARD,
+    Apsara,
+    Card,
+    Cell,
+    Color,
+    Effect,
+    InvalidPosition,
+    Position,
+    Rules,
+    State,
+    Step,
+    View,
+)
+
+from ._errors import Fault, NotationError, Source
+from ._folding import fold, one_line_end
+from ._grammar import parse, start_of
+from ._terminal import excerpt
+
+_P = TypeVar("_P", bound=Position)
+_T = TypeVar("_T")
+
+EFFECTS = {effect.sign: effect for effect in Effect}
+_MOST_CARDS = 32  # beyond this, a list of defects helps nobody
+
+
+def read_alone(text: str, read: Callable[[str], _T]) -> _T:
+    """Read text that is no part of a file, and give any fault its line and column."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected text, not {type(text).__name__}")
+    text = one_line_end(text).removeprefix("\ufeff")
+    try:
+        return read(text)
+    except Fault as fault:
+        raise Source(text).place(NotationError, fault) from None
+
+
+def card_named(name: str, rules: Rules, at: int) -> Card | None:
+    if name == "?":
+        return None
+    try:
+        return rules.card(name)
+    except KeyError:
+        deck = ", ".join(excerpt(card.name) for card in rules.deck)
+        message = f"there is no card named {excerpt(name)}: the deck has {deck}"
+        raise Fault("unknown-card", message, at, len(name)) from None
+
+
+def split_card(text: str) -> tuple[str, bool, bool]:
+    """`(pipa')` as the name, whether it is turned, and whether it is face down."""
+    return text.strip("()'"), "'" in text, text.startswith("(")
+
+
+def read_hand(tokens: Iterable[Token], rules: Rules) -> list[Card | None]:
+    return [card_named(token, rules, start_of(token)) for token in tokens if token.type != "NOTHING"]
+
+
+def _apsara(token: Token, cell: Cell, rules: Rules) -> Apsara:
+    name, _, rest = token.replace(" ", "").partition("=")
+    lying, _, die = rest.rpartition(":")
+    sign = EFFECTS.get(lying[-2:-1]) if lying.endswith(")") else None
+    card_name, turned, face_down = split_card(lying[:-2] if sign else lying)
+    card = card_named(card_name, rules, start_of(token) + token.index(card_name, token.index("=")))
+    effect = sign or (card.effect if card else None)
+    return Apsara(name.upper(), card, cell, int(die), turned, face_down, sign is not None, effect)
+
+
+def _board(tokens: list[Token], rules: Rules) -> list[Apsara]:
+    apsaras, x, y = [], 0, 0
+    for token in tokens:
+        if token.type == "CELL":
+            apsaras.append(_apsara(token, Cell(x, y), rules))
+            x += 1
+        elif token.type == "EMPTY":
+            x += token.count(".")
+        elif x:
+            x, y = 0, y + 1
+    return apsaras
+
+
+def read_position(text: str, rules: Rules, kind: type[_P]) -> _P:
+    board, mover, red, blue, *held = parse(text, "position")
+    at = start_of(next(token for token in board if token.type != "ROW_END"))
+    count = sum(token.type == "CELL" for token in board) + sum(map(len, held))
+    if count > _MOST_CARDS:
+        raise Fault(
+            "invalid-position", f"this is no position: it has {count} cards, and a round has eight", at
+        )
+    apsaras = _board(board, rules)
+    markers = {color: Step(m.value) for color, (m,) in zip(Color, (red, blue), strict=True) if m != "-"}
+    hands = {color: read_hand(hand, rules) for color, hand in zip(Color, held, strict=False)}
+    try:
+        return kind(apsaras, Color(mover.value), markers, hands, rules)
+    except InvalidPosition as error:
+        if kind is State and len(error.defects) == 1 and "?" in (folded := fold(text)):
+            at = folded.index("?")
+        raise Fault("invalid-position", f"this is no position: {error}", at) from None
+
+
+def parse_position(text: str, rules: Rules = STANDARD) -> State:
+    """The State that `text` describes. Raises NotationError, naming every defect; a `?` is one.
+
+    >>> parse_position("R1=pipa:1; blue; - / -; ruan dizi yaogu / konghou sheng paiban tongbo").mover
+    Color.BLUE
+    """
+    return read_alone(text, lambda text: read_position(text, rules, State))
+
+
+def parse_view(text: str, rules: Rules = STANDARD) -> View:
+    """The View that `text` describes, with or without unknown cards. Raises NotationError."""
+    return read_alone(text, lambda text: read_position(text, rules, View))
+
+
+def rebuilt(position: Position, kind: type[_P], **changes: Any) -> _P:
+    """The position as a State or a View, perhaps with other `apsaras` or `hands`. Nothing gets hidden."""
+    if type(position) is kind and not changes:
+        return position
+    hands: Mapping[Color, Any] = {color: position.hand(color) for color in Color} | changes.get("hands", {})
+    markers = {color: position.marker(color) for color in Color}
+    return kind(changes.get("apsaras", position.apsaras), position.mover, markers, hands, position.rules)
+
+
+def cards_of(position: Position, color: Color) -> list[Card | None]:
+    """A player's four cards, on the table or in the hand."""
+    return [*(each.card for each in position.apsaras if each.color is color), *position.hand(color)]

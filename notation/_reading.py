@@ -1,0 +1,165 @@
+"""From one record's frame to a Record: play every line, and stop at the first thing that is wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from lark import Token
+
+from apsaras_core import Dance, IllegalMove, Move, Pass, Position, Score
+
+from . import _limits, _tags
+from ._errors import Fault
+from ._escapes import read_comment
+from ._framing import Frame
+from ._grammar import Written, start_of
+from ._header import TypedTags, named_by, placings_in, read_header
+from ._line import Line, Ply
+from ._moves import Placing, color_of, nearest, placement, refused, resolve
+from ._record import Record, replayed_record
+from ._replay import Replay
+from ._syntax import Syntax, syntax_of
+
+_PASS = Pass()
+_bare_ply = lru_cache(maxsize=8192)(Ply)
+
+
+@dataclass
+class Reading:
+    """A record if there are no `faults`; otherwise as much of one as comes before the first, if any does."""
+
+    tags: dict[str, str]
+    record: Record | None = None
+    faults: list[Fault] = field(default_factory=list)
+
+
+class _Player:
+    """Plays the written lines of one record."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._moves_left = _limits.MOST_MOVES
+        self.reached: dict[int, Position] = {}  # by depth: where the latest line that deep ended
+
+    def comments(self, tokens: Iterable[Token]) -> list[str]:
+        return [read_comment(self._typed(token)) for token in tokens]
+
+    def _typed(self, token: Token) -> str:
+        return self._text[start_of(token) : start_of(token) + len(token)]
+
+    def play(
+        self, moves: list[Written], placings: list[Placing], replay: Replay, plies: list[Ply], depth: int
+    ) -> None:
+        """Appends to `plies`, so that they hold what was played even if a Fault ends this."""
+        states = replay.states
+        for index, written in enumerate(moves):
+            try:
+                if index < len(placings):
+                    move: Move = placement(placings[index], states[-1])
+                else:
+                    move = resolve(written.token, states[-1])
+                try:
+                    replay.play(move)
+                except IllegalMove:
+                    if not _follows_unwritten_pass(move, states[-1]):
+                        raise
+                    replay.play(_PASS)
+                    plies.append(Ply(_PASS))
+                    self._moves_left -= 1
+                    replay.play(move)
+            except (Fault, IllegalMove) as error:
+                raise refused(
+                    error, self._typed(written.token), start_of(written.token), states[-1]
+                ) from None
+            self._moves_left -= 1
+            if self._moves_left < 0:
+                raise _limits.too_many_moves(start_of(written.token))
+            if written.mark or written.comments or written.variations:
+                plies.append(Ply(move, str(written.mark), self.comments(written.comments)))
+                self._play_variations(written, replay, plies, depth)
+            else:
+                plies.append(_bare_ply(move) if isinstance(move, Dance) else Ply(move))
+        self.reached[depth] = states[-1]
+
+    def _play_variations(self, written: Written, replay: Replay, plies: list[Ply], depth: int) -> None:
+        # The framing has refused anything over 32 deep, which bounds this recursion.
+        lines = []
+        for variation in written.variations:
+            placings, played = placings_in(variation.moves), list[Ply]()
+            branch = replay.branch(named_by(placings, replay.states[0].rules))
+            self.play(variation.moves, placings, branch, played, depth + 1)
+            lines.append(Line(played, self.comments(variation.before), self.comments(variation.after)))
+        ply = plies[-1]
+        plies[-1] = Ply(ply.move, ply.mark, ply.comments, lines)
+
+
+def _follows_unwritten_pass(move: Move, position: Position) -> bool:
+    return (
+        isinstance(move, Dance)
+        and color_of(move.dancer) is not position.mover
+        and position.legal_moves() == (_PASS,)
+    )
+
+
+def _score(syntax: Syntax, tags: TypedTags, replay: Replay) -> Score | None:
+    any_allowed = not syntax.line.moves and "Position" not in tags.values
+
+    def checked(stated: Score | None) -> Score | None:
+        return replay.score(stated, any_allowed=any_allowed)
+
+    tagged = tags.read("Result", lambda text: checked(_tags.read_score(text)))
+    if syntax.result is None:
+        return tagged or checked(None)
+    try:
+        score = checked(_tags.score_of(syntax.result))
+        if score and tagged and score != tagged:
+            raise Fault("wrong-result", f"the result says {score}, but the Result tag says {tagged}")
+    except Fault as fault:
+        fault.at, fault.length, fault.position = (
+            start_of(syntax.result),
+            len(syntax.result),
+            replay.states[-1],
+        )
+        raise
+    return score or tagged
+
+
+def read_frame(frame: Frame) -> Reading:
+    text = frame.source.text
+    tokens = [token for token in frame.tokens if token.type == "TAG"] if frame.over_limit else frame.tokens
+    syntax = syntax_of(tokens, frame.fault)
+    tags = TypedTags(text, syntax)
+    reading = Reading(tags.values, faults=[syntax.fault] if syntax.fault else [])
+    try:
+        header = read_header(tags, syntax.line.moves)
+    except Fault as fault:
+        # Tags that were cut short by a syntax error may only seem wrong, and a newer format has its own syntax.
+        if fault.code == "newer-format":
+            reading.faults = [fault]
+        elif not syntax.fault or (syntax.line.moves and fault.code != "invalid-shown"):
+            reading.faults.insert(0, fault)
+        return reading
+
+    player, plies, replay, score = _Player(text), list[Ply](), header.replay, None
+    try:
+        player.play(syntax.line.moves, header.placings, replay, plies, 0)
+        if not syntax.fault:
+            score = _score(syntax, tags, replay)
+        elif syntax.fault.code == "syntax" and (plies or "Position" in tags.values):
+            stray = text[syntax.fault.at : syntax.fault.at + syntax.fault.length]
+            syntax.fault.position = player.reached[syntax.depth]
+            syntax.fault.suggestions = nearest(stray, syntax.fault.position, 0.6)
+    except Fault as fault:
+        reading.faults = sorted([fault, *reading.faults], key=lambda each: each.at)
+
+    before = [frame.title] * bool(frame.title) + player.comments(syntax.line.before)
+    plies = plies[: _limits.MOST_MOVES]
+    try:
+        line = Line(plies, before, player.comments(syntax.line.after))
+    except ValueError:  # over the limit only with the passes that were left out, which `play` has reported
+        return reading
+    states = replay.states[: len(plies) + 1]
+    reading.record = replayed_record(tags.values, line, score, states, header.goal)
+    return reading

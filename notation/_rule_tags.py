@@ -1,0 +1,134 @@
+"""Rules as tags: Deck, Wheel, Range and Options."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+import attrs
+from lark import Token
+
+from apsaras_core import FAR, STANDARD, Card, Cell, InvalidRules, Rules, Step
+
+from ._errors import Fault
+from ._folding import narrow
+from ._grammar import parse, start_of
+from ._terminal import printable
+
+# What a tag changes in the rules, and the tag's value spelled cleanly.
+_Reading = tuple[dict[str, Any], str]
+
+
+@contextmanager
+def _blaming(token: Token) -> Iterator[None]:
+    try:
+        yield
+    except InvalidRules as error:
+        raise Fault("invalid-rules", printable(str(error)[:200]), start_of(token), len(token)) from None
+
+
+def _once(entries: list[list[Token]]) -> Iterator[list[Token]]:
+    seen = set()
+    for entry in entries:
+        if entry[0].value in seen:
+            raise Fault("invalid-rules", f"{entry[0]} is given twice", start_of(entry[0]), len(entry[0]))
+        seen.add(entry[0].value)
+        yield entry
+
+
+def _deck_text(deck: tuple[Card, ...]) -> str:
+    return ", ".join(f"{card.name} {card.effect} {card.upright}/{card.turned}" for card in deck)
+
+
+def _read_deck(text: str) -> _Reading:
+    entries = parse(text, "deck")
+    # Names keep their letter case, unless Caps Lock was on for the effects too.
+    typed = narrow(text.lower() if text.isupper() and len(text.lower()) == len(text) else text)
+    cards = []
+    for name, effect, upright, turned in entries:
+        with _blaming(name):
+            cards.append(Card(typed[start_of(name) : name.end_pos], effect.value, int(upright), int(turned)))
+    with _blaming(entries[0][0]):
+        deck = Rules(deck=cards).deck
+    return {"deck": deck}, _deck_text(deck)
+
+
+def _per_step_text(entries: list[list[Token]]) -> str:
+    return ", ".join(f"{step}: {' '.join(words)}" for step, *words in entries)
+
+
+def _read_wheel(text: str) -> _Reading:
+    entries = parse(text, "wheel")
+    wheel = {Step(step.value): {Step(to.value) for to in arrows} for step, *arrows in _once(entries)}
+    return {"wheel": wheel}, _per_step_text(entries)
+
+
+def _read_ranges(text: str) -> _Reading:
+    entries = parse(text, "ranges")
+    ranges: dict[Step, set[Cell]] = {}
+    for step, *words in _once(entries):
+        cells = ranges[Step(step.value)] = set()
+        for word in dict.fromkeys(words):
+            cell = Cell(word.count("e") - word.count("w"), word.count("s") - word.count("n"))
+            if word.type == "FAR":
+                cells |= FAR
+            elif cell not in cells:
+                with _blaming(word):
+                    Rules(ranges={Step(step.value): [cell]})
+                cells.add(cell)
+    return {"ranges": ranges}, _per_step_text(entries)
+
+
+def _read_options(text: str) -> _Reading:
+    options = {}
+    for option, value in _once(parse(text, "options")):
+        with _blaming(value):
+            Rules(**{option.value: value.value})
+        options[option.value] = value.value
+    return options, " ".join(f"{name}={options[name]}" for name in STANDARD.options if name in options)
+
+
+_READERS: dict[str, Callable[[str], _Reading]] = {
+    "Deck": _read_deck,
+    "Wheel": _read_wheel,
+    "Range": _read_ranges,
+    "Options": _read_options,
+}
+RULE_TAGS = tuple(_READERS)
+
+
+def read_rule_tag(rules: Rules, name: str, text: str) -> tuple[Rules, str]:
+    """`rules` with that tag applied, and its value spelled cleanly. Raises Fault."""
+    # A file's records tend to repeat their rules, and then share one Rules value and its tables.
+    return (_remembered if len(text) < 1000 else _applied)(rules, name, text)
+
+
+def _applied(rules: Rules, name: str, text: str) -> tuple[Rules, str]:
+    changes, clean = _READERS[name](text)
+    return attrs.evolve(rules, **changes), clean
+
+
+_remembered = lru_cache(maxsize=64)(_applied)
+
+
+def _range_text(cells: frozenset[Cell]) -> str:
+    far = cells >= FAR
+    ordered = sorted(cells - FAR if far else cells, key=lambda cell: (cell.y, cell.x))
+    return " ".join(["far"] * far + ["n" * -y + "s" * y + "w" * -x + "e" * x for x, y in ordered])
+
+
+def rule_tags(rules: Rules) -> dict[str, str]:
+    """The tags that say how `rules` differ from the standard ones."""
+    if rules is STANDARD:
+        return {}
+    wheel = {step: arrows for step, arrows in rules.wheel.items() if arrows != STANDARD.wheel[step]}
+    ranges = {step: cells for step, cells in rules.ranges.items() if cells != STANDARD.ranges[step]}
+    tags = {
+        "Deck": _deck_text(rules.deck) if rules.deck != STANDARD.deck else "",
+        "Wheel": ", ".join(f"{step}: {' '.join(arrows)}" for step, arrows in wheel.items()),
+        "Range": ", ".join(f"{step}: {_range_text(cells)}" for step, cells in ranges.items()),
+        "Options": " ".join(f"{k}={v}" for k, v in rules.options.items() if v != STANDARD.options[k]),
+    }
+    return {name: value for name, value in tags.items() if value}

@@ -1,0 +1,78 @@
+"""A sliding window over a stream of text, as typed and folded."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ._decoding import CHUNK, Guess
+from ._errors import Fault, Source
+from ._folding import fold
+
+MARGIN = 4096  # what ends this near the window's edge may look different with more text behind it
+_SHOWN = 200  # characters of a line kept for error reports
+_NOT_ASCII = re.compile("[^\x00-\x7f]")
+
+
+class Window:
+    """`text[at:]` is yet to be read; `at` is on that `line` and `column` of the file."""
+
+    def __init__(self, pieces: Iterator[str | Guess]) -> None:
+        self._pieces = pieces
+        self._guesses: list[tuple[int, str]] = []
+        self.text = self.folded = ""
+        self.at = 0
+        self.line = self.column = 1
+        self.ended = False
+        self.widen()
+
+    @property
+    def edge(self) -> int:
+        """What ends after this offset must be read again once the window is wider."""
+        return len(self.text) if self.ended else len(self.text) - MARGIN
+
+    def widen(self) -> None:
+        """Drop what is read, and at least double the rest, so that starting over stays linear."""
+        dropped = max(0, self.at - _SHOWN)
+        self._guesses = [(at - dropped, encoding) for at, encoding in self._guesses]
+        kept = len(self.text) - dropped
+        pieces, size = [], kept
+        while size < max(2 * kept, kept + CHUNK // 4) and not self.ended:
+            piece = next(self._pieces, None)
+            if piece is None:
+                self.ended = True
+            elif isinstance(piece, Guess):
+                self._guesses.append((size, piece.encoding))
+            else:
+                pieces.append(piece)
+                size += len(piece)
+        more = "".join(pieces)
+        self.text, self.folded = self.text[dropped:] + more, self.folded[dropped:] + fold(more)
+        self.at -= dropped
+
+    def advance(self, to: int) -> None:
+        line_ends = self.text.count("\n", self.at, to)
+        self.line += line_ends
+        self.column = to - self.text.rfind("\n", self.at, to) if line_ends else self.column + to - self.at
+        self.at = to
+
+    def take(self, to: int) -> tuple[Source, list[Fault]]:
+        """Read up to an offset. Gives that text, and a warning for each guessed encoding that begins in it."""
+        before = self.text[max(0, self.at - _SHOWN) : self.at].rpartition("\n")[2]
+        after = self.text[to : to + _SHOWN].partition("\n")[0]
+        source = Source(self.text[self.at : to], self.line, self.column, before, after)
+        warnings = []
+        while self._guesses:
+            at, encoding = self._guesses[0]
+            foreign = _NOT_ASCII.search(self.text, max(at, 0))
+            if at >= 0 and foreign and foreign.start() >= to:
+                break
+            del self._guesses[0]
+            message = (
+                f"the file is not UTF-8, so it was read as {encoding}; name its encoding if that is wrong"
+            )
+            warnings.append(
+                Fault("guessed-encoding", message, max(0, foreign.start() - self.at) if foreign else 0)
+            )
+        self.advance(to)
+        return source, warnings
