@@ -1,0 +1,5 @@
+"""The `apsaras` command."""
+
+from ._main import main
+
+__all__ = ["main"]
