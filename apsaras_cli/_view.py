@@ -34,7 +34,7 @@ def view(paths: tuple[str, ...], port: int | None, no_browser: bool, encoding: s
     sources = [sys.stdin.buffer if path == _input.STDIN else path for path in paths]
 
     def announce(url: str) -> None:
-        _output.say(url)
+        _output.emit(url + "\n")
         if port and not url.endswith(f":{port}/"):
             _output.tell(f"Port {port} is not free, so another is used.")
         _output.tell("The viewer is running. Ctrl+C stops it.")

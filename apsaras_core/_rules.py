@@ -18,6 +18,8 @@ _W = TypeVar("_W", bound=Word)
 DECK_SIZE = 9
 FARTHEST = 7  # no two of eight connected cards are further apart
 
+_STEP_INDEX = {step: index for index, step in enumerate(Step)}
+
 _CHINESE = {
     "pipa": "琵琶",
     "konghou": "箜篌",
@@ -95,13 +97,16 @@ class _PerStep(Mapping[Step, _T]):
     _values: tuple[_T, ...]
 
     def __getitem__(self, step: Step) -> _T:
-        return dict(zip(Step, self._values, strict=True))[step]
+        return self._values[_STEP_INDEX[step]]
 
     def __iter__(self) -> Iterator[Step]:
         return iter(Step)
 
     def __len__(self) -> int:
         return len(self._values)
+
+    def __eq__(self, other: object) -> bool:
+        return self._values == other._values if isinstance(other, _PerStep) else dict(self) == other
 
     def __hash__(self) -> int:
         return hash(self._values)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 import attrs
@@ -15,7 +17,7 @@ from ._terms import Effect
 Hand = tuple[Card | None, ...]
 
 
-@attrs.frozen(cache_hash=True, weakref_slot=False)
+@attrs.frozen(eq=False, weakref_slot=False)
 class Cast:
     """Which card each apsara is. After set-up, position after position shares one Cast."""
 
@@ -24,7 +26,17 @@ class Cast:
     signs: tuple[Effect | None, ...]  # by slot: what an unknown card was heard to play
     face_down: int  # a bit for each slot
     hands: tuple[Hand, Hand]
-    band: Band | None = attrs.field(init=False, eq=False, repr=False)
+    band: Band | None = attrs.field(init=False, repr=False)
+    _hash: int | None = attrs.field(init=False, repr=False, default=None)
+
+    # As attrs would write these, but through tuples, which skip the comparison of identical parts.
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Cast) and _parts(self) == _parts(other)
+
+    def __hash__(self) -> int:
+        if (known := self._hash) is None:
+            object.__setattr__(self, "_hash", known := hash(_parts(self)))
+        return known
 
     @band.default
     def _band(self) -> Band | None:
@@ -60,7 +72,14 @@ class Cast:
         return tuple(card for card in unseen if effects.count(card.effect) > self.signs.count(card.effect))
 
 
+_parts = attrgetter("face_down", "signs", "cards", "hands", "rules")
 _ALONE = {effect: (effect,) for effect in Effect}
+
+
+@lru_cache(maxsize=256)
+def once_heard(cast: Cast, slot: int, effect: Effect | None) -> Cast:
+    """The cast after an unknown card's first music. A search gets there by many ways, and shares one."""
+    return attrs.evolve(cast, signs=(*cast.signs[:slot], effect, *cast.signs[slot + 1 :]))
 
 
 class Band(NamedTuple):

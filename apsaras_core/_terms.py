@@ -112,7 +112,10 @@ TOP_DIE = 6
 
 
 def side_of(color: Color) -> int:
-    return COLORS.index(Color(color))
+    try:
+        return COLORS.index(color)
+    except ValueError:
+        raise ValueError(f"a colour is red or blue, not {color!r}") from None
 
 
 def listed(words: Iterable[object], conjunction: str = "and") -> str:

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import attrs
-
 from . import _refusals as refuse
 from ._errors import IllegalMove, Reason
 from ._grid import BIT, CENTRE, LANDINGS, SHIFTED, settle
 from ._moves import Dance, Pass
 from ._music import NOBODY, play_music
 from ._paths import Path, Paths
-from ._table import Band, Table
+from ._table import Band, Table, once_heard
 from ._terms import COLORS, FIGURES, MARKERS, SLOTS_OF, TOP_DIE, Step
 
 _SPIN, _REST = MARKERS.index(Step.SPIN), MARKERS.index(Step.REST)
@@ -152,7 +150,7 @@ def dance(table: Table, move: Dance) -> Table:
         if (cast.face_down ^ heard) >> slot & 1:
             heard |= 1 << slot
             if cast.cards[slot] is None:
-                cast = attrs.evolve(cast, signs=(*cast.signs[:slot], move.effect, *cast.signs[slot + 1 :]))
+                cast = once_heard(cast, slot, move.effect)
     else:
         raise refuse.bad_music(move, dice[slot], band.effects[slot], around.translate(path.in_range))
     return _new(Table, (cast, squares, board, bytes(dice), turned, heard, 1 - side, other_marker, marker))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apsaras_core import Color, Step
+from apsaras_core import Color, Effect, Step
 
 INK = "#35261c"
 PLASTER = "#f7ecd4"
@@ -23,6 +23,14 @@ STEP = {
 
 # A lotus of three petals on a leaf, 16 wide, centred on the origin.
 LOTUS = "M0-8Q5-2 0 5Q-5-2 0-8ZM-8-4Q-2-3-1 5Q-8 4-8-4ZM8-4Q2-3 1 5Q8 4 8-4ZM-5 6H5Q0 9-5 6Z"
+
+# Drawn, because in a small font ~ and - look alike.
+SIGNS = {
+    Effect.RAISE: "M-5.5 0H5.5M0-5.5V5.5",
+    Effect.LOWER: "M-5.5 0H5.5",
+    Effect.SWAP: "M-6.5 2C-4-6-1-3 0 0S4 6 6.5-2",
+    Effect.MATCH: "M-5-2.8H5M-5 2.8H5",
+}
 
 # The dancer's scarf, across the middle of a card.
 SCARF = "M7 66C20 80 34 70 42 54S62 24 76 32S88 46 93 38"

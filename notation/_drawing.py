@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from html import escape
 
-from apsaras_core import Apsara, Color, Position, Rules, Step
+from apsaras_core import Apsara, Color, Effect, Position, Rules, Step
 
 from . import _art
 from ._art import GOLD, INK, PLASTER, SIDE
@@ -17,7 +17,7 @@ from ._position_text import format_position, hand_text
 from ._terminal import width
 
 CELL = 100
-WHEEL = 240
+WHEEL = 256
 FONT = "system-ui, 'Segoe UI', 'Noto Sans', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif"
 
 # Colour is never the only sign of a side: red's things are round, and blue's have corners.
@@ -49,6 +49,13 @@ def _instrument(name: str) -> str:
     )
 
 
+def _sign(effect: Effect | None) -> str:
+    if effect is None:
+        return _bold(82, 21, "?", 16, INK)
+    line = f'fill="none" stroke="{INK}" stroke-width="2.6" stroke-linecap="round"'
+    return f'<path d="{_art.SIGNS[effect]}" transform="translate(82 15.5)" {line}/>'
+
+
 def _caption(words: str, fill: str) -> str:
     words = words if len(words) <= 16 else words[:15] + "…"
     squeeze = 'textLength="60" lengthAdjust="spacingAndGlyphs"' if width(words) > 11 else ""
@@ -68,8 +75,8 @@ def card_face(apsara: Apsara, *, revealed: bool = False) -> str:
         _bold(22, 21, apsara.name, 16, "#fff"),
         f'<path d="{_art.LOTUS}" transform="translate(46 15)" fill="{GOLD}"/>',
         _bold(61, 22, apsara.lotus or "?", 19, GOLD),
-        f'<circle cx="82" cy="15.5" r="9" fill="{GOLD if apsara.heard else PLASTER}"/>',
-        _bold(82, 21, apsara.effect.sign.replace("-", "−") if apsara.effect else "?", 16, INK),
+        f'<circle cx="82" cy="15.5" r="10" fill="{GOLD if apsara.heard else PLASTER}"/>',
+        _sign(apsara.effect),
     ]
     if card:
         other = card.lotus(not apsara.turned)
@@ -146,8 +153,8 @@ def wheel_face(rules: Rules) -> str:
     parts = [f'<g opacity=".55">{arrows}</g>']
     for step in Step:
         at = _spoke(step, 80)
-        parts.append(f'<circle cx="{at.real:.1f}" cy="{at.imag:.1f}" r="26" fill="{_art.STEP[step]}"/>')
-        parts.append(_text(at.real, at.imag + 4, step, 11.5, INK, f'font-weight="600" data-t="step.{step}"'))
+        parts.append(f'<circle cx="{at.real:.1f}" cy="{at.imag:.1f}" r="27" fill="{_art.STEP[step]}"/>')
+        parts.append(_text(at.real, at.imag + 4, step, 11, INK, f'font-weight="600" data-t="step.{step}"'))
     return "".join(parts)
 
 
@@ -162,13 +169,13 @@ def wheel_marks(position: Position) -> str:
     parts = []
     for step in open_steps(position):
         at = _spoke(step, 80)
-        ring = 'r="28" fill="none" stroke="currentColor" stroke-width="3.5"'
+        ring = 'r="28.5" fill="none" stroke="currentColor" stroke-width="3.5"'
         parts.append(f'<circle cx="{at.real:.1f}" cy="{at.imag:.1f}" {ring}/>')
         if last := position.marker(position.mover):
             parts.append(_arrow(last, step, "currentColor", 3))
     for color, side in ((Color.RED, -1), (Color.BLUE, 1)):
         marker = position.marker(color)
-        at = _spoke(marker, 104, side * 0.13) if marker else _spoke(Step.SPIN, 0) + side * 12
+        at = _spoke(marker, 114, side * 0.11) if marker else _spoke(Step.SPIN, 0) + side * 12
         corner = 11 if color is Color.RED else 2
         box = f'x="{at.real - 11:.1f}" y="{at.imag - 11:.1f}" width="22" height="22" rx="{corner}"'
         parts.append(f'<rect {box} fill="{SIDE[color]}" stroke="{PLASTER}" stroke-width="1.5"/>')
