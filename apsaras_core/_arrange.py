@@ -165,7 +165,7 @@ class _Sketch:
         return Table(
             cast=Cast(self.rules, cards, signs, bits("face_down"), (red, blue)),
             squares=squares,
-            board=board_of(squares),
+            board=board_of(square for square in squares if square != OFF),
             dice=bytes(each.die if each else 1 for each in slots),
             turned=bits("turned"),
             heard=bits("heard"),

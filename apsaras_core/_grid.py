@@ -32,6 +32,7 @@ _LEFT = sum(BIT[::ROW])
 _SECOND_ROW = _TOP << ROW
 _SECOND_COLUMN = _LEFT << 1
 _CENTRE_BIT = BIT[CENTRE]
+_EVERYWHERE = -1
 
 # `squares.translate(SHIFTED[n])` adds n to every square that is on the table.
 SHIFTED: Memo[int, bytes] = Memo(lambda n: bytes([*((square + n) % 256 for square in range(OFF)), OFF]), 256)
@@ -43,7 +44,7 @@ def distance(offset: Cell) -> int:
 
 
 def board_of(squares: Iterable[int]) -> int:
-    return sum(BIT[square] for square in squares if square != OFF)
+    return sum(BIT[square] for square in squares)
 
 
 def squares_of(board: int) -> Iterator[int]:
@@ -83,14 +84,15 @@ def groups(cells: Iterable[Cell]) -> list[set[Cell]]:
     return sorted(found, key=len, reverse=True)
 
 
-def _seeds(ring: int) -> tuple[int, ...]:
-    """One bit from each run of touching neighbours, but for the longest run."""
+def _runs(ring: int) -> tuple[tuple[int, int], ...]:
+    """Each run of touching neighbours but the longest, with its spread."""
     runs = groups(CELLS[square] for square in squares_of(ring))
-    return tuple(BIT[SQUARES[min(run)]] for run in runs[1:])
+    boards = [board_of(SQUARES[cell] for cell in run) for run in runs[1:]]
+    return tuple((board, spread(board)) for board in boards)
 
 
 _RING = spread(_CENTRE_BIT) ^ _CENTRE_BIT
-_SEEDS = Memo(_seeds, 256)
+_RUNS = Memo(_runs, 256)
 
 
 def _landings(board: int) -> int:
@@ -101,14 +103,16 @@ def _landings(board: int) -> int:
     dancer, so flooding from all runs of neighbours but one leaves the last part over, unflooded.
     """
     rest = board ^ _CENTRE_BIT
-    landings = ~rest
-    for part in _SEEDS[rest & _RING]:
+    landings = _EVERYWHERE
+    for part, touched in _RUNS[rest & _RING]:
         if part & rest:
-            while (grown := (touched := spread(part)) & rest) != part:
+            while (grown := touched & rest) != part:
                 part = grown
-            landings &= touched
+                row = part | part << 1 | part >> 1  # `spread`, without the call
+                touched = row | row << ROW | row >> ROW
+            landings &= touched ^ part
             rest ^= part
-    return landings & spread(rest) if rest else landings
+    return landings & (spread(rest) ^ rest) if rest else landings
 
 
 LANDINGS = Memo(_landings, 8192)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from functools import lru_cache, partial
+from functools import lru_cache
+from itertools import chain, compress
 
-from ._memo import Memo
 from ._moves import Dance
 from ._terms import FIGURES, NAMES, Effect
 
 # By figure, then by who is in range (a byte for each slot): the legal turns.
-Turns = tuple[Memo[bytes, tuple[Dance, ...]], ...]
+Turns = tuple[dict[bytes, tuple[Dance, ...]], ...]
 
 NOBODY = bytes(len(NAMES))
 
@@ -27,20 +27,31 @@ def play_music(dice: bytearray, dancer: int, target: int, effect: Effect | None)
         dice[target] = dice[dancer]
 
 
-@lru_cache(maxsize=len(NAMES) * len(FIGURES) * (1 + len(NAMES) * len(Effect)))
-def _dance(slot: int, figure: int, target: str | None, effect: Effect | None) -> Dance:
-    return Dance(NAMES[slot], *FIGURES[figure], target, effect)
+class _Ways(dict[bytes, tuple[Dance, ...]]):
+    """The turns that one dance can become, by who is in range. It fills itself, up to 128 entries."""
+
+    __slots__ = ("_alone", "_always", "_effects", "_music")
+
+    def __init__(self, dance: Dance, effects: tuple[Effect, ...], optional: bool) -> None:
+        self._alone = (dance,)
+        self._always = self._alone if optional else ()
+        self._effects = effects
+        self._music: list[list[Dance]] = []
+
+    def __missing__(self, in_range: bytes) -> tuple[Dance, ...]:
+        if not self._music:
+            (dance,) = self._alone
+            self._music = [[_with_music(dance, name, effect) for effect in self._effects] for name in NAMES]
+        turns = self[in_range] = (*self._always, *chain(*compress(self._music, in_range))) or self._alone
+        return turns
 
 
-def _turns(
-    slot: int, effects: tuple[Effect, ...], optional: bool, figure: int, in_range: bytes
-) -> tuple[Dance, ...]:
-    targets = [name for name, reached in zip(NAMES, in_range, strict=True) if reached]
-    music = tuple([_dance(slot, figure, target, effect) for target in targets for effect in effects])
-    return music if music and not optional else (_dance(slot, figure, None, None), *music)
+@lru_cache(maxsize=len(NAMES) * len(FIGURES) * len(NAMES) * len(Effect))
+def _with_music(dance: Dance, target: str, effect: Effect) -> Dance:
+    return Dance(dance.dancer, dance.step, dance.direction, target, effect)
 
 
 @lru_cache(maxsize=128)
 def turns_for(slot: int, effects: tuple[Effect, ...], optional: bool) -> Turns:
     """The turns of an apsara that can play `effects`: none if it is silent, several if it is unknown."""
-    return tuple(Memo(partial(_turns, slot, effects, optional, n), 128) for n in range(len(FIGURES)))
+    return tuple(_Ways(Dance(NAMES[slot], *figure), effects, optional) for figure in FIGURES)

@@ -11,6 +11,8 @@ from ._moves import Dance, Move, Placement
 from ._table import Table
 from ._terms import NAMES, SLOTS, TOP_DIE, Cell, Step
 
+_CORNER = Cell(0, 0)
+
 
 @attrs.frozen
 class Slide:
@@ -46,7 +48,7 @@ class Preview:
     targets: tuple[str, ...] = ()
     """The apsaras on those cells."""
     dice: tuple[DieChange, ...] = ()
-    shift: Cell = Cell(0, 0)
+    shift: Cell = _CORNER
     """Add this to a cell to get its coordinates in the next position."""
     complete: bool = True
     """False for a dance that still lacks its music, and so cannot be played as it is."""
@@ -62,7 +64,7 @@ def preview(table: Table, move: Move) -> Preview:
     if isinstance(move, Placement):
         _set_up.place(table, move)
         name = NAMES[_set_up.next_slot(table)]
-        return Preview(apsara=name, cell=move.cell, shift=_shift([Cell(0, 0), move.cell]))
+        return Preview(apsara=name, cell=move.cell, shift=_shift([_CORNER, move.cell]))
     _turn.pass_turn(table)
     return Preview()
 

@@ -89,7 +89,7 @@ class _Cutter:
         for count, found in enumerate(_lexeme().finditer(folded, start)):
             kind = found.lastgroup or ""
             at, end = found.span(kind)
-            if after_result and (kind != "COMMENT" or "\n" in folded[done:at]) and at < window.edge:
+            if after_result and ("\n" in folded[done:at] or (kind != "COMMENT" and at < window.edge)):
                 break
             if end > edge and self._is_past_edge(kind, at, end):
                 return done
@@ -119,7 +119,9 @@ class _Cutter:
 
     def _is_past_edge(self, kind: str, at: int, end: int) -> bool:
         window = self._window
-        if end - self._base <= _limits.MOST_BYTES:
+        # Blank space after a record is no part of it, but only its end shows that the record does not go on.
+        most = _limits.MOST_BYTES * (8 if kind == "END" and not window.ended else 1)
+        if end - self._base <= most:
             raise _TooNarrow
         if (kind == "END" and window.ended) or (kind in _TAG_LIKE and self._in_moves):
             return False

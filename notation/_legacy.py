@@ -10,7 +10,7 @@ import re
 from itertools import pairwise
 
 _FOREIGN_RUN = re.compile("[^\x00-\x7f]+")
-_TYPOGRAPHY = "‘’“”„–—…\xa0«»°€£¡¿·•©®™×´"
+_TYPOGRAPHY = "‘’“”„–—…\xa0«»°€£¡¿·•©®™´"
 
 
 def _is_ascii_letter(char: str) -> bool:

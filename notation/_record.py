@@ -168,7 +168,7 @@ def _fill(
         tags["Result"] = str(score or "*")
     if goal:
         tags["Goal"] = str(goal)
-    record.__attrs_init__(Tags(tags), states[0], line, score, tuple(states), goal)  # type: ignore[attr-defined]
+    record.__attrs_init__(Tags(tags), states[0], line, score, tuple(states), goal)
     return record
 
 

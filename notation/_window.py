@@ -8,9 +8,11 @@ from collections.abc import Iterator
 from ._decoding import CHUNK, Guess
 from ._errors import Fault, Source
 from ._folding import fold
+from ._limits import MOST_BYTES
 
 MARGIN = 4096  # what ends this near the window's edge may look different with more text behind it
 _SHOWN = 200  # characters of a line kept for error reports
+_ENOUGH = MOST_BYTES + 2 * MARGIN  # to see that a record is too long
 _NOT_ASCII = re.compile("[^\x00-\x7f]")
 
 
@@ -32,12 +34,15 @@ class Window:
         return len(self.text) if self.ended else len(self.text) - MARGIN
 
     def widen(self) -> None:
-        """Drop what is read, and at least double the rest, so that starting over stays linear."""
+        """Drop what is read, and double the rest, so that starting over stays linear."""
         dropped = max(0, self.at - _SHOWN)
         self._guesses = [(at - dropped, encoding) for at, encoding in self._guesses]
         kept = len(self.text) - dropped
         pieces, size = [], kept
-        while size < max(2 * kept, kept + CHUNK // 4) and not self.ended:
+        wanted = kept + max(kept, CHUNK // 4)
+        if kept < _ENOUGH < 2 * wanted:
+            wanted = _ENOUGH + _SHOWN
+        while size < wanted and not self.ended:
             piece = next(self._pieces, None)
             if piece is None:
                 self.ended = True

@@ -7,8 +7,8 @@ import socket
 import sys
 from collections.abc import Callable
 
-import waitress
 from flask import Flask
+from waitress.server import create_server
 
 from ._guard import MOST_UPLOAD_BYTES
 
@@ -41,7 +41,7 @@ def serve(app: Flask, *, port: int | None = None, on_ready: Callable[[str], obje
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # A socket of our own also spares waitress from looking up the computer's name, which may not be ASCII.
     with _listen(DEFAULT_PORT if port is None else port) as listener:
-        server = waitress.create_server(
+        server = create_server(
             app, sockets=[listener], threads=8, ident="apsaras", max_request_body_size=2 * MOST_UPLOAD_BYTES
         )
         try:

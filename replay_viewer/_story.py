@@ -106,7 +106,7 @@ def story(record: notation.Record, eyes: str, painter: Painter, *, solution: boo
         record = notation.Record(record.start, notation.Line(before=record.line.before), tags)
     else:
         record = readable(with_solution(record), eyes)
-    nodes = {START: {"scene": painter.scene(seen(record.start, eyes), HOME)}}
+    nodes: dict[str, Json] = {START: {"scene": painter.scene(seen(record.start, eyes), HOME)}}
     for stop in stops(record, eyes):
         nodes[stop.place] = {
             "parent": stop.parent,

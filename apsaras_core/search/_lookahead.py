@@ -6,12 +6,15 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 
-from apsaras_core import Move, View
+from apsaras_core import Color, Move, View
 
-# A value is whole hundredths of a won round, for the mover: sums of floats differ between Python versions.
+# A value is whole thousandths of a won round, for the mover: sums of floats differ between Python versions.
 _WIN = 1000
 _PER_POINT = 100
 _PER_PIP = 10
+# A round that goes on is worth this much more to the bot than an even one. Without such self-belief it
+# gambles on the hidden cards as soon as the odds are better than even.
+_PATIENCE = 400
 _DEEPEST = 12
 
 
@@ -37,11 +40,12 @@ def _estimate(view: View) -> int:
         worlds += ways
     dice = list(view.dice.values())
     pips = sum(dice[:4]) - sum(dice[4:])
-    return _PER_POINT * total // worlds + _PER_PIP * (pips if mover == "red" else -pips)
+    return _PER_POINT * total // worlds + _PER_PIP * (pips if mover is Color.RED else -pips)
 
 
 class _Search:
-    def __init__(self, budget: int) -> None:
+    def __init__(self, color: Color, budget: int) -> None:
+        self._color = color
         self._budget = budget
         self._merit: defaultdict[Move, int] = defaultdict(int)
 
@@ -53,7 +57,7 @@ class _Search:
             return _result(view)
         if depth == 0:
             # A position is no calm one to judge if the mover can end the round.
-            estimate = _estimate(view)
+            estimate = _estimate(view) + (_PATIENCE if view.mover is self._color else -_PATIENCE)
             if estimate >= beta:
                 return estimate
             return max([estimate, *(-_result(view.play(move)) for move in view.final_moves())])
@@ -68,7 +72,7 @@ class _Search:
 
 def best_move(view: View, moves: Sequence[Move], budget: int) -> Move:
     """The best of `moves` that `budget` positions show; the earlier of equals."""
-    search, order = _Search(budget), list(moves)
+    search, order = _Search(view.mover, budget), list(moves)
     try:
         for depth in range(_DEEPEST if len(order) > 1 else 0):
             alpha = -math.inf
