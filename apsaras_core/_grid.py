@@ -95,7 +95,7 @@ _RING = spread(_CENTRE_BIT) ^ _CENTRE_BIT
 _RUNS = Memo(_runs, 256)
 
 
-def _landings(board: int) -> int:
+def landings_of(board: int) -> int:
     """Given a centred board: the squares that, filled in place of the dancer's, keep the group whole.
 
     Whatever is pushed, a dance empties one square and fills one. Without the dancer the group falls into
@@ -112,7 +112,7 @@ def _landings(board: int) -> int:
                 touched = row | row << ROW | row >> ROW
             landings &= touched ^ part
             rest ^= part
-    return landings & (spread(rest) ^ rest) if rest else landings
-
-
-LANDINGS = Memo(_landings, 8192)
+    if not rest:
+        return landings
+    row = rest | rest << 1 | rest >> 1
+    return landings & ((row | row << ROW | row >> ROW) ^ rest)

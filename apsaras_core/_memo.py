@@ -12,7 +12,7 @@ _V = TypeVar("_V")
 class Memo(dict[_K, _V]):
     """A table of a pure function that fills itself, and starts over when it holds `limit` entries.
 
-    A hit is one dict lookup, which is what the move generator can afford; `lru_cache` costs a call.
+    A hit is one dict lookup, which is what the move generator can afford.
     Threads may share it: the worst that a race does is compute a value twice.
     """
 

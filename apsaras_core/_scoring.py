@@ -112,7 +112,8 @@ def _possible_dice(cast: Cast, dice: bytes, turned: int) -> dict[_Dice, int]:
     ]
     slots = cast.unknown_slots()
     found: dict[_Dice, int] = {}
-    for counts, ways in _UNKNOWN_COUNTS[cast, tuple([dice[slot] for slot in slots])].items():
+    unknown = _UNKNOWN_COUNTS[cast, tuple([dice[slot] for slot in slots])] if slots else {(): 1}
+    for counts, ways in unknown.items():
         for slot, value in zip(slots, counts, strict=True):
             values[slot] = value
         red, blue = sorted(values[:HAND_SIZE], reverse=True), sorted(values[HAND_SIZE:], reverse=True)

@@ -8,7 +8,7 @@ from ._errors import IllegalMove, Reason
 from ._grid import BIT, CELLS, HOME, SQUARES, settle, spread, squares_of
 from ._moves import Placement
 from ._rules import Card
-from ._table import Cast, Hand, Table
+from ._table import Cast, Hand, Table, new_table
 from ._terms import COLORS, HAND_SIZE, MOST_FACE_DOWN, NAMES, listed
 
 
@@ -49,9 +49,9 @@ def placements(table: Table) -> tuple[Placement, ...]:
 def _without(table: Table, card: Card | None) -> Hand:
     """The mover's hand once `card` has left it."""
     hand, mover = table.cast.hands[table.side], COLORS[table.side]
-    if card in hand:
-        index = hand.index(card)
-        return hand[:index] + hand[index + 1 :]
+    for index, held in enumerate(hand):
+        if held is card or (held and card and held.name == card.name and held == card):
+            return hand[:index] + hand[index + 1 :]
     if card is None:
         raise IllegalMove(Reason.CARD_NOT_NAMED, f"{mover}'s hand is known, so the card must be named")
     if hand[-1] is None and card in table.cast.unseen():
@@ -59,8 +59,8 @@ def _without(table: Table, card: Card | None) -> Hand:
     if card in table.cast.cards:
         place = NAMES[table.cast.cards.index(card)]
         raise IllegalMove(Reason.NOT_IN_HAND, f"{card} is already on the table, as {place}")
-    held = listed(each or "an unknown card" for each in hand)
-    raise IllegalMove(Reason.NOT_IN_HAND, f"{mover} does not hold {card}, but {held}")
+    holds = listed(each or "an unknown card" for each in hand)
+    raise IllegalMove(Reason.NOT_IN_HAND, f"{mover} does not hold {card}, but {holds}")
 
 
 def place(table: Table, move: Placement) -> Table:
@@ -87,4 +87,4 @@ def place(table: Table, move: Placement) -> Table:
     )
     squares, board = settle(squares[:slot] + bytes([square]) + squares[slot + 1 :], board | BIT[square])
     turned |= move.turned << slot
-    return Table(cast, squares, board, dice, turned, heard, 1 - side, other_marker, marker)
+    return new_table((cast, squares, board, dice, turned, heard, 1 - side, other_marker, marker))

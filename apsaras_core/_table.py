@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -82,7 +82,8 @@ def once_heard(cast: Cast, slot: int, effect: Effect | None) -> Cast:
     return attrs.evolve(cast, signs=(*cast.signs[:slot], effect, *cast.signs[slot + 1 :]))
 
 
-class Band(NamedTuple):
+@attrs.frozen(eq=False, weakref_slot=False)
+class Band:
     """What a Cast needs for dancing, looked up once. There is none until set-up is over."""
 
     paths: Paths
@@ -103,6 +104,12 @@ class Table(NamedTuple):
     side: int  # the mover's
     marker: int  # the mover's
     other_marker: int
+
+
+# Builds a Table from a tuple in half the time of the generated constructor.
+new_table: Callable[[tuple[Cast, bytes, int, bytes, int, int, int, int, int]], Table] = partial(
+    tuple.__new__, Table
+)
 
 
 def in_deck_order(hand: Iterable[Card | None], rules: Rules) -> Hand:

@@ -2,28 +2,27 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from . import _refusals as refuse
 from ._errors import IllegalMove, Reason
-from ._grid import BIT, CENTRE, LANDINGS, SHIFTED, settle
+from ._grid import BIT, CENTRE, SHIFTED, landings_of, settle
 from ._moves import Dance, Pass
 from ._music import NOBODY, play_music
 from ._paths import Path, Paths
-from ._table import Band, Table, once_heard
+from ._table import Band, Table, new_table, once_heard
 from ._terms import COLORS, FIGURES, MARKERS, SLOTS_OF, TOP_DIE, Step
 
 _SPIN, _REST = MARKERS.index(Step.SPIN), MARKERS.index(Step.REST)
 _RESTING = FIGURES.index((Step.REST, None))
 _STAYING = BIT[CENTRE]
 _PASS = (Pass(),)
+_IS_FIVE = bytes(value == TOP_DIE - 1 for value in range(256))
 
-_new = tuple.__new__  # builds a Table in half the time of its generated constructor
 
-
-def turns(table: Table, band: Band) -> tuple[Dance | Pass, ...]:
-    """Every legal turn, by dancer, then step, direction and target. Empty once the round is over."""
-    _, squares, board, dice, _, _, side, marker, other_marker = table
-    if TOP_DIE in dice:
-        return ()
+def _dances(
+    band: Band, squares: bytes, board: int, fives: bytes, side: int, marker: int
+) -> tuple[Dance, ...]:
     paths = band.paths
     open_paths, sight, may_travel = paths.after_marker[marker], paths.sight, paths.may_travel[marker]
     moves: list[Dance] = []
@@ -31,18 +30,29 @@ def turns(table: Table, band: Band) -> tuple[Dance | Pass, ...]:
         shift = CENTRE - squares[slot]
         centred = board << shift
         around = squares.translate(SHIFTED[shift])
-        landings = LANDINGS[centred] if may_travel else _STAYING
-        with_music = band.turns[slot]
-        rolls_six = dice[slot] == TOP_DIE - 1
+        landings = landings_of(centred) if may_travel else _STAYING
+        with_music, rolls_six = band.turns[slot], fives[slot]
         for figure, fills, over, in_range in open_paths[centred & sight]:
             if fills & landings and (over == CENTRE or around.index(over) >> 2 == side):
                 if rolls_six and figure != _RESTING:
                     moves += with_music[figure][NOBODY]
                 else:
                     moves += with_music[figure][around.translate(in_range)]
-    if moves:
-        return tuple(moves)
-    return _PASS if _can_dance(table, paths, 1 - side, other_marker) else ()
+    return tuple(moves)
+
+
+# Of the dice, only the fives matter to what is legal, so a search asks the same question again and again.
+_recent_dances = lru_cache(maxsize=1024)(_dances)
+
+
+def turns(table: Table, band: Band) -> tuple[Dance | Pass, ...]:
+    """Every legal turn, by dancer, then step, direction and target. Empty once the round is over."""
+    _, squares, board, dice, _, _, side, marker, other_marker = table
+    if TOP_DIE in dice:
+        return ()
+    if moves := _recent_dances(band, squares, board, dice.translate(_IS_FIVE), side, marker):
+        return moves
+    return _PASS if _can_dance(table, band.paths, 1 - side, other_marker) else ()
 
 
 def _can_dance(table: Table, paths: Paths, side: int, marker: int) -> bool:
@@ -51,7 +61,7 @@ def _can_dance(table: Table, paths: Paths, side: int, marker: int) -> bool:
     for slot in SLOTS_OF[side]:
         shift = CENTRE - table.squares[slot]
         centred = table.board << shift
-        landings = LANDINGS[centred]
+        landings = landings_of(centred)
         for _, fills, over, _ in paths.after_marker[marker][centred & paths.sight]:
             if fills & landings and table.squares.index(over - shift) >> 2 == side:
                 return True
@@ -110,7 +120,7 @@ def check_dance(table: Table, move: Dance) -> tuple[Band, Path, bytes]:
     path = paths.of_figure[figure][centred & paths.figure_sight[figure]]
     if path is None or around.index(path.over) >> 2 != side:
         raise refuse.nothing_to_leap(move, around, path)
-    if path.travel and not path.fills & LANDINGS[centred]:
+    if path.travel and not path.fills & landings_of(centred):
         if path.fills & centred:
             raise refuse.blocked(move, around, path)
         raise refuse.splits_group(move, moved(squares, slot, around, path))
@@ -153,7 +163,7 @@ def dance(table: Table, move: Dance) -> Table:
                 cast = once_heard(cast, slot, move.effect)
     else:
         raise refuse.bad_music(move, dice[slot], band.effects[slot], around.translate(path.in_range))
-    return _new(Table, (cast, squares, board, bytes(dice), turned, heard, 1 - side, other_marker, marker))
+    return new_table((cast, squares, board, bytes(dice), turned, heard, 1 - side, other_marker, marker))
 
 
 def pass_turn(table: Table) -> Table:

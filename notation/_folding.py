@@ -26,6 +26,8 @@ _NARROW |= {ord(alike): ord(plain) for plain, alikes in _LOOK_ALIKES.items() for
 _SMALL = {ord(capital): ord(capital.lower()) for capital in string.ascii_uppercase}
 _FOLDED = {code: _SMALL.get(narrow, narrow) for code, narrow in _NARROW.items()} | _SMALL
 
+SPACES = " \n" + _LOOK_ALIKES[" "]
+
 
 def fold(text: str) -> str:
     return text.translate(_FOLDED)

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 from lark import Token
 
 from . import _limits
 from ._errors import Fault, Source
-from ._grammar import MOVE_FORM, pattern, start_of
+from ._folding import SPACES
+from ._grammar import MOVE_FORM, Written, pattern, start_of
 from ._line import SURROGATE
 from ._tags import KNOWN_TAGS, TAG_NAME, tag_name
 from ._terminal import excerpt
@@ -47,22 +48,27 @@ class Frame:
     over_limit: bool = False
     warnings: list[Fault] = field(default_factory=list)
     title: str = ""
+    numbered: bool = False  # whether it has a move number
 
     @property
     def is_empty(self) -> bool:
         """Whether it holds comments at most, which happens only at the end of a file."""
         return not self.fault and not self.numbered and all(token.type == "COMMENT" for token in self.tokens)
 
-    numbered: bool = False
+
+def _name(head: str) -> str:
+    return tag_name(head[1:].strip(SPACES))
+
+
+_usual_name = lru_cache(maxsize=256)(_name)
 
 
 def split_tag(typed: str) -> tuple[str, int, int]:
     """Of a tag that the grammar has matched: its name, and where its value begins and ends."""
     opener = _QUOTE.search(typed)
     assert opener is not None
-    name = TAG_NAME.search(tag_name(typed[: opener.start()]))
-    assert name is not None
-    return tag_name(name[0]), opener.end(), max(map(typed.rfind, '"＂“”'))
+    head = typed[: opener.start()]
+    return (_usual_name if len(head) < 40 else _name)(head), opener.end(), len(typed[:-1].rstrip(SPACES)) - 1
 
 
 class _TooNarrow(Exception):
@@ -83,8 +89,8 @@ class _Cutter:
     def cut(self, start: int) -> int:
         """Fills the frame from offset `start` of the window on, and returns the offset of its end."""
         window, base, frame = self._window, self._base, self.frame
-        tokens, folded = frame.tokens, window.folded
-        edge = min(window.edge, base + _limits.MOST_BYTES)
+        folded, edge = window.folded, min(window.edge, base + _limits.MOST_BYTES)
+        run: list[Written] = []
         done, moves, after_result = start, 0, False
         for count, found in enumerate(_lexeme().finditer(folded, start)):
             kind = found.lastgroup or ""
@@ -92,30 +98,35 @@ class _Cutter:
             if after_result and ("\n" in folded[done:at] or (kind != "COMMENT" and at < window.edge)):
                 break
             if end > edge and self._is_past_edge(kind, at, end):
-                return done
+                break
             if kind == "END" or (kind in _TAG_LIKE and self._ends_record(kind, at)):
                 break
             if count == _limits.MOST_TOKENS:
                 return self._refuse(_limits.too_many_tokens(at - base), at)
 
             if kind == "MOVE":
-                self._in_moves = True
                 moves += 1
                 if moves > _limits.MOST_MOVES:
                     return self._refuse(_limits.too_many_moves(at - base), at)
-            elif kind == "NUMBER":
+                if not run:
+                    self._in_moves = True
+                    self._keep(kind, at, end, run)
+                run.append((folded[at:end], at - base))
+            elif kind == "NUMBER" and end - at <= 6:
                 self._in_moves = frame.numbered = True
-                if end - at > 6 and not frame.fault:
-                    frame.fault = _limits.long_number(folded[at:end], at - base)
-                done = end
-                continue
             elif (split := self._note(kind, at, end)) is not None:
                 return split
-            after_result = after_result or kind == "RESULT"
+            else:
+                run, after_result = [], after_result or kind == "RESULT"
+                self._keep(kind, at, end)
             done = end
-            if not frame.fault:
-                tokens.append(Token(kind, folded[at:end], at - base))
         return done
+
+    def _keep(self, kind: str, at: int, end: int, run: list[Written] | None = None) -> None:
+        if not self.frame.fault and kind != "NUMBER":
+            token = Token(kind, self._window.folded[at:end], at - self._base)
+            token.value = token.value if run is None else run
+            self.frame.tokens.append(token)
 
     def _is_past_edge(self, kind: str, at: int, end: int) -> bool:
         window = self._window
@@ -256,7 +267,9 @@ def _next_frame(window: Window, *, titled: bool) -> Frame:
     if unreadable := SURROGATE.search(text):
         message = "these bytes are no text in any encoding tried; name the file's encoding"
         frame.fault = Fault("bad-encoding", message, unreadable.start())
-        frame.tokens = [token for token in frame.tokens if start_of(token) + len(token) <= unreadable.start()]
+        frame.tokens = [
+            token for token in frame.tokens if token.type == "TAG" and not SURROGATE.search(token)
+        ]
         frame.title = ""
     elif not frame.fault and _limits.is_too_long(text):
         frame.fault, frame.tokens = _limits.too_long(), []

@@ -7,7 +7,7 @@ from functools import cache
 from importlib import resources
 from typing import Any
 
-from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
+from lark import Lark, Token, Transformer, Tree, UnexpectedCharacters, UnexpectedToken
 
 from . import _limits
 from ._errors import Fault
@@ -58,21 +58,31 @@ def start_of(token: Token) -> int:
     return token.start_pos
 
 
-@dataclass(slots=True)
-class Written:
-    """A move of a record as it is written, not yet played."""
+def typed(token: Token, text: str) -> str:
+    """A folded token as it stands in the text."""
+    return text[start_of(token) : start_of(token) + len(token)]
 
-    token: Token
+
+# A move as it is written, not yet played: its folded text and its offset.
+Written = tuple[str, int]
+
+
+@dataclass(slots=True)
+class Notes:
     mark: str = ""
-    comments: tuple[Token, ...] = ()
-    variations: tuple[WrittenLine, ...] = ()
+    comments: list[Token] = field(default_factory=list)
+    variations: list[WrittenLine] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class WrittenLine:
-    moves: list[Written]
+    moves: list[Written] = field(default_factory=list)
+    notes: dict[int, Notes] = field(default_factory=dict)  # by the move's index
     before: list[Token] = field(default_factory=list)
     after: list[Token] = field(default_factory=list)
+
+    def last_notes(self) -> Notes:
+        return self.notes.setdefault(len(self.moves) - 1, Notes())
 
 
 class _Inline(Transformer[Token, Any]):
@@ -80,27 +90,28 @@ class _Inline(Transformer[Token, Any]):
 
     def __default__(self, data: str, children: list[Any], meta: object) -> Any:
         # Lark gathers repetitions in helper rules whose names begin with "_", and flattens those itself.
-        return super().__default__(data, children, meta) if data.startswith("_") else children  # type: ignore[no-untyped-call]
+        return Tree(data, children) if data.startswith("_") else children
 
-    def begin(self, parts: list[Any]) -> list[Written]:
-        return [Written(*parts)]
+    def begin(self, parts: list[Any]) -> WrittenLine:
+        return self.extend([WrittenLine(), *parts])
 
-    def extend(self, parts: list[Any]) -> list[Written]:
-        line: list[Written] = parts[0]
-        line.append(Written(*parts[1:]))
+    def extend(self, parts: list[Any]) -> WrittenLine:
+        line: WrittenLine = parts[0]
+        line.moves += parts[1].value
+        if len(parts) > 2:
+            line.last_notes().mark = parts[2].value
         return line
 
-    def comment(self, parts: list[Any]) -> list[Written]:
-        line: list[Written] = parts[0]
-        if line[-1].variations:
-            line[-1].variations[-1].after.append(parts[1])
-        else:
-            line[-1].comments += (parts[1],)
+    def comment(self, parts: list[Any]) -> WrittenLine:
+        line: WrittenLine = parts[0]
+        notes = line.last_notes()
+        (notes.variations[-1].after if notes.variations else notes.comments).append(parts[1])
         return line
 
-    def branch(self, parts: list[Any]) -> list[Written]:
-        line: list[Written] = parts[0]
-        line[-1].variations += (WrittenLine(parts[3], parts[2]),)
+    def branch(self, parts: list[Any]) -> WrittenLine:
+        line: WrittenLine = parts[0]
+        parts[3].before = parts[2]
+        line.last_notes().variations.append(parts[3])
         return line
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeVar
 
 import attrs
@@ -14,8 +15,8 @@ from . import _tags
 from ._errors import Fault
 from ._escapes import read_value
 from ._framing import split_tag
-from ._grammar import Written, start_of
-from ._moves import Placing, color_of, is_placing, placing
+from ._grammar import Written, start_of, typed
+from ._moves import Placing, color_of, placing
 from ._positions import read_position, rebuilt
 from ._replay import Named, Replay, implied_hands, opening
 from ._rule_tags import RULE_TAGS, read_rule_tag
@@ -33,7 +34,7 @@ class TypedTags:
         self._typed: dict[str, tuple[str, int]] = {}
         for token in syntax.tags:
             at = start_of(token)
-            name, begin, end = split_tag(text[at : at + len(token)])
+            name, begin, end = split_tag(typed(token, text))
             self._typed[name] = text[at + begin : at + end], at + begin
             self.values[name] = read_value(self._typed[name][0])
 
@@ -61,10 +62,10 @@ class Header:
 def placings_in(moves: list[Written]) -> list[Placing]:
     """The placements that a line begins with."""
     found = []
-    for written in moves[:8]:
-        if not is_placing(written.token):
+    for text, _ in moves[:8]:
+        if not (written := placing(text)):
             break
-        found.append(placing(written.token))
+        found.append(written)
     return found
 
 
@@ -93,24 +94,32 @@ def _read_rules(tags: TypedTags) -> Rules:
     return rules
 
 
+@lru_cache(maxsize=2048)  # a deck has 630 deals
+def _empty_table(red: frozenset[Card], blue: frozenset[Card], starter: Color, rules: Rules) -> Position:
+    hands = {
+        color: [*hand, *[None] * (4 - len(hand))] for color, hand in zip(Color, (red, blue), strict=True)
+    }
+    return (State if len(red | blue) == 8 else View)((), starter, hands=hands, rules=rules)
+
+
 def read_header(tags: TypedTags, moves: list[Written]) -> Header:
     """Raises Fault."""
     rules = _read_rules(tags)
     placings = placings_in(moves)
     position = tags.read("Position", lambda text: read_position(text, rules, View))
     deal = tags.read("Deal", lambda text: _tags.read_deal(text, rules))
+    starter = color_of(placings[0].name) if placings else Color.RED
     start: Position | None = position
     if position is None and deal:
-        start = View((), color_of(placings[0].name) if placings else Color.RED, hands=deal, rules=rules)
+        start = View((), starter, hands=deal, rules=rules)
     if revealed := tags.read("Shown", lambda text: _reveal(text, rules, start, placings, moves)):
         start, placings = revealed
         del tags.values["Shown"]
 
     named = named_by(placings, rules)
     if start is None:
-        hands = implied_hands(named)
-        kind = View if None in (hands[Color.RED][-1], hands[Color.BLUE][-1]) else State
-        start = kind((), color_of(placings[0].name) if placings else Color.RED, hands=hands, rules=rules)
+        red, blue = (frozenset(filter(None, hand)) for hand in implied_hands(named).values())
+        start = _empty_table(red, blue, starter, rules)
     else:
         start = opening(start, any(each.card == "?" for each in placings))
     first = start
@@ -130,7 +139,7 @@ def _reveal(
     """Put a Shown tag's cards into the placements and the start, as they lay before any spin."""
     apsaras = {each.name: each for each in start.apsaras} if start else {}
     placed = {each.name: each for each in reversed(placings)}
-    spins = [written.token.replace(" ", "")[:7].upper() for written in moves]
+    spins = [written.replace(" ", "")[:7].upper() for written, _ in moves]
 
     for name, shown in _tags.read_shown(text, rules).items():
         turned = shown.turned ^ (spins.count(f"{name}:SPIN") % 2 == 1)

@@ -27,9 +27,9 @@ def plain_text(text: str) -> str:
 
 
 def _comments(comments: str | Iterable[str]) -> tuple[str, ...]:
-    if not comments:
-        return ()
-    return tuple(map(plain_text, [comments] if isinstance(comments, str) else comments))
+    if isinstance(comments, str):
+        return (plain_text(comments),)
+    return tuple(map(plain_text, comments)) if comments else ()
 
 
 def _variations(lines: Iterable[Line | Iterable[Ply | Move]]) -> tuple[Line, ...]:

@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from apsaras_core import (
-    Cell,
     Color,
     Dance,
     Direction,
@@ -30,6 +29,7 @@ from ._terminal import excerpt
 
 _OFFSETS = {way.value: way.offset for way in Direction}
 _WAYS: dict[tuple[int, int], str] = {offset: way for way, offset in _OFFSETS.items()}
+_COLORS = {"R": Color.RED, "B": Color.BLUE}
 _NAMES = {Color.RED: ("R1", "R2", "R3", "R4"), Color.BLUE: ("B1", "B2", "B3", "B4")}
 
 
@@ -45,24 +45,17 @@ class Placing(NamedTuple):
 
 
 def color_of(name: str) -> Color:
-    return Color.RED if name.startswith("R") else Color.BLUE
+    return _COLORS[name[0]]
 
 
-def is_placing(folded: str) -> bool:
-    return folded.lstrip("rb0123456789 ").startswith("=")
-
-
-def placing(folded: str) -> Placing:
-    """Take apart what the grammar has matched as a placement."""
-    name, _, rest = folded.replace(" ", "").partition("=")
-    lying, _, where = rest.partition("@")
-    anchor = where.rstrip("nesw")
-    return Placing(name.upper(), *split_card(lying), anchor.upper(), where[len(anchor) :])
-
-
-@lru_cache(maxsize=8192)
-def _turn(text: str) -> Dance | Pass:
-    """Take apart what the grammar has matched as a dance or a pass, and is short."""
+def _taken_apart(folded: str) -> Dance | Pass | Placing:
+    """Take apart any move that the grammar has matched."""
+    text = folded.replace(" ", "")
+    name, equals, rest = text.partition("=")
+    if equals and name[1:].isdigit():
+        lying, _, where = rest.partition("@")
+        anchor = where.rstrip("nesw")
+        return Placing(name.upper(), *split_card(lying), anchor.upper(), where[len(anchor) :])
     if text == "pass":
         return Pass()
     dancer, leap, rest = text.replace("……", "^").partition("^")
@@ -75,40 +68,53 @@ def _turn(text: str) -> Dance | Pass:
     return Dance(dancer.upper(), step, way, target.upper() or None, EFFECTS[sign] if sign else None)
 
 
+# The same few thousand moves come again and again. Long texts are not kept, so memory stays bounded.
+_remembered = lru_cache(maxsize=16384)(_taken_apart)
+_SHORT = 40
+
+
+def placing(folded: str) -> Placing | None:
+    """A move that the grammar has matched, if it is a placement."""
+    try:
+        move = (_remembered if len(folded) < _SHORT else _taken_apart)(folded)
+    except IllegalMove:
+        return None
+    return move if isinstance(move, Placing) else None
+
+
 def _next_name(position: Position) -> str:
     mover = position.mover
     return _NAMES[mover][-len(position.hand(mover))]
 
 
+_placement = lru_cache(maxsize=4096)(Placement)
+
+
 def placement(written: Placing, position: Position) -> Placement:
-    card = card_named(written.card, position.rules, 0)
-    if not position.in_set_up:
-        # Any placement will do to make the core say so.
-        return Placement(card, Cell(0, 0), written.turned, written.face_down)
-    if written.name != (due := _next_name(position)):
-        if color_of(written.name) is not position.mover:
-            raise IllegalMove(Reason.NOT_YOUR_APSARA, f"it is {position.mover}'s turn, to place {due}")
-        raise Fault("wrong-name", f"apsaras are numbered in the order placed, so this one is {due}")
-    cells = position.cells
-    if written.anchor in cells:
-        (x, y), (dx, dy) = cells[written.anchor], _OFFSETS[written.way]
-        return Placement(card, Cell(x + dx, y + dy), written.turned, written.face_down)
-    if written.anchor:
-        raise Fault("bad-anchor", f"{excerpt(written.anchor)} is not on the table yet")
-    if cells:
-        raise Fault("bad-anchor", f"every card but the first says where it goes, as in @{next(iter(cells))}e")
-    return Placement(card, Cell(0, 0), written.turned, written.face_down)
+    name, card_name, turned, face_down, anchor, way = written
+    card, cells = card_named(card_name, position.rules, 0), position.cells
+    # Once set-up is over, any placement will do to make the core say so.
+    if position.in_set_up:
+        if name != (due := _next_name(position)):
+            if color_of(name) is not position.mover:
+                raise IllegalMove(Reason.NOT_YOUR_APSARA, f"it is {position.mover}'s turn, to place {due}")
+            raise Fault("wrong-name", f"apsaras are numbered in the order placed, so this one is {due}")
+        if anchor in cells:
+            (x, y), (dx, dy) = cells[anchor], _OFFSETS[way]
+            return _placement(card, (x + dx, y + dy), turned, face_down)
+        if anchor:
+            raise Fault("bad-anchor", f"{excerpt(anchor)} is not on the table yet")
+        if cells:
+            raise Fault(
+                "bad-anchor", f"every card but the first says where it goes, as in @{next(iter(cells))}e"
+            )
+    return _placement(card, (0, 0), turned, face_down)
 
 
 def resolve(folded: str, position: Position) -> Move:
     """The move that matched text means in a position, legal or not. Raises Fault or IllegalMove."""
-    if is_placing(folded):
-        return placement(placing(folded), position)
-    if len(folded) > 14:
-        folded = folded.replace(" ", "")
-        if fault := long_number(folded):
-            raise fault
-    return _turn(folded.replace(" ", ""))
+    move = (_remembered if len(folded) < _SHORT else _taken_apart)(folded)
+    return placement(move, position) if isinstance(move, Placing) else move
 
 
 def refused(error: Fault | IllegalMove, typed: str, at: int, position: Position) -> Fault:

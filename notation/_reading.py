@@ -14,7 +14,7 @@ from . import _limits, _tags
 from ._errors import Fault
 from ._escapes import read_comment
 from ._framing import Frame
-from ._grammar import Written, start_of
+from ._grammar import Notes, WrittenLine, start_of, typed
 from ._header import TypedTags, named_by, placings_in, read_header
 from ._line import Line, Ply
 from ._moves import Placing, color_of, nearest, placement, refused, resolve
@@ -38,61 +38,54 @@ class Reading:
 class _Player:
     """Plays the written lines of one record."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, moves: int) -> None:
         self._text = text
-        self._moves_left = _limits.MOST_MOVES
+        self._moves = moves  # those written, and the passes put in so far
         self.reached: dict[int, Position] = {}  # by depth: where the latest line that deep ended
 
     def comments(self, tokens: Iterable[Token]) -> list[str]:
-        return [read_comment(self._typed(token)) for token in tokens]
-
-    def _typed(self, token: Token) -> str:
-        return self._text[start_of(token) : start_of(token) + len(token)]
+        return [read_comment(typed(token, self._text)) for token in tokens]
 
     def play(
-        self, moves: list[Written], placings: list[Placing], replay: Replay, plies: list[Ply], depth: int
+        self, line: WrittenLine, placings: list[Placing], replay: Replay, plies: list[Ply], depth: int
     ) -> None:
         """Appends to `plies`, so that they hold what was played even if a Fault ends this."""
-        states = replay.states
-        for index, written in enumerate(moves):
+        states, notes, set_up = replay.states, line.notes, len(placings)
+        for index, (text, at) in enumerate(line.moves):
             try:
-                if index < len(placings):
-                    move: Move = placement(placings[index], states[-1])
-                else:
-                    move = resolve(written.token, states[-1])
+                move = placement(placings[index], states[-1]) if index < set_up else resolve(text, states[-1])
                 try:
                     replay.play(move)
                 except IllegalMove:
                     if not _follows_unwritten_pass(move, states[-1]):
                         raise
-                    replay.play(_PASS)
-                    plies.append(Ply(_PASS))
-                    self._moves_left -= 1
+                    self._put_in_pass(replay, plies, at)
                     replay.play(move)
             except (Fault, IllegalMove) as error:
-                raise refused(
-                    error, self._typed(written.token), start_of(written.token), states[-1]
-                ) from None
-            self._moves_left -= 1
-            if self._moves_left < 0:
-                raise _limits.too_many_moves(start_of(written.token))
-            if written.mark or written.comments or written.variations:
-                plies.append(Ply(move, str(written.mark), self.comments(written.comments)))
-                self._play_variations(written, replay, plies, depth)
-            else:
-                plies.append(_bare_ply(move) if isinstance(move, Dance) else Ply(move))
+                raise refused(error, self._text[at : at + len(text)], at, states[-1]) from None
+            plies.append(_bare_ply(move))
+            if index in notes:
+                self._annotate(notes[index], replay, plies, depth)
         self.reached[depth] = states[-1]
 
-    def _play_variations(self, written: Written, replay: Replay, plies: list[Ply], depth: int) -> None:
+    def _put_in_pass(self, replay: Replay, plies: list[Ply], at: int) -> None:
+        self._moves += 1
+        if self._moves > _limits.MOST_MOVES:
+            raise _limits.too_many_moves(at)
+        replay.play(_PASS)
+        plies.append(Ply(_PASS))
+
+    def _annotate(self, notes: Notes, replay: Replay, plies: list[Ply], depth: int) -> None:
         # The framing has refused anything over 32 deep, which bounds this recursion.
         lines = []
-        for variation in written.variations:
-            placings, played = placings_in(variation.moves), list[Ply]()
-            branch = replay.branch(named_by(placings, replay.states[0].rules))
-            self.play(variation.moves, placings, branch, played, depth + 1)
-            lines.append(Line(played, self.comments(variation.before), self.comments(variation.after)))
-        ply = plies[-1]
-        plies[-1] = Ply(ply.move, ply.mark, ply.comments, lines)
+        try:
+            for variation in notes.variations:
+                placings, played = placings_in(variation.moves), list[Ply]()
+                branch = replay.branch(named_by(placings, replay.states[0].rules))
+                self.play(variation, placings, branch, played, depth + 1)
+                lines.append(Line(played, self.comments(variation.before), self.comments(variation.after)))
+        finally:
+            plies[-1] = Ply(plies[-1].move, notes.mark, self.comments(notes.comments), lines)
 
 
 def _follows_unwritten_pass(move: Move, position: Position) -> bool:
@@ -142,9 +135,10 @@ def read_frame(frame: Frame) -> Reading:
             reading.faults.insert(0, fault)
         return reading
 
-    player, plies, replay, score = _Player(text), list[Ply](), header.replay, None
+    player = _Player(text, sum(len(token.value) for token in tokens if token.type == "MOVE"))
+    plies, replay, score = list[Ply](), header.replay, None
     try:
-        player.play(syntax.line.moves, header.placings, replay, plies, 0)
+        player.play(syntax.line, header.placings, replay, plies, 0)
         if not syntax.fault:
             score = _score(syntax, tags, replay)
         elif syntax.fault.code == "syntax" and (plies or "Position" in tags.values):
@@ -155,11 +149,6 @@ def read_frame(frame: Frame) -> Reading:
         reading.faults = sorted([fault, *reading.faults], key=lambda each: each.at)
 
     before = [frame.title] * bool(frame.title) + player.comments(syntax.line.before)
-    plies = plies[: _limits.MOST_MOVES]
-    try:
-        line = Line(plies, before, player.comments(syntax.line.after))
-    except ValueError:  # over the limit only with the passes that were left out, which `play` has reported
-        return reading
-    states = replay.states[: len(plies) + 1]
-    reading.record = replayed_record(tags.values, line, score, states, header.goal)
+    line = Line(plies, before, player.comments(syntax.line.after))
+    reading.record = replayed_record(tags.values, line, score, replay.states, header.goal)
     return reading

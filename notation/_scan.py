@@ -17,9 +17,9 @@ from ._decoding import check_encoding, decoded
 from ._errors import Fault, NotationError, NotationWarning, Source
 from ._escapes import read_comment
 from ._framing import Frame, frames
-from ._grammar import start_of
+from ._grammar import typed
 from ._line import Line
-from ._moves import is_placing
+from ._moves import placing
 from ._reading import read_frame
 from ._record import Record, replayed_record
 from ._tags import Tags
@@ -100,7 +100,9 @@ def _is_leftover(frame: Frame) -> bool:
     first = next((token for token in frame.tokens if token.type != "COMMENT"), None)
     if first is None:
         return frame.fault is not None and not frame.source.text.startswith(("[", "【", "［"))
-    return first.type != "TAG" and not (first.type == "MOVE" and is_placing(first) and "@" not in first)
+    return first.type != "TAG" and not (
+        first.type == "MOVE" and (opener := placing(first)) and not opener.anchor
+    )
 
 
 class _Scanner:
@@ -173,9 +175,7 @@ class _Scanner:
         warned = entry.warnings + self._placed(NotationWarning, end.source, end.warnings)
         if not end.tokens:
             return attrs.evolve(entry, warnings=warned)
-        comments = [
-            read_comment(text[start_of(token) : start_of(token) + len(token)]) for token in end.tokens
-        ]
+        comments = [read_comment(typed(token, text)) for token in end.tokens]
         line = Line(record.line.plies, record.line.before, (*record.line.after, *comments))
         record = replayed_record(dict(record.tags), line, record.score, list(record.states), record.goal)
         return attrs.evolve(

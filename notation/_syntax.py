@@ -28,7 +28,8 @@ def _parsed(tokens: list[Token]) -> Syntax:
         feed(token)
     head, *rest = parsing.feed_eof()  # type: ignore[no-untyped-call]
     result, after = rest[-2:] if len(rest) > 1 else (None, [])
-    line = WrittenLine(rest[0] if len(rest) % 2 else [], [t for t in head if t.type == "COMMENT"], after)
+    line = rest[0] if len(rest) % 2 else WrittenLine()
+    line.before, line.after = [token for token in head if token.type == "COMMENT"], after
     return Syntax([token for token in head if token.type == "TAG"], line, result)
 
 
