@@ -12,6 +12,7 @@ from typing import IO, NamedTuple
 
 from ._folding import one_line_end
 from ._legacy import likeliest
+from ._limits import MOST_BYTES
 
 CHUNK = 1 << 15
 UNREADABLE = "\udcff"  # stands for bytes that no encoding explains; being no character, it cannot be typed
@@ -28,7 +29,7 @@ _BOMS = (
 # A few Chinese characters in GB18030 can happen to be valid UTF-8, but hardly ever these kinds of it.
 _SURELY_UTF8 = re.compile("[\u0800-\uffff]{2}|[^\x00-\x7f]{5}")
 _LIKELY_UTF8 = re.compile("[\u0800-\uffff]|[A-Za-z][\xc0-\u017f]|[\xc0-\u017f][a-z]|[^\x00-\x7f]{4}")
-_LAST_ASCII_SIGN = re.compile(rb".*[\x00-\x2f]", re.DOTALL)
+_TO_LAST_ASCII_PAIR = re.compile(rb".*[\x00-\x7f]{2}", re.DOTALL)
 
 
 class Guess(NamedTuple):
@@ -78,18 +79,18 @@ def _stated(chunks: Iterable[bytes], encoding: str) -> Iterator[str]:
 
 
 def _blocks(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    """The same bytes, cut at line ends or else after a byte that is part of no longer character."""
-    held = b""
+    """The same bytes, cut at line ends, and in a very long line between characters of any encoding tried."""
+    held = bytearray()
     for chunk in chunks:
-        held += chunk
-        cut = max(held.rfind(b"\n"), held.rfind(b"\r")) + 1
-        if not cut and len(held) >= 4 * CHUNK:
-            sign = _LAST_ASCII_SIGN.match(held)
-            cut = sign.end() if sign else len(held) if len(held) > 64 * CHUNK else 0
+        cut = max(chunk.rfind(b"\n"), chunk.rfind(b"\r")) + 1
+        if not cut and len(held) >= CHUNK:
+            pair = _TO_LAST_ASCII_PAIR.match(chunk)
+            cut = pair.end() if pair else len(chunk) if len(held) > 2 * MOST_BYTES else 0
         if cut:
-            yield held[:cut]
-            held = held[cut:]
-    yield held
+            yield bytes(held) + chunk[:cut]
+            held.clear()
+        held += chunk[cut:]
+    yield bytes(held)
 
 
 def _utf8(data: bytes) -> str | None:

@@ -22,6 +22,8 @@ _GOOD = ("MOVE", "RESULT", "NUMBER", "TAG", "COMMENT", "MARK", "OPEN", "CLOSE")
 _BAD = ("OPEN_COMMENT", "OPEN_TAG", "BAD_TAG", "STRAY")
 _TAG_LIKE = ("TAG", "OPEN_TAG", "BAD_TAG")
 
+_MOST_TITLE_LINES = 1000
+
 _BLANK_LINE = re.compile(r"\n *\n")
 _APSARA = re.compile(r"(?<![a-z0-9])[rb][1-4](?:[ns]?[ew]?)(?![a-z0-9])")
 _QUOTE = re.compile('["＂“”„]')
@@ -84,6 +86,7 @@ class _Cutter:
         self.frame = Frame()
         self._names: dict[str, int] = {}  # of the tags so far, with each one's index among the tokens
         self._in_moves = False
+        self._tag_end: int | None = None
         self._depth = 0
 
     def cut(self, start: int) -> int:
@@ -157,12 +160,19 @@ class _Cutter:
         frame, base = self.frame, self._base
         typed, folded = self._window.text[at:end], self._window.folded[at:end]
         fault = None
+        if kind in _TAG_LIKE:
+            self._tag_end = end
         if kind == "TAG" and not frame.fault:
             return self._note_tag(split_tag(typed)[0], at, end)
         if kind in _BAD:
-            fault = _mistake(kind, typed, folded, at - base)
-            swallowed = folded.partition("\n")[2] if kind in _TAG_LIKE else folded
-            self._in_moves = self._in_moves or bool(_APSARA.search(swallowed))
+            fault = frame.fault or _mistake(kind, typed, folded, at - base)
+            # For finding the next record, what stands on no tag's line counts as moves, readable or not.
+            if kind in _TAG_LIKE:
+                self._in_moves = bool(self._in_moves or _APSARA.search(folded.partition("\n")[2]))
+            elif kind == "STRAY" and self._tag_end is not None:
+                self._in_moves = self._in_moves or self._window.folded.find("\n", self._tag_end, at) >= 0
+            else:
+                self._in_moves = self._in_moves or kind == "STRAY" or bool(_APSARA.search(folded))
         elif kind not in ("TAG", "COMMENT"):
             self._in_moves = True
             self._depth += (kind == "OPEN") - (kind == "CLOSE")
@@ -228,7 +238,7 @@ def _is_title(line: str) -> bool:
 
 def _title_end(window: Window) -> int:
     end = at = window.at
-    while at - window.at <= _limits.MOST_BYTES:
+    for _ in range(_MOST_TITLE_LINES):
         line_end = window.folded.find("\n", at, window.at + _limits.MOST_BYTES)
         if line_end < 0:
             if not window.ended and len(window.text) - window.at <= _limits.MOST_BYTES:

@@ -36,6 +36,7 @@ class Painter:
 
     def __init__(self) -> None:
         self.sprites: dict[str, Json] = {}
+        self._drawn: dict[tuple[Apsara, bool], Json] = {}
 
     def _sprite(self, svg: str, **facts: object) -> str:
         key = hashlib.sha256(repr((svg, facts)).encode()).hexdigest()[:8]
@@ -51,7 +52,7 @@ class Painter:
             "rulesTags": notation.format_rules(rules),
         }
 
-    def _apsara(self, position: Position, apsara: Apsara, origin: Cell, revealed: bool) -> Json:
+    def _looks(self, apsara: Apsara, revealed: bool) -> Json:
         face = self._sprite(
             drawing.card_face(apsara, revealed=revealed),
             color=apsara.color,
@@ -62,8 +63,13 @@ class Painter:
             heard=apsara.heard,
         )
         six = drawing.is_lotus_six(apsara)
-        shown = {"name": apsara.name, "cell": moved(apsara.cell, origin), "face": face, "value": apsara.die}
-        shown["die"] = self._sprite(drawing.die_face(apsara.color, apsara.die, lotus_six=six), lotusSix=six)
+        die = self._sprite(drawing.die_face(apsara.color, apsara.die, lotus_six=six), lotusSix=six)
+        return {"name": apsara.name, "face": face, "die": die, "value": apsara.die}
+
+    def _apsara(self, position: Position, apsara: Apsara, origin: Cell, revealed: bool) -> Json:
+        if (apsara, revealed) not in self._drawn:
+            self._drawn[apsara, revealed] = self._looks(apsara, revealed)
+        shown = {**self._drawn[apsara, revealed], "cell": moved(apsara.cell, origin)}
         if isinstance(position, View) and not apsara.card:
             shown["candidates"] = [card.name for card in position.candidates(apsara.name)]
         return shown

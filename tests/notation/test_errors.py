@@ -117,6 +117,7 @@ def test_a_report_holds_no_control_character():
         '[Event "a"] oops\n[Red "b"]\n1. R1=pipa\n',
         "1. R1=pipa 2-1 2. B1=dizi@R1e *\n",
         "1. R1=pipa (((\n",
+        '[Event "a"]\nthe moves were lost\n',
         "1. R1=pipa {oops\n",
         "1. R1=pipa " + "(R1=pipa " * 40 + "\n",
     ],

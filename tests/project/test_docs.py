@@ -1,0 +1,83 @@
+"""The examples in the docs and the docstrings run, and print what they show."""
+
+import doctest
+import importlib
+import os
+import pkgutil
+import re
+import shlex
+import subprocess
+
+import pytest
+
+import apsaras_core
+import notation
+import replay_viewer
+from tests.apsaras_cli.conftest import COMMAND
+from tests.support.cases import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^```(aps|console|python|pycon) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+def read(page):
+    return page.read_text(encoding="utf-8")
+
+
+def output_of(command, folder):
+    environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
+    arguments = [*COMMAND, *shlex.split(command)[1:]]
+    merged = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return subprocess.run(arguments, cwd=folder, env=environment, encoding="utf-8", **merged).stdout
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if BLOCK.search(read(page))], ids=lambda page: page.name
+)
+def test_a_pages_examples(page, tmp_path):
+    names = {}
+    for kind, file, text in BLOCK.findall(read(page)):
+        if kind == "aps":
+            (tmp_path / file).write_text(text, encoding="utf-8")
+        elif kind == "python":
+            exec(text, names)
+        elif kind == "pycon":
+            test = doctest.DocTestParser().get_doctest(text, names, page.name, str(page), 0)
+            assert doctest.DocTestRunner().run(test, clear_globs=False).failed == 0
+            names = test.globs
+        else:
+            for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
+                printed = output_of(command, tmp_path)
+                assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_docstrings():
+    names = [
+        each.name
+        for p in (apsaras_core, notation)
+        for each in pkgutil.walk_packages(p.__path__, f"{p.__name__}.")
+    ]
+    results = [
+        doctest.testmod(importlib.import_module(name)) for name in ["apsaras_core", "notation", *names]
+    ]
+    assert sum(each.failed for each in results) == 0 < sum(each.attempted for each in results)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", read(page)):
+        target = page.parent / path
+        assert target.exists()
+        if anchor:
+            assert anchor in [
+                title.lower().replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", read(target))
+            ]
+
+
+def test_every_error_code_and_public_name_is_documented():
+    codes, api = read(ROOT / "docs" / "notation.md"), read(ROOT / "docs" / "api.md")
+    assert [code for code in notation.ERROR_CODES if f"`{code}`" not in codes] == []
+    names = [
+        name for each in (apsaras_core, apsaras_core.search, notation, replay_viewer) for name in each.__all__
+    ]
+    assert [name for name in names if not re.search(rf"[`.]{name}[`(]", api)] == []

@@ -1,0 +1,135 @@
+"""The bundled records, and the two front ends played to their end."""
+
+import json
+import re
+import socket
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+import notation
+from apsaras_core import STANDARD, Color, new_round, search
+from tests.support.cases import ROOT
+
+EXAMPLES = ROOT / "examples"
+FILES = notation.find_files(EXAMPLES)
+
+
+def read(name):
+    return notation.loads((EXAMPLES / name).read_bytes())
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
+def test_every_example_reads_cleanly(file):
+    assert {each.errors + each.warnings for each in notation.scan(file)} == {()}
+
+
+def test_the_games_are_finished_and_the_match_is_decided():
+    assert [bool(each.score) for each in read("games/rounds.aps")] == [True] * 12
+    assert list(notation.scan(EXAMPLES / "games" / "match.aps"))[-1].standing.winner
+
+
+def test_the_rules_file_spells_out_the_standard_rules():
+    assert [each.rules for each in read("rules/printed-game.aps")] == [STANDARD]
+
+
+@pytest.mark.parametrize("turns", [1, 2, 3])
+def test_the_puzzles_are_sound(turns):
+    puzzles = read(f"puzzles/in-{turns}.aps")
+    assert {each.goal.turns for each in puzzles} == {turns}
+    assert [search.solve(each.start, each.goal, line=each.moves).sound for each in puzzles] == [True] * len(
+        puzzles
+    )
+
+
+def test_there_are_enough_puzzles():
+    puzzles = [each for turns in (1, 2, 3) for each in read(f"puzzles/in-{turns}.aps")]
+    assert len({each.start for each in puzzles}) >= 40
+    assert Counter("deduction" in each.tags["Themes"] for each in puzzles)[True] >= 10
+
+
+def started(script, *arguments, **options):
+    command = [sys.executable, "-u", EXAMPLES / script, *map(str, arguments)]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, **options)
+
+
+class Terminal:
+    """Types at the terminal game's prompts."""
+
+    def __init__(self, *arguments, folder):
+        self.process = started("terminal_game.py", *arguments, cwd=folder)
+        self.screen = self._until_prompt()
+
+    def _until_prompt(self):
+        text = ""
+        while not text.endswith(("> ", "Enter. ", "no) ")) and (char := self.process.stdout.read(1)):
+            text += char
+        return text
+
+    def type(self, line):
+        print(line, file=self.process.stdin, flush=True)
+        self.screen = self._until_prompt()
+        return self.screen
+
+    def play_last_listed_move(self):
+        return self.type(self.type("moves").split("\n")[0].split()[-1])
+
+    def finish(self):
+        while "wins the match" not in self.screen:
+            self.type("") if self.screen.endswith("Enter. ") else self.play_last_listed_move()
+        self.process.communicate()
+        return self.process.returncode
+
+
+def test_a_match_against_a_bot_with_undo_save_and_resume(tmp_path):
+    game = Terminal("--blue", "greedy", "--seed", 1, folder=tmp_path)
+    assert "blue holds ? ? ? ?" in game.screen
+    assert "no card named lute" in game.type("R1=lute")
+    before = game.play_last_listed_move()
+    game.play_last_listed_move()
+    assert game.type("undo").partition("\n\n")[2] == before.partition("\n\n")[2]
+    assert "Saved" in game.type("save my game.aps")
+    assert "Goodbye" in game.type("quit")
+    game.process.communicate()
+    assert len(notation.loads((tmp_path / "my game.aps").read_bytes())[0].moves) == 2
+
+    game = Terminal("--resume", "my game.aps", "--seed", 1, folder=tmp_path)
+    assert game.screen.partition("\n\n")[2] == before.partition("\n\n")[2]
+    assert game.finish() == 0
+
+
+def test_a_match_of_two_people_keeps_their_cards_apart(tmp_path):
+    game = Terminal("--blue", "human", "--seed", 2, folder=tmp_path)
+    reds = re.search("red holds (.*)", game.type(""))[1].split()
+    shown_to_blue = game.play_last_listed_move() + game.type("")
+    assert "R1=(?)" in shown_to_blue
+    assert not [card for card in reds if card in shown_to_blue]
+    assert game.finish() == 0
+
+
+def test_the_server_and_two_clients_play_a_round():
+    with started("server.py", "--seed", 3) as server:
+        port = server.stdout.readline()
+        clients = [started("client.py", port, "--bot", "greedy", "--seed", 1) for _ in Color]
+        screens = [client.communicate(timeout=60)[0] for client in clients]
+        score = server.communicate(timeout=60)[0].strip()
+    assert all(f"the round is over: {score}" in screen for screen in screens)
+
+
+def test_the_server_sends_no_secret():
+    with started("server.py", "--seed", 3, stderr=subprocess.PIPE) as server:
+        address = "127.0.0.1", int(server.stdout.readline())
+        with socket.create_connection(address) as first, socket.create_connection(address) as second:
+            with first.makefile("rw") as red, second.makefile("rw") as blue:
+                state = new_round(seed=3)
+                assert notation.parse_view(json.loads(blue.readline())["view"]) == state.view(Color.BLUE)
+                print(f"nonsense\nR1=({state.hand(Color.RED)[0]}')", file=red, flush=True)
+                assert json.loads(blue.readline()) == {"move": "R1=(?)"}
+                assert [list(json.loads(red.readline())) for _ in range(3)] == [
+                    ["color", "view"],
+                    ["error"],
+                    ["move"],
+                ]
+        assert "blue has left" in server.communicate(timeout=60)[1]
