@@ -14,8 +14,8 @@ from apsaras_core import STANDARD, Card, Color, Goal, InvalidPosition, Position,
 from . import _tags
 from ._errors import Fault
 from ._escapes import read_value
-from ._framing import split_tag
 from ._grammar import Written, start_of, typed
+from ._lexemes import split_tag
 from ._moves import Placing, color_of, placing
 from ._positions import read_position, rebuilt
 from ._replay import Named, Replay, implied_hands, opening

@@ -11,9 +11,9 @@ from lark import Token
 from apsaras_core import Dance, IllegalMove, Move, Pass, Position, Score
 
 from . import _limits, _tags
+from ._cutter import Frame
 from ._errors import Fault
 from ._escapes import read_comment
-from ._framing import Frame
 from ._grammar import Notes, WrittenLine, start_of, typed
 from ._header import TypedTags, named_by, placings_in, read_header
 from ._line import Line, Ply

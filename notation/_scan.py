@@ -13,10 +13,11 @@ import attrs
 
 from apsaras_core import Match
 
+from ._cutter import Frame
 from ._decoding import check_encoding, decoded
 from ._errors import Fault, NotationError, NotationWarning, Source
 from ._escapes import read_comment
-from ._framing import Frame, frames
+from ._framing import frames
 from ._grammar import typed
 from ._line import Line
 from ._moves import placing

@@ -16,6 +16,10 @@ _ENOUGH = MOST_BYTES + 2 * MARGIN  # to see that a record is too long
 _NOT_ASCII = re.compile("[^\x00-\x7f]")
 
 
+class TooNarrow(Exception):
+    """The window ends before the record does: widen it, and start the record over."""
+
+
 class Window:
     """`text[at:]` is yet to be read; `at` is on that `line` and `column` of the file."""
 
