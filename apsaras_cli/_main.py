@@ -12,7 +12,8 @@ import click
 from . import _output
 from ._check import check
 from ._fmt import fmt
-from ._make import mine, selfplay
+from ._mine import mine
+from ._selfplay import selfplay
 from ._show import moves, show
 from ._solve import solve
 from ._view import export, view

@@ -5,7 +5,7 @@ from __future__ import annotations
 import attrs
 
 from ._grid import CELLS
-from ._moves import as_cell
+from ._moves import as_card, as_cell
 from ._rules import Card
 from ._scoring import counted
 from ._table import Table
@@ -21,7 +21,7 @@ class Apsara:
     """
 
     name: str
-    card: Card | None
+    card: Card | None = attrs.field(converter=as_card)
     cell: Cell = attrs.field(converter=as_cell)
     die: int = 1
     turned: bool = attrs.field(default=False, converter=bool)

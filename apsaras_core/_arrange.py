@@ -10,6 +10,7 @@ import attrs
 from ._apsara import Apsara
 from ._errors import InvalidPosition
 from ._grid import OFF, SQUARES, board_of, groups
+from ._moves import as_card
 from ._rules import Card, Rules
 from ._table import Cast, Hand, Table, in_deck_order
 from ._terms import (
@@ -40,7 +41,9 @@ def arrange(
     if not isinstance(rules, Rules):
         raise TypeError(f"rules must be a Rules value, not {rules!r}")
     steps = {Color(color): Step(step) for color, step in markers.items() if step is not None}
-    held = dict.fromkeys(COLORS, ()) | {Color(color): tuple(hand) for color, hand in hands.items()}
+    held = dict.fromkeys(COLORS, ()) | {
+        Color(color): tuple(map(as_card, hand)) for color, hand in hands.items()
+    }
     sketch = _Sketch(tuple(apsaras), Color(mover), steps, held, rules)
     defects = list(sketch.defects())
     if not unknown_allowed and None in sketch.cards():

@@ -13,6 +13,12 @@ from ._terms import FIGURES, MARKERS, SLOTS, Cell, Direction, Effect, Step
 _FIGURE_OF = {figure: index for index, figure in enumerate(FIGURES)}
 
 
+def as_card(card: Card | None) -> Card | None:
+    if card is not None and not isinstance(card, Card):
+        raise TypeError(f"a card is a Card, such as rules.card('pipa'), or None if unknown; not {card!r}")
+    return card
+
+
 def as_cell(pair: tuple[int, int]) -> Cell:
     x, y = pair
     if not isinstance(x, int) or not isinstance(y, int):
@@ -20,14 +26,14 @@ def as_cell(pair: tuple[int, int]) -> Cell:
     return pair if type(pair) is Cell else Cell(x, y)
 
 
-@attrs.frozen(cache_hash=True)
+@attrs.frozen
 class Placement:
     """Put a card from the hand on `cell`; the round's first card goes on Cell(0, 0).
 
     `card` is None for a face-down card that one does not know, and `turned` is then False.
     """
 
-    card: Card | None
+    card: Card | None = attrs.field(converter=as_card)
     cell: Cell = attrs.field(converter=as_cell)
     turned: bool = attrs.field(default=False, converter=bool)
     face_down: bool = attrs.field(default=False, converter=bool)

@@ -167,7 +167,7 @@ def _deck(cards: Iterable[Card]) -> tuple[Card, ...]:
 def _wheel(changes: Mapping[Step, Iterable[Step]]) -> Mapping[Step, tuple[Step, ...]]:
     wheel: dict[Step, tuple[Step, ...]] = dict(_WHEEL)
     for step, arrows in changes.items():
-        followers = {_word(Step, arrow) for arrow in arrows}
+        followers = {_word(Step, arrow) for arrow in ([arrows] if isinstance(arrows, str) else arrows)}
         if not followers:
             raise InvalidRules(f"the wheel needs an arrow that leaves {step}")
         wheel[_word(Step, step)] = tuple(each for each in Step if each in followers)

@@ -27,7 +27,7 @@ class Score:
     blue: int
 
     def __attrs_post_init__(self) -> None:
-        if min(self.red, self.blue) < 0 or self.red + self.blue > HAND_SIZE:
+        if self.red not in range(HAND_SIZE + 1) or self.blue not in range(HAND_SIZE + 1 - int(self.red)):
             raise ValueError(f"no round ends {self}: four columns give four points at most")
 
     @staticmethod

@@ -10,13 +10,13 @@ import argparse
 import json
 import socket
 import sys
-from typing import TextIO
+from io import BufferedRWPair
 
 import notation
 from apsaras_core import Color, search
 
 
-def play(server: TextIO, bot: search.Bot | None) -> None:
+def play(server: BufferedRWPair, bot: search.Bot | None) -> None:
     def receive() -> dict[str, str]:
         if not (line := server.readline()):
             raise ConnectionError("The server has left.")
@@ -32,7 +32,8 @@ def play(server: TextIO, bot: search.Bot | None) -> None:
                 if bot
                 else input(f"{notation.diagram(view)}\n> ")
             )
-            print(text, file=server, flush=True)
+            server.write(text.encode(errors="replace") + b"\n")
+            server.flush()
         message = receive()
         print(notation.printable(message.get("error") or f"{view.mover} plays {message['move']}"))
         if "move" in message:
@@ -49,7 +50,7 @@ def main() -> None:
     try:
         with (
             socket.create_connection(("127.0.0.1", given.port)) as link,
-            link.makefile("rw", encoding="utf-8") as server,
+            link.makefile("rwb") as server,
         ):
             play(server, search.bot(given.bot, given.seed) if given.bot else None)
     except (OSError, EOFError, KeyboardInterrupt) as error:

@@ -17,21 +17,22 @@ import json
 import socket
 import sys
 from contextlib import ExitStack
-from typing import TextIO
+from io import BufferedRWPair
 
 import notation
 from apsaras_core import Color, State, new_round
 
 
-def send(player: TextIO, **message: str) -> None:
-    print(json.dumps(message), file=player, flush=True)
+def send(player: BufferedRWPair, **message: str) -> None:
+    player.write(json.dumps(message).encode() + b"\n")
+    player.flush()
 
 
-def referee(state: State, players: dict[Color, TextIO]) -> State:
+def referee(state: State, players: dict[Color, BufferedRWPair]) -> State:
     for color, player in players.items():
         send(player, color=color, view=notation.format_position(state.view(color)))
     while not state.is_over:
-        typed = players[state.mover].readline(200)
+        typed = players[state.mover].readline(200).decode(errors="replace")
         if not typed:
             raise ConnectionError(f"{state.mover} has left")
         try:
@@ -56,12 +57,10 @@ def main() -> None:
     try:
         with socket.create_server(("127.0.0.1", given.port)) as listener, ExitStack() as stack:
             print(listener.getsockname()[1], flush=True)
-            players: dict[Color, TextIO] = {}
+            players: dict[Color, BufferedRWPair] = {}
             for color in Color:
                 connection = stack.enter_context(listener.accept()[0])
-                players[color] = stack.enter_context(
-                    connection.makefile("rw", encoding="utf-8", errors="replace")
-                )
+                players[color] = stack.enter_context(connection.makefile("rwb"))
             print(referee(new_round(seed=given.seed), players).outcome)
     except (OSError, OverflowError, KeyboardInterrupt) as error:
         sys.exit(f"The round was not finished. {error}")

@@ -154,7 +154,7 @@ def wheel_face(rules: Rules) -> str:
     for step in Step:
         at = _spoke(step, 80)
         parts.append(f'<circle cx="{at.real:.1f}" cy="{at.imag:.1f}" r="27" fill="{_art.STEP[step]}"/>')
-        parts.append(_text(at.real, at.imag + 4, step, 11, INK, f'font-weight="600" data-t="step.{step}"'))
+        parts.append(_text(at.real, at.imag + 4, step, 10.5, INK, f'font-weight="600" data-t="step.{step}"'))
     return "".join(parts)
 
 
@@ -175,7 +175,7 @@ def wheel_marks(position: Position) -> str:
             parts.append(_arrow(last, step, "currentColor", 3))
     for color, side in ((Color.RED, -1), (Color.BLUE, 1)):
         marker = position.marker(color)
-        at = _spoke(marker, 114, side * 0.11) if marker else _spoke(Step.SPIN, 0) + side * 12
+        at = _spoke(marker, 117, side * 0.11) if marker else _spoke(Step.SPIN, 0) + side * 12
         corner = 11 if color is Color.RED else 2
         box = f'x="{at.real - 11:.1f}" y="{at.imag - 11:.1f}" width="22" height="22" rx="{corner}"'
         parts.append(f'<rect {box} fill="{SIDE[color]}" stroke="{PLASTER}" stroke-width="1.5"/>')

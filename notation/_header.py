@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from typing import TypeVar
 
 import attrs
@@ -96,9 +97,7 @@ def _read_rules(tags: TypedTags) -> Rules:
 
 @lru_cache(maxsize=2048)  # a deck has 630 deals
 def _empty_table(red: frozenset[Card], blue: frozenset[Card], starter: Color, rules: Rules) -> Position:
-    hands = {
-        color: [*hand, *[None] * (4 - len(hand))] for color, hand in zip(Color, (red, blue), strict=True)
-    }
+    hands = implied_hands({Color.RED: red, Color.BLUE: blue})
     return (State if len(red | blue) == 8 else View)((), starter, hands=hands, rules=rules)
 
 
@@ -118,7 +117,7 @@ def read_header(tags: TypedTags, moves: list[Written]) -> Header:
 
     named = named_by(placings, rules)
     if start is None:
-        red, blue = (frozenset(filter(None, hand)) for hand in implied_hands(named).values())
+        red, blue = (frozenset(islice(cards, 4)) for cards in named.values())
         start = _empty_table(red, blue, starter, rules)
     else:
         start = opening(start, any(each.card == "?" for each in placings))

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from apsaras_core import (
+    Card,
     Color,
     Dance,
     Direction,
@@ -23,6 +24,7 @@ from ._errors import Fault
 from ._folding import fold
 from ._grammar import parse, start_of
 from ._limits import long_number
+from ._line import Ply
 from ._position_text import card_text
 from ._positions import EFFECTS, card_named, read_alone, split_card
 from ._terminal import excerpt
@@ -48,7 +50,7 @@ def color_of(name: str) -> Color:
     return _COLORS[name[0]]
 
 
-def _taken_apart(folded: str) -> Dance | Pass | Placing:
+def _taken_apart(folded: str) -> Ply | Placing:
     """Take apart any move that the grammar has matched."""
     text = folded.replace(" ", "")
     name, equals, rest = text.partition("=")
@@ -57,7 +59,7 @@ def _taken_apart(folded: str) -> Dance | Pass | Placing:
         anchor = where.rstrip("nesw")
         return Placing(name.upper(), *split_card(lying), anchor.upper(), where[len(anchor) :])
     if text == "pass":
-        return Pass()
+        return Ply(Pass())
     dancer, leap, rest = text.replace("……", "^").partition("^")
     if not leap:
         dancer, _, rest = text.partition(":")
@@ -65,7 +67,7 @@ def _taken_apart(folded: str) -> Dance | Pass | Placing:
     figure, _, target = rest.partition(sign or " ")
     way = Direction(figure) if figure in _OFFSETS else None
     step = Step.LEAP if leap else way.step if way else Step(figure)
-    return Dance(dancer.upper(), step, way, target.upper() or None, EFFECTS[sign] if sign else None)
+    return Ply(Dance(dancer.upper(), step, way, target.upper() or None, EFFECTS[sign] if sign else None))
 
 
 # The same few thousand moves come again and again. Long texts are not kept, so memory stays bounded.
@@ -87,10 +89,12 @@ def _next_name(position: Position) -> str:
     return _NAMES[mover][-len(position.hand(mover))]
 
 
-_placement = lru_cache(maxsize=4096)(Placement)
+@lru_cache(maxsize=4096)
+def _placement(card: Card | None, x: int, y: int, turned: bool, face_down: bool) -> Ply:
+    return Ply(Placement(card, (x, y), turned, face_down))
 
 
-def placement(written: Placing, position: Position) -> Placement:
+def placement(written: Placing, position: Position) -> Ply:
     name, card_name, turned, face_down, anchor, way = written
     card, cells = card_named(card_name, position.rules, 0), position.cells
     # Once set-up is over, any placement will do to make the core say so.
@@ -101,18 +105,21 @@ def placement(written: Placing, position: Position) -> Placement:
             raise Fault("wrong-name", f"apsaras are numbered in the order placed, so this one is {due}")
         if anchor in cells:
             (x, y), (dx, dy) = cells[anchor], _OFFSETS[way]
-            return _placement(card, (x + dx, y + dy), turned, face_down)
+            return _placement(card, x + dx, y + dy, turned, face_down)
         if anchor:
             raise Fault("bad-anchor", f"{excerpt(anchor)} is not on the table yet")
         if cells:
             raise Fault(
                 "bad-anchor", f"every card but the first says where it goes, as in @{next(iter(cells))}e"
             )
-    return _placement(card, (0, 0), turned, face_down)
+    return _placement(card, 0, 0, turned, face_down)
 
 
-def resolve(folded: str, position: Position) -> Move:
-    """The move that matched text means in a position, legal or not. Raises Fault or IllegalMove."""
+def resolve(folded: str, position: Position) -> Ply:
+    """The move that matched text means in a position, legal or not, as a bare Ply that records share.
+
+    Raises Fault or IllegalMove.
+    """
     move = (_remembered if len(folded) < _SHORT else _taken_apart)(folded)
     return placement(move, position) if isinstance(move, Placing) else move
 
@@ -193,7 +200,7 @@ def parse_move(text: str, position: Position) -> Move:
             raise
         at = start_of(token)
         try:
-            move = resolve(token.value, position)
+            move = resolve(token.value, position).move
             position.play(move)
         except (Fault, IllegalMove) as error:
             raise refused(error, text[at : at + len(token)], at, position) from None

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from lark import Token
 
@@ -23,7 +22,6 @@ from ._replay import Replay
 from ._syntax import Syntax, syntax_of
 
 _PASS = Pass()
-_bare_ply = lru_cache(maxsize=8192)(Ply)
 
 
 @dataclass
@@ -53,17 +51,17 @@ class _Player:
         states, notes, set_up = replay.states, line.notes, len(placings)
         for index, (text, at) in enumerate(line.moves):
             try:
-                move = placement(placings[index], states[-1]) if index < set_up else resolve(text, states[-1])
+                ply = placement(placings[index], states[-1]) if index < set_up else resolve(text, states[-1])
                 try:
-                    replay.play(move)
+                    replay.play(ply.move)
                 except IllegalMove:
-                    if not _follows_unwritten_pass(move, states[-1]):
+                    if not _follows_unwritten_pass(ply.move, states[-1]):
                         raise
                     self._put_in_pass(replay, plies, at)
-                    replay.play(move)
+                    replay.play(ply.move)
             except (Fault, IllegalMove) as error:
                 raise refused(error, self._text[at : at + len(text)], at, states[-1]) from None
-            plies.append(_bare_ply(move))
+            plies.append(ply)
             if index in notes:
                 self._annotate(notes[index], replay, plies, depth)
         self.reached[depth] = states[-1]

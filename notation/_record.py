@@ -19,7 +19,7 @@ from ._tags import KNOWN_TAGS, TAG_NAME, Hands, Tags
 
 @attrs.frozen
 class Visit:
-    """A ply of a record with the positions around it.
+    """A ply of a record with the positions around it: `before.play(ply.move) == after`.
 
     `path` is the ply's index in the main line, then for each variation entered, its index and the ply's.
     """
@@ -182,8 +182,7 @@ def replayed_record(
 def _visits(line: Line, replay: Replay, path: tuple[int, ...] = ()) -> Iterator[Visit]:
     # A Line refuses to nest more than 32 deep, which bounds this recursion.
     for index, ply in enumerate(line.plies):
-        replay.play(ply.move)
-        before = replay.states[-2]
+        before = replay.play(ply.move)
         yield Visit((*path, index), ply, before, replay.states[-1])
         for number, variation in enumerate(ply.variations):
             branch = replay.branch(named_in(variation.moves, before.mover))

@@ -15,7 +15,7 @@ from ._errors import Fault
 from ._positions import cards_of, rebuilt
 from ._tags import Hands
 
-# For each player, the cards that a line places by name, in order.
+# For each player, the cards that a line places by name.
 Named = Mapping[Color, Collection[Card]]
 
 
@@ -53,7 +53,7 @@ class Replay:
     ) -> None:
         self.states = [start]
         self._named = named
-        self._dealt = {color: set(filter(None, dealt[color])) if dealt else set() for color in Color}
+        self._dealt = {color: set(filter(None, dealt[color] if dealt else ())) for color in named}
         self._known_apart = any(self._dealt.values())
 
     def branch(self, named: Named) -> Replay:
@@ -63,8 +63,8 @@ class Replay:
             return Replay(start, named, self._dealt if self._known_apart else None)
         return Replay(start, named, {color: (*self._dealt[color], *self._named[color]) for color in Color})
 
-    def play(self, move: Move) -> None:
-        """Raises IllegalMove, or Fault if no world is left."""
+    def play(self, move: Move) -> Position:
+        """Returns the position that the move was played in. Raises IllegalMove, or Fault if no world is left."""
         before = self.states[-1]
         if isinstance(move, Placement) and move.card is None:
             before = self._loosened(before)
@@ -79,6 +79,7 @@ class Replay:
                 "no-world-fits", "no way to name the unknown cards fits both this move and the hands dealt"
             )
         self.states.append(after)
+        return before
 
     def _loosened(self, position: Position) -> Position:
         """Before `(?)`: any card of the hand that this line does not name may be the one."""

@@ -85,6 +85,10 @@ def loads(data: str | bytes, encoding: str | None = None) -> list[Record]:
 
     What was read on a guess is reported through the `warnings` module, as a NotationWarning.
     """
+    if not isinstance(data, (str, bytes, bytearray)):
+        raise TypeError(
+            f"loads takes text or bytes, not {type(data).__name__}; for a path or a file, use scan"
+        )
     records = []
     stream: IO[str] | IO[bytes] = io.StringIO(data, newline="") if isinstance(data, str) else io.BytesIO(data)
     for entry in scan(stream, encoding):

@@ -64,9 +64,6 @@ def stops(record: notation.Record, eyes: str) -> Iterator[Stop]:
         before = seen(visit.before, eyes)
         if eyes not in (EVERYTHING, before.mover):
             move = move.public()
-        if getattr(move, "card", True) is None and None not in before.hand(before.mover):
-            # The record knows this hand, but not which of its cards went face down.
-            before = before.view(before.mover.opponent)
         origins[place] = origin_after(origins[parent], before, move)
         yield Stop(place, parent, visit.ply, before, move, seen(visit.after, eyes), origins[parent])
 

@@ -95,7 +95,7 @@ function drawCards(story, scene, looks = scene) {
 function drawRange(story, event) {
   const offsets = event.plays ? sprites[story.ranges].cells[event.step] : [];
   const cells = offsets.map(([x, y]) => [event.cell[0] + x, event.cell[1] + y]).filter((cell) => isInside(cell, camera));
-  fill(layers.range, cells.map((cell) => cellBox(cell, 0, { class: "range", rx: 10 })));
+  fill(layers.range, cells.map((cell) => cellBox(cell, 1, { class: "range", rx: 12 })));
 }
 
 function drawMusic(scene, event) {

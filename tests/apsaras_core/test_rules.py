@@ -174,6 +174,14 @@ def test_no_constructor_makes_a_broken_state():
         state.mover = Color.BLUE
 
 
+def test_a_name_is_no_card_and_text_is_no_move():
+    for build in (lambda: Placement("pipa", (0, 0)), lambda: Apsara("R1", "pipa", (0, 0))):
+        with pytest.raises(TypeError, match="a card is a Card"):
+            build()
+    with pytest.raises(TypeError, match="a move is a Placement"):
+        new_round().play("R1=pipa")
+
+
 def test_a_seed_gives_one_deal_for_good():
     state = new_round(seed=7)
     assert [[card.name for card in state.hand(color)] for color in Color] == [

@@ -70,6 +70,7 @@ def test_music_must_fit_some_world():
 def test_a_known_hand_may_place_unknown_cards_and_still_binds_them():
     (record,) = loads(DEAL + REDS_LOG)
     assert loads(dumps(record)) == [record] == [Record(record.start, record.line, record.tags, record.result)]
+    assert all(visit.before.play(visit.ply.move) == visit.after for visit in record.walk())
     lowers = REDS_LOG.partition("6.")[0].replace("B2:spin+R4", "B2:spin-R4")
     assert len(loads(lowers)[0].moves) == 10
     assert code_of(DEAL + lowers) == "no-world-fits"

@@ -121,15 +121,19 @@ def test_the_server_and_two_clients_play_a_round():
 def test_the_server_sends_no_secret():
     with started("server.py", "--seed", 3, stderr=subprocess.PIPE) as server:
         address = "127.0.0.1", int(server.stdout.readline())
-        with socket.create_connection(address) as first, socket.create_connection(address) as second:
-            with first.makefile("rw") as red, second.makefile("rw") as blue:
-                state = new_round(seed=3)
-                assert notation.parse_view(json.loads(blue.readline())["view"]) == state.view(Color.BLUE)
-                print(f"nonsense\nR1=({state.hand(Color.RED)[0]}')", file=red, flush=True)
-                assert json.loads(blue.readline()) == {"move": "R1=(?)"}
-                assert [list(json.loads(red.readline())) for _ in range(3)] == [
-                    ["color", "view"],
-                    ["error"],
-                    ["move"],
-                ]
+        with (
+            socket.create_connection(address, timeout=60) as first,
+            socket.create_connection(address, timeout=60) as second,
+            first.makefile("r") as red,
+            second.makefile("r") as blue,
+        ):
+            state = new_round(seed=3)
+            assert notation.parse_view(json.loads(blue.readline())["view"]) == state.view(Color.BLUE)
+            first.sendall(f"nonsense\nR1=({state.hand(Color.RED)[0]}')\n".encode())
+            assert json.loads(blue.readline()) == {"move": "R1=(?)"}
+            assert [list(json.loads(red.readline())) for _ in range(3)] == [
+                ["color", "view"],
+                ["error"],
+                ["move"],
+            ]
         assert "blue has left" in server.communicate(timeout=60)[1]

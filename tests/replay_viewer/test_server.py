@@ -5,11 +5,14 @@ import sys
 from urllib.request import urlopen
 
 import pytest
+from hypothesis import given, settings
 
 import notation
 import replay_viewer
 from replay_viewer import _pages
-from tests.support.cases import CLEAN, PUZZLE, SET_UP
+from tests.notation.test_unknown_cards import DEAL, REDS_LOG
+from tests.support import strategies
+from tests.support.cases import CLEAN, PUZZLE, SET_UP, SIDES
 
 
 @pytest.fixture
@@ -108,6 +111,21 @@ def test_an_export_for_one_side_does_not_depend_on_the_others_secrets():
         return replay_viewer.export_page(notation.loads(text), side="red")
 
     assert page("paiban'", "pipa'") == page("paixiao", "paiban")
+
+
+@settings(max_examples=settings().max_examples // 3)
+@given(strategies.records())
+def test_any_record_can_be_shown_through_any_eyes(record):
+    data = re.search(r'id="data">(.*?)</script>', replay_viewer.export_page([record]))[1]
+    stories = json.loads(data)["records"][0]["stories"]
+    for eyes, side in SIDES.items():
+        shown = [stories[eyes]["nodes"][str(ply)]["scene"]["text"] for ply in range(len(record.states))]
+        assert shown == [notation.format_position(state.view(side)) for state in record.states]
+
+
+def test_a_known_hand_that_places_unknown_cards_can_be_shown():
+    records = notation.loads(DEAL + REDS_LOG)
+    assert "B1=(?)@R1nw" in replay_viewer.export_page(records)
 
 
 ODD_MACHINE = """

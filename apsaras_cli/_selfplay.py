@@ -1,17 +1,14 @@
-"""apsaras selfplay, apsaras mine"""
+"""apsaras selfplay"""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
 
 import click
 
 import notation
-from apsaras_core import Color, Match, Position, Rules, new_round, search
+from apsaras_core import Color, Match, Rules, new_round, search
 
 from . import _input, _output
 from ._workers import in_parallel, jobs_option
@@ -96,54 +93,3 @@ def selfplay(
         for index, records in enumerate(played):
             _output.emit("\n" * (index > 0) + notation.dumps(records))
             advance(1)
-
-
-def _puzzles_in(turns: int, task: tuple[str, tuple[Position, ...]]) -> list[notation.Record]:
-    source, positions = task
-    return [
-        notation.Record(
-            puzzle.view,
-            puzzle.line,
-            {
-                "Source": source,
-                "Position": notation.format_position(puzzle.view, multiline=True),
-                "Goal": str(puzzle.goal),
-                "Themes": ", ".join(puzzle.themes or ["plain"]),
-            },
-        )
-        for puzzle in search.mine(positions, turns)
-    ]
-
-
-@click.command()
-@_input.files_argument
-@click.option(
-    "--turns", metavar="N", type=click.IntRange(1, 9), required=True, help='Find "wins in N" puzzles.'
-)
-@_input.encoding_option
-@jobs_option
-def mine(paths: tuple[str, ...], turns: int, encoding: str | None, jobs: int | None) -> None:
-    """Find sound puzzles in the main lines of records, and print each once.
-
-    \b
-    Example:
-      apsaras mine games.aps --turns 2 > puzzles.aps
-    """
-    reader = _input.Reader(encoding)
-
-    def games() -> Iterator[tuple[str, tuple[Position, ...]]]:
-        for file in reader.files(paths):
-            for entry in reader.entries(file):
-                if entry.record:
-                    yield f"{notation.printable(Path(file).name)}, record {entry.number}", entry.record.states
-
-    found: set[Position] = set()
-    with _output.progress("mining", None) as advance:
-        for puzzles in in_parallel(partial(_puzzles_in, turns), games(), jobs):
-            for puzzle in puzzles:
-                if puzzle.start not in found:
-                    _output.emit("\n" * bool(found) + notation.dumps(puzzle))
-                    found.add(puzzle.start)
-            advance(1)
-    _output.tell(f"found {_output.counted(len(found), 'puzzle')}")
-    reader.finish()
