@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from html import escape
 
-from apsaras_core import Apsara, Color, Effect, Position, Rules, Step
+from apsaras_core import STANDARD, Apsara, Color, Effect, Position, Rules, Step
 
 from . import _art
 from ._art import GOLD, INK, PLASTER, SIDE
@@ -41,7 +41,10 @@ def _bold(x: float, y: float, words: object, size: float, fill: str) -> str:
 
 
 def _instrument(name: str) -> str:
-    wood, green, lines = _art.INSTRUMENTS.get(name.lower(), _art.OTHER_INSTRUMENT)
+    try:
+        wood, green, lines = _art.INSTRUMENTS[STANDARD.card(name).name]
+    except KeyError:
+        wood, green, lines = _art.OTHER_INSTRUMENT
     return (
         f'<g transform="translate(30 53)" stroke="{INK}" stroke-width="1.2" stroke-linejoin="round" '
         f'stroke-linecap="round"><path d="{wood}" fill="{_art.OCHRE}"/>'

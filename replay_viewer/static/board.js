@@ -103,10 +103,10 @@ function drawMusic(scene, event) {
   const marks = [cellBox(cellOf(event.apsara), 1, { class: "dancer", rx: 14 })];
   if (event.target) {
     const [[x1, y1], [x2, y2]] = [event.apsara, event.target].map((name) => cellOf(name).map((at) => at * CELL));
-    const [from, to] = [`${x1 + 88} ${y1 + 8}`, `${x2 + 82} ${y2 + 39}`];
+    const [from, to] = [`${x1 + 88} ${y1 + 8}`, `${x2 + 72} ${y2 + 33}`];
     const path = `M${from}Q${(x1 + x2) / 2 + 112} ${Math.min(y1, y2 + 31) + Math.abs(y2 + 31 - y1) / 4 - 14} ${to}`;
     marks.push(shape("path", { class: "melody-edge", d: path }), shape("path", { class: "melody", d: path }));
-    marks.push(shape("circle", { class: "note", cx: x2 + 82, cy: y2 + 39, r: 5 }));
+    marks.push(shape("circle", { class: "note", cx: x2 + 72, cy: y2 + 33, r: 4 }));
   }
   fill(layers.music, marks);
 }
