@@ -42,7 +42,7 @@ def _dances(
 
 
 # Of the dice, only the fives matter to what is legal, so a search asks the same question again and again.
-_recent_dances = lru_cache(maxsize=1024)(_dances)
+_recent_dances = lru_cache(maxsize=256)(_dances)
 
 
 def turns(table: Table, band: Band) -> tuple[Dance | Pass, ...]:
