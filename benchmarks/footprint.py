@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import io
+import resource
 import statistics
 import subprocess
 import sys
@@ -35,7 +36,6 @@ def bytes_per_state() -> None:
 
 def memory_over_many_plies() -> None:
     """Runs first, in a process whose caches are still empty."""
-    tracemalloc.start()
     plies, peaks = 0, []
     while len(peaks) < 8:
         state = new_round(seed=chance.getrandbits(64))
@@ -44,9 +44,8 @@ def memory_over_many_plies() -> None:
             plies += 1
         state.view(None).scores()
         if plies >= 250_000 * (len(peaks) + 1):
-            peaks.append(tracemalloc.get_traced_memory()[1] / 2**20)
-    tracemalloc.stop()
-    print("peak MiB after each 250,000 plies:", *(f"{peak:.1f}" for peak in peaks))
+            peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)  # Linux counts KiB
+    print("peak resident MiB after each 250,000 plies:", *(f"{peak:.1f}" for peak in peaks))
 
 
 def streaming() -> None:
