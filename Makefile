@@ -18,6 +18,7 @@ lint: .venv/installed-dev
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.footprint
+	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.viewer
 
 $(BIN)/pip:

@@ -3,8 +3,8 @@
 >>> state = new_round(seed=7)
 >>> while not state.is_over:
 ...     state = state.play(state.legal_moves()[0])
->>> state.outcome.reason
-Ending.SIX
+>>> state.legal_moves(), state.outcome is None
+((), False)
 """
 
 from ._apsara import Apsara

@@ -103,6 +103,7 @@ def reading() -> tuple[Job, Job]:
 
 def writing() -> tuple[Job, Job]:
     records, games, our_plies, their_plies = _games()
+    records = notation.loads(notation.dumps(records))  # the slower case: these keep no positions
     return lambda: notation.dumps(records) and our_plies, lambda: "\n\n".join(map(str, games)) and their_plies
 
 

@@ -187,7 +187,7 @@ def parse_move(text: str, position: Position) -> Move:
     """The legal move that `text` means in a State or a View. Raises NotationError for anything else.
 
     >>> from apsaras_core import new_round
-    >>> parse_move("r1 = 琵琶'", new_round(seed=2)).turned
+    >>> parse_move("r1 = 阮'", new_round(seed=7)).turned
     True
     """
 

@@ -148,5 +148,5 @@ def read_frame(frame: Frame) -> Reading:
 
     before = [frame.title] * bool(frame.title) + player.comments(syntax.line.before)
     line = Line(plies, before, player.comments(syntax.line.after))
-    reading.record = replayed_record(tags.values, line, score, replay.states, header.goal)
+    reading.record = replayed_record(tags.values, line, score, replay, header.goal)
     return reading

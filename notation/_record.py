@@ -51,9 +51,11 @@ class Record:
     """The main line with its marks, comments and variations."""
     score: Score | None
     """The points; None if the round is unfinished, or unknown cards leave them open."""
-    states: tuple[Position, ...] = attrs.field(eq=False)
-    """`start`, then the position after each move of the main line. Views if any card is unknown."""
+    final: Position = attrs.field(eq=False)
+    """The position at the main line's end."""
     goal: Goal | None = attrs.field(eq=False)
+    # Empty until asked for in a record that was read: most are only checked, and positions are most of its size.
+    _states: tuple[Position, ...] = attrs.field(eq=False)
 
     def __init__(
         self,
@@ -79,7 +81,8 @@ class Record:
             goal = _tags.read_goal(values["Goal"], start) if "Goal" in values else None
         except Fault as fault:
             raise Source("").place(NotationError, fault) from None
-        _fill(self, values, line, score, replay.states, goal)
+        _fill(self, values, start, line, score, replay.states[-1], goal)
+        object.__setattr__(self, "_states", tuple(replay.states))
 
     @property
     def rules(self) -> Rules:
@@ -91,9 +94,22 @@ class Record:
         return self.line.moves
 
     @property
-    def final(self) -> Position:
-        """The position at the main line's end."""
-        return self.states[-1]
+    def states(self) -> tuple[Position, ...]:
+        """`start`, then the position after each move of the main line. Views if any card is unknown."""
+        if not self._states:
+            object.__setattr__(self, "_states", self._first_states(len(self.line.plies)))
+        return self._states
+
+    def _first_states(self, plies: int) -> tuple[Position, ...]:
+        if self._states:
+            return self._states[: plies + 1]
+        replay = self._replay()
+        for ply in self.line.plies[:plies]:
+            replay.play(ply.move)
+        return tuple(replay.states)
+
+    def _replay(self) -> Replay:
+        return Replay(self.start, named_in(self.moves, self.start.mover), _deal(self.tags, self.start))
 
     @property
     def result(self) -> str:
@@ -102,8 +118,7 @@ class Record:
 
     def walk(self) -> Iterator[Visit]:
         """Every ply in the order written: each move, then its variations, then the next move."""
-        named = named_in(self.moves, self.start.mover)
-        return _visits(self.line, Replay(self.start, named, _deal(self.tags, self.start)))
+        return _visits(self.line, self._replay())
 
     def annotated(
         self,
@@ -159,24 +174,25 @@ class Record:
 def _fill(
     record: Record,
     tags: dict[str, str],
+    start: Position,
     line: Line,
     score: Score | None,
-    states: list[Position],
+    final: Position,
     goal: Goal | None,
 ) -> Record:
     if "Result" in tags:
         tags["Result"] = str(score or "*")
     if goal:
         tags["Goal"] = str(goal)
-    record.__attrs_init__(Tags(tags), states[0], line, score, tuple(states), goal)
+    record.__attrs_init__(Tags(tags), start, line, score, final, goal, ())
     return record
 
 
 def replayed_record(
-    tags: dict[str, str], line: Line, score: Score | None, states: list[Position], goal: Goal | None
+    tags: dict[str, str], line: Line, score: Score | None, replay: Replay, goal: Goal | None
 ) -> Record:
     """A record from the reader, which has checked all of this already."""
-    return _fill(object.__new__(Record), tags, line, score, states, goal)
+    return _fill(object.__new__(Record), tags, replay.states[0], line, score, replay.states[-1], goal)
 
 
 def _visits(line: Line, replay: Replay, path: tuple[int, ...] = ()) -> Iterator[Visit]:

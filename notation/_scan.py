@@ -22,7 +22,7 @@ from ._grammar import typed
 from ._line import Line
 from ._moves import placing
 from ._reading import read_frame
-from ._record import Record, replayed_record
+from ._record import Record
 from ._tags import Tags
 from ._terminal import excerpt
 from ._window import Window
@@ -182,7 +182,7 @@ class _Scanner:
             return attrs.evolve(entry, warnings=warned)
         comments = [read_comment(typed(token, text)) for token in end.tokens]
         line = Line(record.line.plies, record.line.before, (*record.line.after, *comments))
-        record = replayed_record(dict(record.tags), line, record.score, list(record.states), record.goal)
+        record = Record(record.start, line, record.tags, record.result)
         return attrs.evolve(
             entry, text=f"{entry.text}\n{text}", record=record, partial=record, warnings=warned
         )

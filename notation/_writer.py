@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
 
 from apsaras_core import Rules
 
@@ -32,7 +33,8 @@ def _move_texts(record: Record) -> Iterator[str]:
     """The text of every move, in the order written."""
     if any(ply.variations for ply in record.line.plies):
         return (move_text(visit.ply.move, visit.before) for visit in record.walk())
-    return map(move_text, record.moves, record.states)
+    # Only a placement's text depends on its position.
+    return map(move_text, record.moves, chain(record._first_states(7), repeat(record.final)))
 
 
 def _words(line: Line, first: int, texts: Iterator[str], pair_break: str) -> list[str]:
