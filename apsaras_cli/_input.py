@@ -103,7 +103,7 @@ class Reader:
                 metered: Any = _Metered(stream, file, advance)
                 yield from notation.scan(metered, self._encoding)
             except OSError as problem:
-                self.fail(_output.reason(problem))
+                self.fail(f"{notation.printable(file)}: {problem.strerror or problem}")
 
     def report(self, entry: notation.Entry) -> notation.Entry:
         for finding in (*entry.warnings, *entry.errors):

@@ -95,7 +95,6 @@ SLOTS_OF = (range(4), range(4, 8))
 
 # A marker is an index into this; the last entry is a player who has not danced yet.
 MARKERS = (*Step, None)
-NO_MARKER = MARKERS.index(None)
 
 # Every way to dance. A *figure* is an index into this.
 FIGURES: tuple[tuple[Step, Direction | None], ...] = (

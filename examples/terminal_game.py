@@ -96,10 +96,8 @@ class Game:
                 else:
                     return notation.parse_move(typed, view)
             except notation.NotationError as error:
-                print(
-                    error.message,
-                    f"\nDid you mean {' or '.join(error.suggestions)}?" if error.suggestions else HELP,
-                )
+                print(error.message)
+                print(f"Did you mean: {' or '.join(error.suggestions)}" if error.suggestions else HELP)
             except (OSError, ValueError) as error:
                 print(f"Not saved: {error}")
 
@@ -117,12 +115,8 @@ class Game:
             if self.rounds[-1].score:
                 match, self.looking = self.standing(), None
                 print(f"\n{notation.diagram(self.rounds[-1].final)}")
-                print(
-                    *(
-                        f"{each}: {match.points(each)} points, {match.rounds_won(each)} rounds won."
-                        for each in Color
-                    )
-                )
+                for color in Color:
+                    print(f"{color}: points {match.points(color)}, rounds won {match.rounds_won(color)}")
         print(f"{self.standing().winner} wins the match.")
 
 

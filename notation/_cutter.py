@@ -106,8 +106,9 @@ class Cutter:
 
     def _ends_record(self, kind: str, at: int) -> bool:
         """A tag ends a record if it follows moves, or in a bad record, a blank line."""
-        folded = self._window.folded
-        above = folded[max(self._base, at - MARGIN) : at].rstrip(" ")
+        if kind != "BAD_TAG" and (self._in_moves or not self.frame.fault):
+            return self._in_moves
+        above = self._window.folded[max(self._base, at - MARGIN) : at].rstrip(" ")
         if kind == "BAD_TAG" and not above.endswith("\n"):
             return False
         after_blank = above.endswith("\n") and above[:-1].rstrip(" ").endswith("\n")

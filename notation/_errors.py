@@ -84,8 +84,8 @@ class _Diagnostic(Exception):
             lines.append(f"{' ' * len(gutter)} | {' ' * width(before)}{'^' * max(1, width(here))}")
         if self.position is not None:
             lines += ["", *(f"    {row}".rstrip() for row in diagram(self.position).split("\n")), ""]
-        if self.suggestions:
-            lines.append(f"    Did you mean {' or '.join(self.suggestions)}?")
+        if self.suggestions:  # with no question mark, which would read as a mark on the last move
+            lines.append(f"    Did you mean: {' or '.join(self.suggestions)}")
         return "\n".join(lines).rstrip()
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from typing import TypeVar
 
@@ -90,7 +90,7 @@ def _read_rules(tags: TypedTags) -> Rules:
         tags.values["Format"] = version
     rules = STANDARD
     for name in RULE_TAGS:
-        if read := tags.read(name, lambda text: read_rule_tag(rules, name, text)):  # noqa: B023 (called at once)
+        if read := tags.read(name, partial(read_rule_tag, rules, name)):
             rules, tags.values[name] = read
     return rules
 

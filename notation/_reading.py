@@ -119,7 +119,9 @@ def _score(syntax: Syntax, tags: TypedTags, replay: Replay) -> Score | None:
 
 def read_frame(frame: Frame) -> Reading:
     text = frame.source.text
-    tokens = [token for token in frame.tokens if token.type == "TAG"] if frame.over_limit else frame.tokens
+    tokens = frame.tokens
+    if frame.over_limit:  # refuse it quickly: a few tags to know it by, and no moves
+        tokens = [token for token in tokens[:100] if token.type == "TAG"]
     syntax = syntax_of(tokens, frame.fault)
     tags = TypedTags(text, syntax)
     reading = Reading(tags.values, faults=[syntax.fault] if syntax.fault else [])
