@@ -73,13 +73,9 @@ def placings_in(moves: list[Written]) -> list[Placing]:
 def named_by(placings: list[Placing], rules: Rules) -> Named:
     """The cards that placements name. One that is wrong or comes again is left for the replay to refuse."""
     named: dict[Color, list[Card]] = {Color.RED: [], Color.BLUE: []}
-    seen = {"?"}
+    seen = set()
     for each in placings:
-        try:
-            card = rules.card(each.card)
-        except KeyError:
-            continue
-        if card.name not in seen:
+        if (card := _card(each, rules)) and card.name not in seen:
             seen.add(card.name)
             named[color_of(each.name)].append(card)
     return named

@@ -142,9 +142,9 @@ def nearest(typed: str, position: Position, likeness: float = 0.0) -> tuple[str,
     for move in position.legal_moves():
         text = move_text(move, position)
         matcher.set_seq1(text[:60].lower())
-        if matcher.ratio() >= likeness:
+        if (ratio := matcher.ratio()) >= likeness:
             # Among look-alikes, those of the apsara that was named come first.
-            scored.append((matcher.ratio() + 0.1 * (text[:2].lower() == wanted[:2]), text))
+            scored.append((ratio + 0.1 * (text[:2].lower() == wanted[:2]), text))
     scored.sort(key=lambda pair: -pair[0])
     return tuple(text for score, text in scored[:3] if score >= scored[0][0] - 0.1)
 

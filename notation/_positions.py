@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from lark import Token
 
@@ -121,13 +121,21 @@ def parse_view(text: str, rules: Rules = STANDARD) -> View:
     return read_alone(text, lambda text: read_position(text, rules, View))
 
 
-def rebuilt(position: Position, kind: type[_P], **changes: Any) -> _P:
+def rebuilt(
+    position: Position,
+    kind: type[_P],
+    *,
+    apsaras: Iterable[Apsara] | None = None,
+    hands: Mapping[Color, Iterable[Card | None]] | None = None,
+) -> _P:
     """The position as a State or a View, perhaps with other `apsaras` or `hands`. Nothing gets hidden."""
-    if type(position) is kind and not changes:
+    if type(position) is kind and apsaras is None and hands is None:
         return position
-    hands: Mapping[Color, Any] = {color: position.hand(color) for color in Color} | changes.get("hands", {})
+    held = {color: (hands or {}).get(color, position.hand(color)) for color in Color}
     markers = {color: position.marker(color) for color in Color}
-    return kind(changes.get("apsaras", position.apsaras), position.mover, markers, hands, position.rules)
+    return kind(
+        position.apsaras if apsaras is None else apsaras, position.mover, markers, held, position.rules
+    )
 
 
 def cards_of(position: Position, color: Color) -> list[Card | None]:

@@ -19,7 +19,7 @@ from . import _pages, _play
 from ._guard import guard
 from ._library import Library, Row, examples, match_of
 from ._scenes import Json, Painter
-from ._story import EVERYTHING, EYES, match_summary, story
+from ._story import EVERYTHING, EYES, match_summary, story, with_solution
 
 PAGE_SIZE = 50
 _MOST_TRIED_MOVES = 500
@@ -142,6 +142,9 @@ def _story(key: str, number: int) -> Json:
     record = row.record()
     goal = record and record.goal
     eyes = _eyes(request.args.get("as") or (goal and goal.color))
+    solution = "solution" in request.args
+    if record and solution:
+        record = with_solution(record)
     later = islice(_library().rows_after(row), 2000 if goal else 0)
     return {
         "title": _pages.title(row.tags, number),
@@ -153,7 +156,7 @@ def _story(key: str, number: int) -> Json:
         "match": _match(row),
         "nextPuzzle": next((each.url for each in later if "Goal" in each.tags and not each.errors), None),
         "allEyes": EYES,
-        "story": record and story(record, eyes, painter, solution="solution" in request.args),
+        "story": record and story(record, eyes, painter, solution=solution),
         "sprites": painter.sprites,
     }
 

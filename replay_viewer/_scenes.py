@@ -24,7 +24,6 @@ def origin_after(origin: Cell, before: Position, move: Move) -> Cell:
 
 def _card(card: Card) -> Json:
     return {
-        "name": card.name,
         "chinese": card.chinese,
         "sign": card.effect.sign,
         "lotus": [card.upright, card.turned],

@@ -29,7 +29,6 @@ class Stop(NamedTuple):
 
     place: str
     parent: str
-    ply: notation.Ply
     before: Position
     move: Move
     after: Position
@@ -65,7 +64,7 @@ def stops(record: notation.Record, eyes: str) -> Iterator[Stop]:
         if eyes not in (EVERYTHING, before.mover):
             move = move.public()
         origins[place] = origin_after(origins[parent], before, move)
-        yield Stop(place, parent, visit.ply, before, move, seen(visit.after, eyes), origins[parent])
+        yield Stop(place, parent, before, move, seen(visit.after, eyes), origins[parent])
 
 
 def _outline(line: notation.Line, path: tuple[int, ...] = ()) -> Json:
@@ -95,14 +94,17 @@ def with_solution(record: notation.Record) -> notation.Record:
 
 
 def story(record: notation.Record, eyes: str, painter: Painter, *, solution: bool) -> Json:
-    """Without `solution`, a puzzle is its start alone, through its solver's eyes."""
+    """Without `solution`, a puzzle is its start alone, through its solver's eyes.
+
+    With it, a puzzle shows the moves that it has: pass it through `with_solution` first.
+    """
     goal = record.goal
     if goal and not solution:
         eyes = goal.color.value
         tags = {name: value for name, value in record.tags.items() if name != "Themes"}
         record = notation.Record(record.start, notation.Line(before=record.line.before), tags)
     else:
-        record = readable(with_solution(record), eyes)
+        record = readable(record, eyes)
     nodes: dict[str, Json] = {START: {"scene": painter.scene(seen(record.start, eyes), HOME)}}
     for stop in stops(record, eyes):
         nodes[stop.place] = {

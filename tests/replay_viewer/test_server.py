@@ -9,6 +9,7 @@ from hypothesis import given, settings
 
 import notation
 import replay_viewer
+from apsaras_core import search
 from replay_viewer import _pages
 from tests.notation.test_unknown_cards import DEAL, REDS_LOG
 from tests.support import strategies
@@ -126,6 +127,13 @@ def test_any_record_can_be_shown_through_any_eyes(record):
 def test_a_known_hand_that_places_unknown_cards_can_be_shown():
     records = notation.loads(DEAL + REDS_LOG)
     assert "B1=(?)@R1nw" in replay_viewer.export_page(records)
+
+
+def test_an_export_asks_the_solver_once_even_if_it_finds_nothing(monkeypatch):
+    asked, solve = [], search.solve
+    monkeypatch.setattr(search, "solve", lambda *arguments: asked.append(arguments) or solve(*arguments))
+    replay_viewer.export_page(notation.loads(PUZZLE.replace("in 2", "in 1")))
+    assert len(asked) == 1
 
 
 ODD_MACHINE = """
