@@ -17,6 +17,7 @@ from ._cutter import Frame
 from ._decoding import check_encoding, decoded
 from ._errors import Fault, NotationError, NotationWarning, Source
 from ._escapes import read_comment
+from ._folding import fold
 from ._framing import frames
 from ._grammar import typed
 from ._line import Line
@@ -104,7 +105,7 @@ def _is_leftover(frame: Frame) -> bool:
     """Whether text after a bad record's result is more of that record: it has no tags and begins no round."""
     first = next((token for token in frame.tokens if token.type != "COMMENT"), None)
     if first is None:
-        return frame.fault is not None and not frame.source.text.startswith(("[", "【", "［"))
+        return frame.fault is not None and fold(frame.source.text[:1]) != "["
     return first.type != "TAG" and not (
         first.type == "MOVE" and (opener := placing(first)) and not opener.anchor
     )

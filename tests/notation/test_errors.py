@@ -128,6 +128,12 @@ def test_one_run_reports_every_bad_record_once_and_reads_the_rest(bad):
     assert entries[1].record == entries[3].record == loads(CLEAN)[0]
 
 
+@pytest.mark.parametrize("bracket", "[［【〔〖")
+def test_a_bad_tag_after_a_bad_record_is_reported_with_any_bracket(bracket):
+    entries = scan(io.StringIO(f"R1=pipa 2-1\n\n{bracket}Red x]\n"))
+    assert [each.errors[0].code for each in entries] == ["wrong-result", "syntax"]
+
+
 def test_a_broken_record_is_kept_up_to_its_error():
     (entry,) = scan(io.StringIO(CLEAN.replace("R4:se", "R4:n")))
     assert (entry.record, entry.partial.moves) == (None, loads(CLEAN)[0].moves[:24])
