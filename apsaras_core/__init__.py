@@ -7,17 +7,17 @@
 ((), False)
 """
 
-from ._apsara import Apsara
-from ._deal import new_round
-from ._errors import IllegalMove, InvalidPosition, InvalidRules, Reason
-from ._goal import Goal
-from ._match import Match
-from ._moves import Dance, Move, Pass, Placement
-from ._position import Position, State, View
-from ._preview import DieChange, Preview, Slide
-from ._rules import FAR, STANDARD, Card, Rules
-from ._scoring import Ending, Outcome, Score
-from ._terms import Cell, Color, Direction, Effect, Step
+from ._model.apsara import Apsara
+from ._game.deal import new_round
+from ._model.errors import IllegalMove, InvalidPosition, InvalidRules, Reason
+from ._game.goal import Goal
+from ._rules.match import Match
+from ._model.moves import Dance, Move, Pass, Placement
+from ._game.position import Position, State, View
+from ._game.preview import DieChange, Preview, Slide
+from ._model.ruleset import FAR, STANDARD, Card, Rules
+from ._rules.scoring import Ending, Outcome, Score
+from ._model.terms import Cell, Color, Direction, Effect, Step
 
 # isort: split
 from . import search  # last, because it is written against the names above

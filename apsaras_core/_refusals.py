@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ._errors import IllegalMove, Reason
-from ._grid import CELLS, groups
-from ._moves import Dance
-from ._paths import Path
-from ._table import Table
-from ._terms import COLORS, MARKERS, NAMES, TOP_DIE, Effect, Step, listed
+from ._model.errors import IllegalMove, Reason
+from ._board.grid import CELLS, groups
+from ._model.moves import Dance
+from ._board.paths import Path
+from ._board.packed import Table
+from ._model.terms import COLORS, MARKERS, NAMES, TOP_DIE, Effect, Step, listed
 
 
 def reached(in_range: bytes) -> tuple[str, ...]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import attrs
 
-from ._position import Position, View
-from ._terms import HAND_SIZE, Color, listed
+from .position import Position, View
+from .._model.terms import HAND_SIZE, Color, listed
 
 
 @attrs.frozen

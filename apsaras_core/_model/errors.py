@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ._terms import Word
+from .terms import Word
 
 
 class Reason(Word):

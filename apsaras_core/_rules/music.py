@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from itertools import chain, compress
 
-from ._moves import Dance
-from ._terms import FIGURES, NAMES, Effect
+from .._model.moves import Dance
+from .._model.terms import FIGURES, NAMES, Effect
 
 # By figure, then by who is in range (a byte for each slot): the legal turns.
 Turns = tuple[dict[bytes, tuple[Dance, ...]], ...]

@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from ._grid import BIT, CENTRE, board_of, distance
-from ._memo import Memo
-from ._rules import FARTHEST, Rules
-from ._terms import FIGURES, MARKERS, Cell, Step
+from .grid import BIT, CENTRE, board_of, distance
+from .._memo import Memo
+from .._model.ruleset import FARTHEST, Rules
+from .._model.terms import FIGURES, MARKERS, Cell, Step
 
 
 class Path(NamedTuple):

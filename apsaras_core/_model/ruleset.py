@@ -9,8 +9,8 @@ from typing import TypeVar
 
 import attrs
 
-from ._errors import InvalidRules
-from ._terms import TOP_DIE, Cell, Direction, Effect, Step, Word, listed
+from .errors import InvalidRules
+from .terms import TOP_DIE, Cell, Direction, Effect, Step, Word, listed
 
 _T = TypeVar("_T")
 _W = TypeVar("_W", bound=Word)

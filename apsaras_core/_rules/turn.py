@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from . import _refusals as refuse
-from ._errors import IllegalMove, Reason
-from ._grid import BIT, CENTRE, SHIFTED, landings_of, settle
-from ._moves import Dance, Pass
-from ._music import NOBODY, play_music
-from ._paths import Path, Paths
-from ._table import Band, Table, new_table, once_heard
-from ._terms import COLORS, FIGURES, MARKERS, SLOTS_OF, TOP_DIE, Step
+from .. import _refusals as refuse
+from .._model.errors import IllegalMove, Reason
+from .._board.grid import BIT, CENTRE, SHIFTED, landings_of, settle
+from .._model.moves import Dance, Pass
+from .music import NOBODY, play_music
+from .._board.paths import Path, Paths
+from .._board.packed import Band, Table, new_table, once_heard
+from .._model.terms import COLORS, FIGURES, MARKERS, SLOTS_OF, TOP_DIE, Step
 
 _SPIN, _REST = MARKERS.index(Step.SPIN), MARKERS.index(Step.REST)
 _RESTING = FIGURES.index((Step.REST, None))

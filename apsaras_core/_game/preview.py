@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import attrs
 
-from . import _refusals, _set_up, _turn
-from ._errors import IllegalMove, Reason
-from ._grid import CELLS
-from ._moves import Dance, Move, Placement
-from ._table import Table
-from ._terms import NAMES, SLOTS, TOP_DIE, Cell, Step
+from .. import _refusals
+from .._rules import set_up as _set_up
+from .._rules import turn as _turn
+from .._model.errors import IllegalMove, Reason
+from .._board.grid import CELLS
+from .._model.moves import Dance, Move, Placement
+from .._board.packed import Table
+from .._model.terms import NAMES, SLOTS, TOP_DIE, Cell, Step
 
 _CORNER = Cell(0, 0)
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ._errors import IllegalMove, Reason
-from ._grid import BIT, CELLS, HOME, SQUARES, settle, spread, squares_of
-from ._moves import Placement
-from ._rules import Card
-from ._table import Cast, Hand, Table, new_table
-from ._terms import COLORS, HAND_SIZE, MOST_FACE_DOWN, NAMES, listed
+from .._model.errors import IllegalMove, Reason
+from .._board.grid import BIT, CELLS, HOME, SQUARES, settle, spread, squares_of
+from .._model.moves import Placement
+from .._model.ruleset import Card
+from .._board.packed import Cast, Hand, Table, new_table
+from .._model.terms import COLORS, HAND_SIZE, MOST_FACE_DOWN, NAMES, listed
 
 
 def next_slot(table: Table) -> int:

@@ -15,8 +15,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from ._memo import Memo
-from ._terms import Cell
+from .._memo import Memo
+from .._model.terms import Cell
 
 ROW = 16
 HOME = ROW + 1  # the square of Cell(0, 0)

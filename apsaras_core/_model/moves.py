@@ -6,9 +6,9 @@ from typing import Any
 
 import attrs
 
-from ._errors import IllegalMove, Reason
-from ._rules import Card
-from ._terms import FIGURES, MARKERS, SLOTS, Cell, Direction, Effect, Step
+from .errors import IllegalMove, Reason
+from .ruleset import Card
+from .terms import FIGURES, MARKERS, SLOTS, Cell, Direction, Effect, Step
 
 _FIGURE_OF = {figure: index for index, figure in enumerate(FIGURES)}
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import attrs
 
-from ._music import Turns, turns_for
-from ._paths import Paths, paths_for
-from ._rules import Card, Rules
-from ._terms import Effect
+from .._rules.music import Turns, turns_for
+from .paths import Paths, paths_for
+from .._model.ruleset import Card, Rules
+from .._model.terms import Effect
 
 Hand = tuple[Card | None, ...]
 

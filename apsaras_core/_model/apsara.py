@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import attrs
 
-from ._grid import CELLS
-from ._moves import as_card, as_cell
-from ._rules import Card
-from ._scoring import counted
-from ._table import Table
-from ._terms import NAMES, Cell, Color, Effect
+from .._board.grid import CELLS
+from .moves import as_card, as_cell
+from .ruleset import Card
+from .._rules.scoring import counted
+from .._board.packed import Table
+from .terms import NAMES, Cell, Color, Effect
 
 
 @attrs.frozen

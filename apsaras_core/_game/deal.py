@@ -5,9 +5,9 @@ from __future__ import annotations
 import hashlib
 import os
 
-from ._position import State
-from ._rules import STANDARD, Rules
-from ._terms import HAND_SIZE, Color
+from .position import State
+from .._model.ruleset import STANDARD, Rules
+from .._model.terms import HAND_SIZE, Color
 
 
 def new_round(*, seed: int | str | None = None, starter: Color = Color.RED, rules: Rules = STANDARD) -> State:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import attrs
 
-from ._scoring import Score
-from ._terms import Color, side_of
+from .scoring import Score
+from .._model.terms import Color, side_of
 
 _ROUNDS_TO_WIN = 3
 _POINTS_TO_WIN = 6

@@ -7,17 +7,21 @@ from typing import Any, ClassVar, NoReturn, TypeVar
 
 import attrs
 
-from . import _hidden, _refusals, _scoring, _set_up, _turn
-from ._apsara import Apsara, apsara_in
-from ._arrange import arrange
-from ._errors import IllegalMove
-from ._grid import CELLS, OFF
-from ._moves import Dance, Move, Pass, Placement
-from ._preview import Preview, preview
-from ._rules import STANDARD, Card, Rules
-from ._scoring import Outcome, Score
-from ._table import Table
-from ._terms import COLORS, MARKERS, NAMES, SLOTS, Cell, Color, Step, side_of
+from .._rules import secrets as _hidden
+from .. import _refusals
+from .._rules import scoring as _scoring
+from .._rules import set_up as _set_up
+from .._rules import turn as _turn
+from .._model.apsara import Apsara, apsara_in
+from .._rules.defects import arrange
+from .._model.errors import IllegalMove
+from .._board.grid import CELLS, OFF
+from .._model.moves import Dance, Move, Pass, Placement
+from .preview import Preview, preview
+from .._model.ruleset import STANDARD, Card, Rules
+from .._rules.scoring import Outcome, Score
+from .._board.packed import Table
+from .._model.terms import COLORS, MARKERS, NAMES, SLOTS, Cell, Color, Step, side_of
 
 _P = TypeVar("_P", bound="Position")
 

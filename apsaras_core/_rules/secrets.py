@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import combinations, permutations, product
 
-from ._rules import Card
-from ._table import Cast, Table, in_deck_order
-from ._terms import SLOTS_OF
+from .._model.ruleset import Card
+from .._board.packed import Cast, Table, in_deck_order
+from .._model.terms import SLOTS_OF
 
 
 def hide(table: Table, sides: Iterable[int]) -> Table:

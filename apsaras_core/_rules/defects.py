@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator, Mapping
 
 import attrs
 
-from ._apsara import Apsara
-from ._errors import InvalidPosition
-from ._grid import OFF, SQUARES, board_of, groups
-from ._moves import as_card
-from ._rules import Card, Rules
-from ._table import Cast, Hand, Table, in_deck_order
-from ._terms import (
+from .._model.apsara import Apsara
+from .._model.errors import InvalidPosition
+from .._board.grid import OFF, SQUARES, board_of, groups
+from .._model.moves import as_card
+from .._model.ruleset import Card, Rules
+from .._board.packed import Cast, Hand, Table, in_deck_order
+from .._model.terms import (
     COLORS,
     HAND_SIZE,
     MARKERS,

@@ -9,10 +9,10 @@ from types import MappingProxyType
 
 import attrs
 
-from ._hidden import fillings
-from ._memo import Memo
-from ._table import Cast, Table
-from ._terms import HAND_SIZE, TOP_DIE, Color, Word, side_of
+from .secrets import fillings
+from .._memo import Memo
+from .._board.packed import Cast, Table
+from .._model.terms import HAND_SIZE, TOP_DIE, Color, Word, side_of
 
 
 @attrs.frozen(cache_hash=True)
