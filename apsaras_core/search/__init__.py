@@ -1,8 +1,8 @@
 """Search on top of the core's public names: the puzzle solver, the bots and puzzle mining."""
 
-from ._bots import BOTS, Bot, bot, play_round
-from ._mining import Puzzle, mine
-from ._solver import Flaw, Solution, Verdict, judge, solve
+from ._bots.ladder import BOTS, Bot, bot, play_round
+from ._puzzles.mining import Puzzle, mine
+from ._puzzles.solver import Flaw, Solution, Verdict, judge, solve
 
 __all__ = [
     "BOTS",

@@ -8,7 +8,7 @@ import attrs
 
 from apsaras_core import Goal, Move, Position, View
 
-from ._prover import OutOfTime, Prover
+from .._engine.prover import OutOfTime, Prover
 
 
 @attrs.frozen

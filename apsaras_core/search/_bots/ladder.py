@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from apsaras_core import Color, Move, Placement, State, View
 
-from ._lookahead import best_move
+from .lookahead import best_move
 
 _BUDGET = 12_000  # positions a move: the clock would make a seed's games differ from run to run
 

@@ -9,7 +9,7 @@ import attrs
 
 from apsaras_core import Dance, Effect, Ending, Goal, Move, Position, Step, View
 
-from ._prover import Prover
+from .._engine.prover import Prover
 
 
 @attrs.frozen
