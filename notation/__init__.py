@@ -5,18 +5,18 @@
 "R1=pipa:1 B1=(dizi'):1; red; - / -; ? ? ? / ? ? ?"
 """
 
-from ._diagram import diagram
+from ._draw.diagram import diagram
 from ._drawing import svg
 from ._errors import ERROR_CODES, NotationError, NotationWarning
-from ._files import find_files
-from ._line import Line, Ply
-from ._moves import format_move, parse_move
-from ._position_text import format_position
-from ._positions import parse_position, parse_view
-from ._record import Record, Visit
-from ._scan import Entry, loads, scan
-from ._terminal import printable
-from ._writer import dumps, format_rules
+from ._text.files import find_files
+from ._records.line import Line, Ply
+from ._syntax.move_reader import format_move, parse_move
+from ._write.position_text import format_position
+from ._syntax.position_reader import parse_position, parse_view
+from ._records.record import Record, Visit
+from ._reading.scan import Entry, loads, scan
+from ._text.terminal import printable
+from ._records.writer import dumps, format_rules
 
 __all__ = [
     "ERROR_CODES",

@@ -10,11 +10,11 @@ from html import escape
 
 from apsaras_core import STANDARD, Apsara, Color, Effect, Position, Rules, Step
 
-from . import _art
-from ._art import GOLD, INK, PLASTER, SIDE
-from ._diagram import status
-from ._position_text import format_position, hand_text
-from ._terminal import width
+from ._draw import art as _art
+from ._draw.art import GOLD, INK, PLASTER, SIDE
+from ._draw.diagram import status
+from ._write.position_text import format_position, hand_text
+from ._text.terminal import width
 
 CELL = 100
 WHEEL = 256

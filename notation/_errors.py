@@ -7,8 +7,8 @@ from typing import Any, ClassVar, TypeVar
 
 from apsaras_core import Position, Reason
 
-from ._diagram import diagram
-from ._terminal import printable, width
+from ._draw.diagram import diagram
+from ._text.terminal import printable, width
 
 ERROR_CODES = (
     *(reason.value for reason in Reason),

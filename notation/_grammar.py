@@ -9,10 +9,10 @@ from typing import Any
 
 from lark import Lark, Token, Transformer, Tree, UnexpectedCharacters, UnexpectedToken
 
-from . import _limits
+from ._text import limits as _limits
 from ._errors import Fault
-from ._folding import fold
-from ._terminal import excerpt
+from ._text.folding import fold
+from ._text.terminal import excerpt
 
 # For each thing that can be parsed alone, how it is written.
 _FORMS = {

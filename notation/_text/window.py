@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ._decoding import CHUNK, Guess
-from ._errors import Fault, Source
-from ._folding import fold
-from ._limits import MOST_BYTES
+from .decoding import CHUNK, Guess
+from .._errors import Fault, Source
+from .folding import fold
+from .limits import MOST_BYTES
 
 MARGIN = 4096  # what ends this near the window's edge may look different with more text behind it
 _SHOWN = 200  # characters of a line kept for error reports

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ._errors import Fault
+from .._errors import Fault
 
 MOST_BYTES = 1 << 20
 MOST_MOVES = 20_000

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from apsaras_core import Apsara, Color, Position
 
-from ._position_text import card_text, grid, hand_text
-from ._terminal import width
+from .._write.position_text import card_text, grid, hand_text
+from .._text.terminal import width
 
 
 def _lines(apsara: Apsara | None) -> tuple[str, str, str]:

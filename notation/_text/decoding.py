@@ -10,9 +10,9 @@ from functools import partial
 from itertools import chain
 from typing import IO, NamedTuple
 
-from ._folding import one_line_end
-from ._legacy import likeliest
-from ._limits import MOST_BYTES
+from .folding import one_line_end
+from .guessing import likeliest
+from .limits import MOST_BYTES
 
 CHUNK = 1 << 15
 UNREADABLE = "\udcff"  # stands for bytes that no encoding explains; being no character, it cannot be typed

@@ -9,12 +9,12 @@ import attrs
 
 from apsaras_core import STANDARD, Color, Goal, Move, Placement, Position, Rules, Score
 
-from . import _tags
-from ._errors import Fault, NotationError, Source
-from ._line import Line, Ply, edited, plain_text
-from ._replay import Named, Replay, implied_hands, named_in, opening
-from ._rule_tags import RULE_TAGS, read_rule_tag, rule_tags
-from ._tags import KNOWN_TAGS, TAG_NAME, Hands, Tags
+from . import tags as _tags
+from .._errors import Fault, NotationError, Source
+from .line import Line, Ply, edited, plain_text
+from .replay import Named, Replay, implied_hands, named_in, opening
+from .._syntax.rule_tags import RULE_TAGS, read_rule_tag, rule_tags
+from .tags import KNOWN_TAGS, TAG_NAME, Hands, Tags
 
 
 @attrs.frozen

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from lark import Token, UnexpectedToken
 
-from ._errors import Fault
-from ._grammar import WrittenLine, parser, start_of
+from .._errors import Fault
+from .._grammar import WrittenLine, parser, start_of
 
 
 @dataclass

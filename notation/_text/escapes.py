@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ._folding import fold
+from .folding import fold
 
 _ESCAPES = {
     opener: re.compile(rf"\\([\\{closers}])") for opener, closers in (("{", "}"), ("｛", "}｝"), ('"', '"'))

@@ -11,9 +11,9 @@ from collections.abc import Collection, Iterable, Mapping
 
 from apsaras_core import Card, Color, Dance, Move, Placement, Position, Score, State, View
 
-from ._errors import Fault
-from ._positions import cards_of, rebuilt
-from ._tags import Hands
+from .._errors import Fault
+from .._syntax.position_reader import cards_of, rebuilt
+from .tags import Hands
 
 # For each player, the cards that a line places by name.
 Named = Mapping[Color, Collection[Card]]

@@ -12,17 +12,17 @@ import attrs
 
 from apsaras_core import STANDARD, Card, Color, Goal, InvalidPosition, Position, Rules, State, View
 
-from . import _tags
-from ._errors import Fault
-from ._escapes import read_value
-from ._grammar import Written, start_of, typed
-from ._lexemes import split_tag
-from ._moves import Placing, color_of, placing
-from ._positions import read_position, rebuilt
-from ._replay import Named, Replay, implied_hands, opening
-from ._rule_tags import RULE_TAGS, read_rule_tag
-from ._syntax import Syntax
-from ._terminal import excerpt
+from .._records import tags as _tags
+from .._errors import Fault
+from .._text.escapes import read_value
+from .._grammar import Written, start_of, typed
+from .._stream.lexemes import split_tag
+from .._syntax.move_reader import Placing, color_of, placing
+from .._syntax.position_reader import read_position, rebuilt
+from .._records.replay import Named, Replay, implied_hands, opening
+from .._syntax.rule_tags import RULE_TAGS, read_rule_tag
+from .._syntax.record_tree import Syntax
+from .._text.terminal import excerpt
 
 _T = TypeVar("_T")
 

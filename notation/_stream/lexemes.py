@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from functools import cache, lru_cache
 
-from . import _limits
-from ._errors import Fault
-from ._folding import SPACES
-from ._grammar import MOVE_FORM, pattern
-from ._tags import tag_name
-from ._terminal import excerpt
+from .._text import limits as _limits
+from .._errors import Fault
+from .._text.folding import SPACES
+from .._grammar import MOVE_FORM, pattern
+from .._records.tags import tag_name
+from .._text.terminal import excerpt
 
 GOOD = ("MOVE", "RESULT", "NUMBER", "TAG", "COMMENT", "MARK", "OPEN", "CLOSE")
 BAD = ("OPEN_COMMENT", "OPEN_TAG", "BAD_TAG", "STRAY")

@@ -12,10 +12,10 @@ from lark import Token
 
 from apsaras_core import FAR, STANDARD, Card, Cell, InvalidRules, Rules, Step
 
-from ._errors import Fault
-from ._folding import narrow
-from ._grammar import parse, start_of
-from ._terminal import printable
+from .._errors import Fault
+from .._text.folding import narrow
+from .._grammar import parse, start_of
+from .._text.terminal import printable
 
 # What a tag changes in the rules, and the tag's value spelled cleanly.
 _Reading = tuple[dict[str, Any], str]

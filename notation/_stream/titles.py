@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from . import _limits
-from ._lexemes import APSARA, BAD, QUOTE, lexeme, terminal
-from ._tags import KNOWN_TAGS, TAG_NAME, tag_name
-from ._window import MARGIN, TooNarrow, Window
+from .._text import limits as _limits
+from .lexemes import APSARA, BAD, QUOTE, lexeme, terminal
+from .._records.tags import KNOWN_TAGS, TAG_NAME, tag_name
+from .._text.window import MARGIN, TooNarrow, Window
 
 _MOST_TITLE_LINES = 1000
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from . import _limits
-from ._cutter import Cutter, Frame
-from ._errors import Fault
-from ._lexemes import terminal
-from ._line import SURROGATE
-from ._titles import end_of_title
-from ._window import MARGIN, TooNarrow, Window
+from .._text import limits as _limits
+from .record_end import Cutter, Frame
+from .._errors import Fault
+from .lexemes import terminal
+from .._records.line import SURROGATE
+from .titles import end_of_title
+from .._text.window import MARGIN, TooNarrow, Window
 
 
 def _next_frame(window: Window, *, titled: bool) -> Frame:

@@ -9,9 +9,9 @@ import attrs
 
 from apsaras_core import Dance, Move, Pass, Placement
 
-from . import _limits
-from ._errors import NotationError, Source
-from ._folding import one_line_end
+from .._text import limits as _limits
+from .._errors import NotationError, Source
+from .._text.folding import one_line_end
 
 MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
 SURROGATE = re.compile("[\ud800-\udfff]")

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 
 from lark import Token
 
-from . import _limits
-from ._errors import Fault, Source
-from ._grammar import Written, start_of
-from ._lexemes import APSARA, BAD, TAG_LIKE, lexeme, mistake, split_tag
-from ._terminal import excerpt
-from ._window import MARGIN, TooNarrow, Window
+from .._text import limits as _limits
+from .._errors import Fault, Source
+from .._grammar import Written, start_of
+from .lexemes import APSARA, BAD, TAG_LIKE, lexeme, mistake, split_tag
+from .._text.terminal import excerpt
+from .._text.window import MARGIN, TooNarrow, Window
 
 _BLANK_LINE = re.compile(r"\n *\n")
 

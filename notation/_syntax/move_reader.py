@@ -20,14 +20,14 @@ from apsaras_core import (
     Step,
 )
 
-from ._errors import Fault
-from ._folding import fold
-from ._grammar import parse, start_of
-from ._limits import long_number
-from ._line import Ply
-from ._position_text import card_text
-from ._positions import EFFECTS, card_named, read_alone, split_card
-from ._terminal import excerpt
+from .._errors import Fault
+from .._text.folding import fold
+from .._grammar import parse, start_of
+from .._text.limits import long_number
+from .._records.line import Ply
+from .._write.position_text import card_text
+from .position_reader import EFFECTS, card_named, read_alone, split_card
+from .._text.terminal import excerpt
 
 _OFFSETS = {way.value: way.offset for way in Direction}
 _WAYS: dict[tuple[int, int], str] = {offset: way for way, offset in _OFFSETS.items()}

@@ -9,17 +9,18 @@ from lark import Token
 
 from apsaras_core import Dance, IllegalMove, Move, Pass, Position, Score
 
-from . import _limits, _tags
-from ._cutter import Frame
-from ._errors import Fault
-from ._escapes import read_comment
-from ._grammar import Notes, WrittenLine, start_of, typed
-from ._header import TypedTags, named_by, placings_in, read_header
-from ._line import Line, Ply
-from ._moves import Placing, color_of, nearest, placement, refused, resolve
-from ._record import Record, replayed_record
-from ._replay import Replay
-from ._syntax import Syntax, syntax_of
+from .._text import limits as _limits
+from .._records import tags as _tags
+from .._stream.record_end import Frame
+from .._errors import Fault
+from .._text.escapes import read_comment
+from .._grammar import Notes, WrittenLine, start_of, typed
+from .header import TypedTags, named_by, placings_in, read_header
+from .._records.line import Line, Ply
+from .._syntax.move_reader import Placing, color_of, nearest, placement, refused, resolve
+from .._records.record import Record, replayed_record
+from .._records.replay import Replay
+from .._syntax.record_tree import Syntax, syntax_of
 
 _PASS = Pass()
 

@@ -13,20 +13,20 @@ import attrs
 
 from apsaras_core import Match
 
-from ._cutter import Frame
-from ._decoding import check_encoding, decoded
-from ._errors import Fault, NotationError, NotationWarning, Source
-from ._escapes import read_comment
-from ._folding import fold
-from ._framing import frames
-from ._grammar import typed
-from ._line import Line
-from ._moves import placing
-from ._reading import read_frame
-from ._record import Record
-from ._tags import Tags
-from ._terminal import excerpt
-from ._window import Window
+from .._stream.record_end import Frame
+from .._text.decoding import check_encoding, decoded
+from .._errors import Fault, NotationError, NotationWarning, Source
+from .._text.escapes import read_comment
+from .._text.folding import fold
+from .._stream.clippings import frames
+from .._grammar import typed
+from .._records.line import Line
+from .._syntax.move_reader import placing
+from .reader import read_frame
+from .._records.record import Record
+from .._records.tags import Tags
+from .._text.terminal import excerpt
+from .._text.window import Window
 
 _D = TypeVar("_D", NotationError, NotationWarning)
 

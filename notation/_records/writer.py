@@ -7,13 +7,13 @@ from itertools import chain, repeat
 
 from apsaras_core import Rules
 
-from . import _limits
-from ._errors import NotationError, Source
-from ._escapes import comment_text, tag_text
-from ._line import Line
-from ._moves import move_text
-from ._record import Record
-from ._rule_tags import rule_tags
+from .._text import limits as _limits
+from .._errors import NotationError, Source
+from .._text.escapes import comment_text, tag_text
+from .line import Line
+from .._syntax.move_reader import move_text
+from .record import Record
+from .._syntax.rule_tags import rule_tags
 
 
 def dumps(records: Iterable[Record] | Record) -> str:

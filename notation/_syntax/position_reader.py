@@ -22,10 +22,10 @@ from apsaras_core import (
     View,
 )
 
-from ._errors import Fault, NotationError, Source
-from ._folding import fold, one_line_end
-from ._grammar import parse, start_of
-from ._terminal import excerpt
+from .._errors import Fault, NotationError, Source
+from .._text.folding import fold, one_line_end
+from .._grammar import parse, start_of
+from .._text.terminal import excerpt
 
 _P = TypeVar("_P", bound=Position)
 _T = TypeVar("_T")

@@ -9,12 +9,12 @@ import attrs
 
 from apsaras_core import Card, Color, Goal, InvalidPosition, Position, Rules, Score, View
 
-from ._errors import Fault
-from ._folding import narrow
-from ._grammar import parse, start_of
-from ._position_text import format_position, hand_text
-from ._positions import card_named, cards_of, read_hand, split_card
-from ._rule_tags import RULE_TAGS
+from .._errors import Fault
+from .._text.folding import narrow
+from .._grammar import parse, start_of
+from .._write.position_text import format_position, hand_text
+from .._syntax.position_reader import card_named, cards_of, read_hand, split_card
+from .._syntax.rule_tags import RULE_TAGS
 
 FORMAT = 1
 

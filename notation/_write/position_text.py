@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from apsaras_core import Apsara, Card, Color, Placement, Position
 
-from ._terminal import width
+from .._text.terminal import width
 
 
 def card_text(lying: Apsara | Placement) -> str:
