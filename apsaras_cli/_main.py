@@ -10,13 +10,13 @@ import sys
 import click
 
 from . import _output
-from ._check import check
-from ._fmt import fmt
-from ._mine import mine
-from ._selfplay import selfplay
-from ._show import moves, show
-from ._solve import solve
-from ._view import export, view
+from ._commands.check import check
+from ._commands.fmt import fmt
+from ._commands.mine import mine
+from ._commands.selfplay import selfplay
+from ._commands.show import moves, show
+from ._commands.solve import solve
+from ._commands.view import export, view
 
 
 @click.group(commands=[view, check, fmt, show, moves, solve, selfplay, mine, export])

@@ -11,8 +11,9 @@ import click
 import notation
 from apsaras_core import Position, search
 
-from . import _input, _output
-from ._workers import in_parallel, jobs_option
+from .. import _input
+from .. import _output
+from .._workers import in_parallel, jobs_option
 
 
 def _puzzles_in(turns: int, game: tuple[str, tuple[Position, ...]]) -> tuple[str, list[search.Puzzle]]:

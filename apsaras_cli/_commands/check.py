@@ -10,8 +10,8 @@ import notation
 from apsaras_core import Color, Match
 from notation import printable
 
-from . import _input
-from ._output import counted, say, say_json
+from .. import _input
+from .._output import counted, say, say_json
 
 
 def _as_json(file: str, entry: notation.Entry) -> dict[str, object]:

@@ -16,8 +16,9 @@ import click
 import notation
 from notation import printable
 
-from . import _input, _output
-from ._replace import replace
+from .. import _input
+from .. import _output
+from .._replace import replace
 
 _IN_MEMORY = 1 << 18
 

@@ -10,8 +10,9 @@ import click
 import notation
 from apsaras_core import Color, Match, Rules, new_round, search
 
-from . import _input, _output
-from ._workers import in_parallel, jobs_option
+from .. import _input
+from .. import _output
+from .._workers import in_parallel, jobs_option
 
 _MOST_ROUNDS = 100  # of one match: draws and capped rounds could go on for ever
 

@@ -9,7 +9,8 @@ import click
 import notation
 from apsaras_core import Position
 
-from . import _input, _output
+from .. import _input
+from .. import _output
 
 
 @click.command()

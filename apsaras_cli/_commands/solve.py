@@ -10,8 +10,8 @@ import notation
 from apsaras_core import Goal, Move, Position, search
 from notation import printable
 
-from . import _input
-from ._output import counted, say, say_json, tell
+from .. import _input
+from .._output import counted, say, say_json, tell
 
 
 def _line(position: Position, moves: Iterable[Move]) -> list[str]:

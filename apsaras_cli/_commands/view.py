@@ -11,8 +11,9 @@ import click
 
 from notation import printable
 
-from . import _input, _output
-from ._replace import replace
+from .. import _input
+from .. import _output
+from .._replace import replace
 
 
 @click.command()
