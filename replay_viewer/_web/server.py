@@ -10,7 +10,7 @@ from collections.abc import Callable
 from flask import Flask
 from waitress.server import create_server
 
-from ._guard import MOST_UPLOAD_BYTES
+from .guard import MOST_UPLOAD_BYTES
 
 DEFAULT_PORT = 8366  # Flask's usual 5000 belongs to AirPlay on a Mac
 

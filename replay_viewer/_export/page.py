@@ -13,9 +13,9 @@ from markupsafe import Markup
 import notation
 from apsaras_core import Match
 
-from . import _pages
-from ._scenes import Json, Painter
-from ._story import EVERYTHING, EYES, SIDES, match_summary, story, with_solution
+from .. import _pages
+from .._scenes import Json, Painter
+from .._story import EVERYTHING, EYES, SIDES, match_summary, story, with_solution
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
 

@@ -15,11 +15,12 @@ from werkzeug.exceptions import HTTPException
 
 import notation
 
-from . import _pages, _play
-from ._guard import guard
-from ._library import Library, Row, examples, match_of
-from ._scenes import Json, Painter
-from ._story import EVERYTHING, EYES, match_summary, story, with_solution
+from .. import _pages
+from .. import _play
+from .guard import guard
+from .._shelf.library import Library, Row, examples, match_of
+from .._scenes import Json, Painter
+from .._story import EVERYTHING, EYES, match_summary, story, with_solution
 
 PAGE_SIZE = 50
 _MOST_TRIED_MOVES = 500

@@ -21,7 +21,7 @@ _FRESH_FOR = 0.5  # seconds before the folders are listed again
 
 def examples() -> list[Path]:
     """In the wheel they lie inside this package; in a checkout, beside it."""
-    package = Path(__file__).parent
+    package = Path(__file__).parents[1]
     folder = package / "examples" if (package / "examples").is_dir() else package.parent / "examples"
     return [folder / "games", folder / "puzzles"]
 
