@@ -1,0 +1,61 @@
+"""What the solver and the review say."""
+
+WORDS = {
+    "invalid-goal.kind": "a goal's kind is 'wins' or 'survives', not {given}",
+    "invalid-goal.survives-by": "a goal to survive has no margin",
+    # Themes
+    "theme.deduction": "deduction",
+    "theme.uncertainty": "uncertainty",
+    "theme.lotus": "lotus",
+    "theme.wheel": "wheel",
+    "theme.leap": "leap",
+    "theme.spin": "spin",
+    "theme.rest": "rest",
+    "theme.push": "push",
+    "theme.swap": "swap",
+    "theme.match": "match",
+    "theme.pass": "pass",
+    "theme.forced-finish": "forced-finish",
+    "theme.standstill": "standstill",
+    # Why a move misses a goal
+    "not-over": "That was the last turn, and no die shows 6: the round is not over.",
+    "short-margin": "The round ends {ending}.",
+    "losing-world": "That gambles on the hidden cards. If {cards:and}, the round ends {ending}.",
+    "reply-ends": "With this reply {opponent} ends the round {ending}.",
+    "reply-ends.world": "With this reply {opponent} ends the round. If {cards:and}, it ends {ending}.",
+    "no-finish": "After this reply, {color} has no winning finish with the last turn.",
+    "no-finish.later": "After this reply, {color} cannot force the win in the {turns} turns that are left.",
+    "no-defence": "After this reply, {color} cannot hold on: the round can be made to end with {opponent} ahead.",
+    "miss.card": "{apsara} is {card} with lotus {lotus} on top",
+    "miss.at-best": "at best {ending}",
+    "miss.behind": "{score}, with {opponent} ahead",
+    "miss.drawn": "{score}, in a draw",
+    "miss.short": "{score}, and {color} must lead by {margin}",
+    # What a review finds
+    "missed-win": "{color:title} could force a win in {turns}. This move forces none within {most} {most:turn|turns}.",
+    "missed-win.ending": "{color:title} could force a win in {turns}, but ends the round without one.",
+    "missed-win.gamble": "{color:title} could force a win in {turns}, but gambles: {odds}.",
+    "gamble": "A gamble on the hidden cards: {odds}.",
+    "gamble.needless": "A gamble on the hidden cards: {odds}. There was a safe move.",
+    "allowed-loss": "This lets {opponent} force a win in {turns}. There was a safe move.",
+    "allowed-loss.ending": "This ends the round with {color} behind. There was a safe move.",
+    "allowed-loss.some": "This lets {opponent} force a win in {turns}, for {lost} of the {worlds} ways that "
+    "the hidden cards can lie. There was a safe move.",
+    "allowed-loss.guess": "After this, {color} must guess the hidden cards to hold on. There was a safe move.",
+    "allowed-loss.if-seen": "This lets {opponent} win in {turns}, if {opponent} guesses {color}'s hidden cards. "
+    "There was a safe move.",
+    "allowed-loss.some-if-seen": "In {lost} of the {worlds} ways that the cards can lie, this lets {opponent} "
+    "win in {turns} by guessing {color}'s hidden cards. There was a safe move.",
+    "costly": "{color:title}'s chances seem to fall from about {before}% to {after}%.",
+    "review.odds": "of the {worlds} ways that the cards can lie, it wins {won}, draws {drawn} and loses {lost}",
+    "review.turning-point": "The turning point was {color}'s {move} at move {number}; {better} was better.",
+    "review.even": "No move stands out as the turning point.",
+    "review.stopped": "The review was stopped before its end.",
+    "review.unknown": "No turn can be judged, since the record does not name the mover's own cards.",
+    # Saved reviews are known by these five, so they never change.
+    "review.proved": "Review{mark:raw} (proved): ",
+    "review.estimated": "Review{mark:raw} (estimate): ",
+    "review.better": "Review: better is",
+    "review.safer": "Review: safer is",
+    "review.closing": "Review of the round: ",
+}

@@ -1,0 +1,20 @@
+"""What every error and warning of the library can do."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .phrase import Language, Phrase
+
+
+class Worded(Exception):
+    _phrase: Phrase
+
+    def text(self, lang: Language = "en") -> str:
+        """The whole sentence, in English (`en`) or Chinese (`zh`)."""
+        return self._phrase.text(lang)
+
+    @property
+    def details(self) -> dict[str, Any]:
+        """The sentence's facts by name, as plain strings, numbers and lists."""
+        return self._phrase.details()
