@@ -7,17 +7,18 @@
 ((), False)
 """
 
-from ._model.apsara import Apsara
 from ._game.deal import new_round
-from ._model.errors import IllegalMove, InvalidPosition, InvalidRules, Reason
 from ._game.goal import Goal
-from ._rules.match import Match
-from ._model.moves import Dance, Move, Pass, Placement
 from ._game.position import Position, State, View
 from ._game.preview import DieChange, Preview, Slide
-from ._model.ruleset import FAR, STANDARD, Card, Rules
-from ._rules.scoring import Ending, Outcome, Score
+from ._model.apsara import Apsara
+from ._model.cards import Card
+from ._model.errors import IllegalMove, InvalidPosition, InvalidRules, Reason, Refusal
+from ._model.moves import Dance, Move, Pass, Placement
+from ._model.ruleset import FAR, STANDARD, Rules
+from ._model.score import Ending, Outcome, Score
 from ._model.terms import Cell, Color, Direction, Effect, Step
+from ._rules.match import Match
 
 # isort: split
 from . import search  # last, because it is written against the names above
@@ -46,6 +47,7 @@ __all__ = [
     "Position",
     "Preview",
     "Reason",
+    "Refusal",
     "Rules",
     "Score",
     "Slide",

@@ -1,4 +1,4 @@
-"""The bit tricks: where cards lie, and whether they hang together.
+"""Squares and boards: where cards lie, and whether they hang together.
 
 A *square* numbers a cell of a 16 x 16 grid, row by row, so it fits a byte and a neighbour is a fixed
 distance away. The eight apsaras' squares are one `bytes`, and `bytes.translate` moves or tests all eight
@@ -13,13 +13,11 @@ cards are at most seven cells apart, so nothing falls off the grid or wraps arou
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import product
 
-from .._memo import Memo
 from .._model.terms import Cell
+from .._rules.group import groups
 
 ROW = 16
-HOME = ROW + 1  # the square of Cell(0, 0)
 CENTRE = 8 * ROW + 8
 OFF = 255  # the square of an apsara that is not placed yet
 
@@ -34,8 +32,9 @@ _SECOND_COLUMN = _LEFT << 1
 _CENTRE_BIT = BIT[CENTRE]
 _EVERYWHERE = -1
 
-# `squares.translate(SHIFTED[n])` adds n to every square that is on the table.
-SHIFTED: Memo[int, bytes] = Memo(lambda n: bytes([*((square + n) % 256 for square in range(OFF)), OFF]), 256)
+# `squares.translate(SHIFTED[n])` adds n, which may be negative, to every square.
+SHIFTED = [bytes(range(n, 256)) + bytes(range(n)) for n in range(256)]
+_SHIFTED_ON_TABLE = [table[:OFF] + bytes([OFF]) for table in SHIFTED]
 
 
 def distance(offset: Cell) -> int:
@@ -67,21 +66,7 @@ def settle(squares: bytes, board: int) -> tuple[bytes, int]:
     shift += 1 if board & _LEFT else 0 if board & _SECOND_COLUMN else -1
     if not shift:
         return squares, board
-    return squares.translate(SHIFTED[shift]), board << shift if shift > 0 else board >> -shift
-
-
-def groups(cells: Iterable[Cell]) -> list[set[Cell]]:
-    """Any cells, however far apart, as groups of neighbours; the largest comes first."""
-    left, found = set(cells), []
-    while left:
-        group = [min(left)]
-        left.remove(group[0])
-        for x, y in group:
-            touching = left & {Cell(x + dx, y + dy) for dx, dy in product((-1, 0, 1), repeat=2)}
-            left -= touching
-            group += touching
-        found.append(set(group))
-    return sorted(found, key=len, reverse=True)
+    return squares.translate(_SHIFTED_ON_TABLE[shift]), board << shift if shift > 0 else board >> -shift
 
 
 def _runs(ring: int) -> tuple[tuple[int, int], ...]:
@@ -92,7 +77,7 @@ def _runs(ring: int) -> tuple[tuple[int, int], ...]:
 
 
 _RING = spread(_CENTRE_BIT) ^ _CENTRE_BIT
-_RUNS = Memo(_runs, 256)
+_RUNS: dict[int, tuple[tuple[int, int], ...]] = {}
 
 
 def landings_of(board: int) -> int:
@@ -104,7 +89,11 @@ def landings_of(board: int) -> int:
     """
     rest = board ^ _CENTRE_BIT
     landings = _EVERYWHERE
-    for part, touched in _RUNS[rest & _RING]:
+    try:
+        runs = _RUNS[rest & _RING]
+    except KeyError:
+        runs = _RUNS[rest & _RING] = _runs(rest & _RING)
+    for part, touched in runs:
         if part & rest:
             while (grown := touched & rest) != part:
                 part = grown

@@ -1,119 +1,146 @@
-"""What a position is made of. The rest of the core is pure functions from one Table to the next."""
+"""A Table packed into bytes and ints, which is how positions are kept."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
-from operator import attrgetter
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import product
+from random import Random
+from types import MappingProxyType
 
-import attrs
+from .._model.apsara import Apsara
+from .._model.moves import Placement
+from .._model.score import Outcome, Score
+from .._model.table import Cast, Table
+from .._model.terms import COLORS, MARKERS, NAMES, Cell, Color, Step
+from .._rules import scoring, secrets, set_up
+from .._rules.group import corner
+from .band import Band
+from .grid import BIT, CELLS, OFF, SQUARES, board_of, settle
+from .slots import SLOT_BIT, SLOTS, bits_of, names_in
 
-from .._rules.music import Turns, turns_for
-from .paths import Paths, paths_for
-from .._model.ruleset import Card, Rules
-from .._model.terms import Effect
-
-Hand = tuple[Card | None, ...]
-
-
-@attrs.frozen(eq=False, weakref_slot=False)
-class Cast:
-    """Which card each apsara is. After set-up, position after position shares one Cast."""
-
-    rules: Rules
-    cards: tuple[Card | None, ...]  # by slot; None if unknown or not placed yet
-    signs: tuple[Effect | None, ...]  # by slot: what an unknown card was heard to play
-    face_down: int  # a bit for each slot
-    hands: tuple[Hand, Hand]
-    band: Band | None = attrs.field(init=False, repr=False)
-    _hash: int | None = attrs.field(init=False, repr=False, default=None)
-
-    # As attrs would write these, but through tuples, which skip the comparison of identical parts.
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Cast) and _parts(self) == _parts(other)
-
-    def __hash__(self) -> int:
-        if (known := self._hash) is None:
-            object.__setattr__(self, "_hash", known := hash(_parts(self)))
-        return known
-
-    @band.default
-    def _band(self) -> Band | None:
-        if self.hands[0] or self.hands[1]:
-            return None
-        effects = tuple(map(self._playable, range(len(self.cards))))
-        optional = self.rules.music == "may"
-        turns = tuple([turns_for(slot, each, optional) for slot, each in enumerate(effects)])
-        return Band(paths_for(self.rules), effects, turns, optional)
-
-    def _playable(self, slot: int) -> tuple[Effect, ...]:
-        if self.face_down >> slot & 1 and self.rules.hidden == "silent":
-            return ()
-        if card := self.cards[slot]:
-            return _ALONE[card.effect]
-        possible = {card.effect for card in self.candidates(slot)}
-        return tuple(effect for effect in Effect if effect in possible)
-
-    def unseen(self) -> list[Card]:
-        """The cards that are neither named on the table nor in a hand, in deck order."""
-        seen = {card.name for card in (*self.cards, *self.hands[0], *self.hands[1]) if card}
-        return [card for card in self.rules.deck if card.name not in seen]
-
-    def unknown_slots(self) -> list[int]:
-        return [slot for slot, card in enumerate(self.cards) if card is None and self.face_down >> slot & 1]
-
-    def candidates(self, slot: int) -> tuple[Card, ...]:
-        """What an unknown apsara can be. Unheard, it is none of the cards that heard ones use up."""
-        unseen = self.unseen()
-        if self.signs[slot]:
-            return tuple(card for card in unseen if card.effect is self.signs[slot])
-        effects = [card.effect for card in unseen]
-        return tuple(card for card in unseen if effects.count(card.effect) > self.signs.count(card.effect))
+# A plain tuple, since that is built and unpacked several times faster than a named one:
+#   cast, squares, board, dice, turned, heard, side, marker, other_marker, band
+# `squares` and `dice` have a byte for each slot, and `turned` and `heard` a bit. `side` and `marker` are the
+# mover's. `band` follows from the cast, and is None during set-up.
+Packed = tuple[Cast, bytes, int, bytes, int, int, int, int, int, Band | None]
 
 
-_parts = attrgetter("face_down", "signs", "cards", "hands", "rules")
-_ALONE = {effect: (effect,) for effect in Effect}
+def _band(cast: Cast) -> Band | None:
+    return Band(cast) if cast.is_complete else None
 
 
-@lru_cache(maxsize=256)
-def once_heard(cast: Cast, slot: int, effect: Effect | None) -> Cast:
-    """The cast after an unknown card's first music. A search gets there by many ways, and shares one."""
-    return attrs.evolve(cast, signs=(*cast.signs[:slot], effect, *cast.signs[slot + 1 :]))
+def pack(table: Table) -> Packed:
+    origin, mover = corner(table.cells.values()), table.mover
+    squares = {name: SQUARES[cell - origin] for name, cell in table.cells.items()}
+    return (
+        table.cast,
+        bytes([squares.get(name, OFF) for name in NAMES]),
+        board_of(squares.values()),
+        bytes([table.dice.get(name, 1) for name in NAMES]),
+        bits_of(table.turned),
+        bits_of(table.heard),
+        COLORS.index(mover),
+        MARKERS.index(table.markers[mover]),
+        MARKERS.index(table.markers[mover.opponent]),
+        _band(table.cast),
+    )
 
 
-@attrs.frozen(eq=False, weakref_slot=False)
-class Band:
-    """What a Cast needs for dancing, looked up once. There is none until set-up is over."""
-
-    paths: Paths
-    effects: tuple[tuple[Effect, ...], ...]  # by slot: what its music may be
-    turns: tuple[Turns, ...]  # by slot
-    music_optional: bool
-
-
-class Table(NamedTuple):
-    """A position in the core's own numbers; `_terms` and `_grid` explain them."""
-
-    cast: Cast
-    squares: bytes  # by slot
-    board: int
-    dice: bytes  # by slot; 1 until placed
-    turned: int  # a bit for each slot; never set for an unknown card
-    heard: int  # a bit for each slot; only ever set for a face-down card
-    side: int  # the mover's
-    marker: int  # the mover's
-    other_marker: int
+@lru_cache(maxsize=8)  # one position is often asked many things
+def unpack(packed: Packed) -> Table:
+    cast, _, _, _, turned, heard, *_ = packed
+    markers = {color: marker_of(packed, color) for color in COLORS}
+    return Table(
+        cast, cells_of(packed), dice_of(packed), names_in(turned), names_in(heard), mover_of(packed), markers
+    )
 
 
-# Builds a Table from a tuple in half the time of the generated constructor.
-new_table: Callable[[tuple[Cast, bytes, int, bytes, int, int, int, int, int]], Table] = partial(
-    tuple.__new__, Table
-)
+def identity(packed: Packed) -> tuple[object, ...]:
+    """What equal positions have in common."""
+    return packed[:-1]
 
 
-def in_deck_order(hand: Iterable[Card | None], rules: Rules) -> Hand:
-    """A hand has no order, so it is kept in the deck's, with unknown cards last."""
-    cards = list(hand)
-    names = {card.name for card in cards if card}
-    return (*(card for card in rules.deck if card.name in names), *(None for card in cards if card is None))
+def is_set_up(packed: Packed) -> bool:
+    return packed[9] is not None
+
+
+def cast_of(packed: Packed) -> Cast:
+    return packed[0]
+
+
+def mover_of(packed: Packed) -> Color:
+    return COLORS[packed[6]]
+
+
+def marker_of(packed: Packed, color: Color) -> Step | None:
+    return MARKERS[packed[7] if color is mover_of(packed) else packed[8]]
+
+
+def cells_of(packed: Packed) -> dict[str, Cell]:
+    return _cells(packed[1]).copy()
+
+
+@lru_cache(maxsize=64)  # whoever works out a placement has just asked
+def _cells(squares: bytes) -> dict[str, Cell]:
+    return {NAMES[slot]: CELLS[square] for slot, square in enumerate(squares) if square != OFF}
+
+
+def dice_of(packed: Packed) -> dict[str, int]:
+    squares = packed[1]
+    return {NAMES[slot]: die for slot, die in enumerate(packed[3]) if squares[slot] != OFF}
+
+
+def apsara_of(packed: Packed, name: str) -> Apsara:
+    """Raises KeyError for one that is not on the table."""
+    cast, squares, _, dice, turned, heard, *_ = packed
+    card, slot = cast.cards[name], SLOTS[name]
+    effect = card.effect if card else cast.signs.get(name)
+    is_turned, is_heard = turned & SLOT_BIT[slot], heard & SLOT_BIT[slot]
+    return Apsara(
+        name, card, CELLS[squares[slot]], dice[slot], is_turned, name in cast.face_down, is_heard, effect
+    )
+
+
+def place(packed: Packed, move: Placement) -> Packed:
+    """The position after a placement, which the rule book judges. Raises IllegalMove."""
+    cast, squares, board, dice, turned, heard, side, marker, other_marker, _ = packed
+    after = set_up.place(cast, _cells(squares), COLORS[side], move)
+    slot, square = SLOTS[set_up.next_name(cast, COLORS[side])], SQUARES[move.cell]
+    laid = bytearray(squares)
+    laid[slot] = square
+    squares, board = settle(bytes(laid), board | BIT[square])
+    if move.turned:
+        turned |= SLOT_BIT[slot]
+    return after, squares, board, dice, turned, heard, 1 - side, other_marker, marker, _band(after)
+
+
+def worlds(packed: Packed) -> Iterator[Packed]:
+    """Each way for the unknown cards to be, with each choice of their ends."""
+    cast, squares, board, dice, turned, heard, side, marker, other_marker, _ = packed
+    ends = [sum(bits) for bits in product(*((0, bits_of([name])) for name in secrets.unknown(cast)))]
+    for full in secrets.full_casts(cast):
+        band = _band(full)
+        for hidden_ends in ends:
+            yield full, squares, board, dice, turned | hidden_ends, heard, side, marker, other_marker, band
+
+
+def any_world(packed: Packed, chance: Random) -> Packed:
+    """One of `worlds`, all equally likely."""
+    cast, squares, board, dice, turned, heard, side, marker, other_marker, _ = packed
+    full = secrets.any_full_cast(cast, chance)
+    turned |= bits_of([name for name in secrets.unknown(cast) if chance.getrandbits(1)])
+    return full, squares, board, dice, turned, heard, side, marker, other_marker, _band(full)
+
+
+def outcome(packed: Packed) -> Outcome | None:
+    return scoring.outcome(packed[0], dice_of(packed), names_in(packed[4]))
+
+
+def scores(packed: Packed) -> Mapping[Score, int]:
+    return _scores(packed[0], packed[3], packed[4])
+
+
+@lru_cache(maxsize=4096)  # a search meets the same dice again and again, on cards that lie differently
+def _scores(cast: Cast, dice: bytes, turned: int) -> Mapping[Score, int]:
+    return MappingProxyType(scoring.scores(cast, dict(zip(NAMES, dice, strict=True)), names_in(turned)))

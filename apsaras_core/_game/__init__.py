@@ -1,0 +1,1 @@
+"""The game as a program plays it: positions, previews, deals and goals."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 import hashlib
 import os
 
-from .position import State
 from .._model.ruleset import STANDARD, Rules
-from .._model.terms import HAND_SIZE, Color
+from .._model.terms import HAND_SIZE, Color, whole
+from .position import State
 
 
 def new_round(*, seed: int | str | None = None, starter: Color = Color.RED, rules: Rules = STANDARD) -> State:
@@ -16,6 +16,7 @@ def new_round(*, seed: int | str | None = None, starter: Color = Color.RED, rule
     A seed gives the same deal on every Python, so keep it as secret as the hands. Without one, the deal
     is unpredictable.
     """
+    seed = whole(seed)
     if seed is not None and not isinstance(seed, (int, str)):
         raise TypeError(f"a seed is a whole number or a string, not {seed!r}")
     key = os.urandom(32) if seed is None else str(seed).encode()

@@ -2,45 +2,65 @@
 
 from __future__ import annotations
 
+from typing import Literal, get_args
+
 import attrs
 
+from .._model.errors import Refusal
+from .._model.terms import HAND_SIZE, Color, whole
+from .._words import phrase
 from .position import Position, View
-from .._model.terms import HAND_SIZE, Color, listed
+
+GoalKind = Literal["wins", "survives"]
+
+
+def _invalid(case: str, **facts: object) -> Refusal:
+    return Refusal(phrase(f"invalid-goal.{case}", **facts))
 
 
 @attrs.frozen
 class Goal:
-    """`color` is at least `margin` points ahead, and the round is over, by that player's `turns`-th turn.
+    """What the player to move must reach in `turns` turns, whatever the other does and however the cards lie.
 
-    >>> str(Goal(Color.BLUE, turns=1, margin=3))
-    'blue wins by 3 in 1'
+    - `wins`: the round is over by then, with `color` at least `margin` points ahead.
+    - `survives`: it does not end with `color` behind, up to and including the reply to the last turn.
 
-    Raises ValueError for fewer than one turn, or a margin outside 1 to 4.
+    >>> str(Goal(Color.BLUE, turns=1, margin=3)), str(Goal(Color.RED, 2, kind="survives"))
+    ('blue wins by 3 in 1', 'red survives 2')
+
+    Raises ValueError for fewer than one turn, a margin outside 1 to 4, or a margin to survive by.
     """
 
     color: Color = attrs.field(converter=Color)
-    turns: int
-    margin: int = 1
+    turns: int = attrs.field(converter=whole)
+    margin: int = attrs.field(default=1, converter=whole)
+    kind: GoalKind = attrs.field(default="wins", kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         if type(self.turns) is not int or self.turns < 1:
-            raise ValueError(f"a goal takes at least one turn, not {self.turns!r}")
+            raise _invalid("turns", given=repr(self.turns))
         if type(self.margin) is not int or not 1 <= self.margin <= HAND_SIZE:
-            raise ValueError(f"a round is won by 1 to 4 points, not by {self.margin!r}")
+            raise _invalid("margin", given=repr(self.margin))
+        if self.kind not in get_args(GoalKind):
+            raise _invalid("kind", given=repr(self.kind))
+        if self.kind == "survives" and self.margin != 1:
+            raise _invalid("survives-by")
 
     def __str__(self) -> str:
+        if self.kind == "survives":
+            return f"{self.color} survives {self.turns}"
         by = f" by {self.margin}" if self.margin > 1 else ""
         return f"{self.color} wins{by} in {self.turns}"
 
     def solver_view(self, position: Position) -> View:
         """The position as the solver sees it. Raises ValueError if the goal cannot be asked there."""
         if position.in_set_up:
-            raise ValueError("a puzzle starts from a position in which all eight cards are placed")
+            raise _invalid("set-up")
         if position.is_over:
-            raise ValueError("the round is already over in the puzzle's position")
+            raise _invalid("over")
         if position.mover is not self.color:
-            raise ValueError(f"the goal is {self.color}'s, but {position.mover} is to move")
+            raise _invalid("mover", color=self.color, mover=position.mover)
         unknown = [each.name for each in position.apsaras if each.color is self.color and not each.card]
         if unknown:
-            raise ValueError(f"the solver knows their own cards, so {listed(unknown)} must be named")
+            raise _invalid("unknown", apsaras=unknown)
         return position.view(self.color)

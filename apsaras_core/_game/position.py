@@ -3,25 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, ClassVar, NoReturn, TypeVar
+from random import Random
+from typing import Any, ClassVar, TypeVar
 
 import attrs
 
-from .._rules import secrets as _hidden
-from .. import _refusals
-from .._rules import scoring as _scoring
-from .._rules import set_up as _set_up
-from .._rules import turn as _turn
-from .._model.apsara import Apsara, apsara_in
-from .._rules.defects import arrange
-from .._model.errors import IllegalMove
-from .._board.grid import CELLS, OFF
+from .._board import listing, packed
+from .._board.advance import advance, passed
+from .._board.listing import is_listed, turns
+from .._board.packed import Packed
+from .._model.apsara import Apsara
+from .._model.cards import Card, as_card
+from .._model.errors import IllegalMove, InvalidPosition, Reason
 from .._model.moves import Dance, Move, Pass, Placement
+from .._model.ruleset import STANDARD, Rules
+from .._model.score import Outcome, Score
+from .._model.table import Table
+from .._model.terms import COLORS, NAMES, Cell, Color, Step, as_color
+from .._rules import secrets, set_up
+from .._rules.defects import Sketch
+from .._rules.ending import check_round_goes_on
+from .._rules.turn import take_turn
 from .preview import Preview, preview
-from .._model.ruleset import STANDARD, Card, Rules
-from .._rules.scoring import Outcome, Score
-from .._board.packed import Table
-from .._model.terms import COLORS, MARKERS, NAMES, SLOTS, Cell, Color, Step, side_of
 
 _P = TypeVar("_P", bound="Position")
 
@@ -33,7 +36,7 @@ class Position:
     Where the group lies on the table is no part of a position: cells count from its north-west corner.
     """
 
-    _table: Table
+    _packed: Packed
     _UNKNOWN_ALLOWED: ClassVar[bool] = False
 
     def __init__(
@@ -45,130 +48,143 @@ class Position:
         rules: Rules = STANDARD,
     ) -> None:
         """Lay out a position, reachable or not. Raises InvalidPosition with every defect."""
-        unknown_allowed = self._UNKNOWN_ALLOWED
-        table = arrange(apsaras, mover, markers or {}, hands or {}, rules, unknown_allowed=unknown_allowed)
-        _set_table(self, table)
+        if not isinstance(rules, Rules):
+            raise TypeError(f"rules must be a Rules value, not {rules!r}")
+        steps = {Color(color): Step(step) for color, step in (markers or {}).items() if step is not None}
+        held = {Color(color): tuple(map(as_card, hand)) for color, hand in (hands or {}).items()}
+        sketch = Sketch(tuple(apsaras), Color(mover), steps, dict.fromkeys(COLORS, ()) | held, rules)
+        if defects := list(sketch.defects(unknown_allowed=self._UNKNOWN_ALLOWED)):
+            raise InvalidPosition(defects)
+        _set_packed(self, packed.pack(sketch.table()))
+
+    @property
+    def _table(self) -> Table:
+        return packed.unpack(self._packed)
 
     @property
     def rules(self) -> Rules:
-        return self._table.cast.rules
+        return packed.cast_of(self._packed).rules
 
     @property
     def mover(self) -> Color:
         """Whose move it is. In a finished round, the last mover's opponent."""
-        return COLORS[self._table.side]
+        return packed.mover_of(self._packed)
 
     def marker(self, color: Color) -> Step | None:
         """That player's last step; None before their first dance."""
-        table = self._table
-        return MARKERS[table.marker if side_of(color) == table.side else table.other_marker]
+        return packed.marker_of(self._packed, as_color(color))
 
     def hand(self, color: Color) -> tuple[Card | None, ...]:
         """The cards that player has yet to place, in deck order. In a View, unknown ones come last, as None."""
-        return self._table.cast.hands[side_of(color)]
+        return packed.cast_of(self._packed).hands[as_color(color)]
 
     @property
     def apsaras(self) -> tuple[Apsara, ...]:
         """The cards on the table, from R1 to B4."""
-        table = self._table
-        return tuple([apsara_in(table, slot) for slot, square in enumerate(table.squares) if square != OFF])
+        placed = packed.cast_of(self._packed).cards
+        return tuple([packed.apsara_of(self._packed, name) for name in NAMES if name in placed])
 
     def apsara(self, name: str) -> Apsara:
         """The apsara of that name. Raises KeyError if it is not on the table."""
-        if self._table.squares[SLOTS[name]] == OFF:
-            raise KeyError(name)
-        return apsara_in(self._table, SLOTS[name])
+        return packed.apsara_of(self._packed, name)
 
     @property
     def cells(self) -> dict[str, Cell]:
         """Where each apsara lies, by name. Much cheaper than `apsaras`."""
-        squares = self._table.squares
-        return {NAMES[slot]: CELLS[square] for slot, square in enumerate(squares) if square != OFF}
+        return packed.cells_of(self._packed)
 
     @property
     def dice(self) -> dict[str, int]:
         """What each apsara's die shows, by name. Much cheaper than `apsaras`."""
-        table = self._table
-        return {NAMES[slot]: die for slot, die in enumerate(table.dice) if table.squares[slot] != OFF}
+        return packed.dice_of(self._packed)
 
     @property
     def in_set_up(self) -> bool:
         """Whether cards are still to be placed."""
-        return self._table.cast.band is None
+        return not packed.is_set_up(self._packed)
 
     @property
     def is_over(self) -> bool:
         """Whether a die shows 6, or nobody can dance."""
-        return _turn.is_over(self._table)
+        return listing.is_over(self._packed)
 
     @property
     def outcome(self) -> Outcome | None:
         """None while the round goes on, and in a View whose unknown cards leave the points open."""
-        return _scoring.outcome(self._table) if _turn.is_over(self._table) else None
+        return packed.outcome(self._packed) if self.is_over else None
 
     def scores(self) -> Mapping[Score, int]:
         """The score if the round ended now. A View may have several, each weighed by its share of worlds.
 
         A die that is not on the table yet counts as 1.
         """
-        return _scoring.scores(self._table)
+        return dict(packed.scores(self._packed))
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move, in a fixed order; empty exactly when the round is over.
 
         A View gives the moves that are legal in some world, those from an unknown hand in `public()` form.
         """
-        table = self._table
-        band = table.cast.band
-        return _turn.turns(table, band) if band else _set_up.placements(table)
+        if moves := turns(self._packed):
+            return moves
+        return (
+            set_up.placements(packed.cast_of(self._packed), self.cells, self.mover) if self.in_set_up else ()
+        )
 
     def final_moves(self) -> tuple[Move, ...]:
         """The legal moves that end the round."""
-        band = self._table.cast.band
-        return _turn.final_turns(self._table, band) if band else ()
+        return listing.final_turns(self._packed)
 
     def play(self: _P, move: Move) -> _P:
         """The position after `move`. Raises IllegalMove, with a code and a sentence, if it is not legal."""
-        try:
-            if isinstance(move, Dance):
-                table = _turn.dance(self._table, move)
-            elif isinstance(move, Placement):
-                table = _set_up.place(self._table, move)
-            else:
-                _checked(move)
-                table = _turn.pass_turn(self._table)
-        except IllegalMove as refusal:
-            self._refuse(refusal)
+        before = self._packed
         after = _new(type(self))
-        _set_table(after, table)
+        if isinstance(move, Dance) and is_listed(before, move):
+            _set_packed(after, advance(before, move))
+        else:
+            _set_packed(after, self._judged(move))
         return after
+
+    def _judged(self, move: Move) -> Packed:
+        """What the board's tables do not list goes to the rule book, which plays it or says why not."""
+        if isinstance(move, Placement):
+            if not self.in_set_up:
+                check_round_goes_on(self._table)
+            return packed.place(self._packed, move)
+        if not isinstance(move, (Dance, Pass)):
+            raise TypeError(f"a move is a Placement, a Dance or a Pass, not {move!r}")
+        if isinstance(move, Pass) and move in turns(self._packed):
+            return passed(self._packed)
+        return packed.pack(take_turn(self._table, move))
 
     def preview(self, move: Move) -> Preview:
         """What `move` would do, for drawing. Takes a dance without its music too. Raises IllegalMove."""
         try:
-            return preview(self._table, _checked(move))
+            self.play(move)
         except IllegalMove as refusal:
-            self._refuse(refusal)
-
-    def _refuse(self, refusal: IllegalMove) -> NoReturn:
-        # A round in which nobody can dance is costly to spot, so that is asked only once a move has failed.
-        raise (_refusals.round_over(self._table) if self.is_over else refusal) from None
+            if refusal.code is not Reason.MUSIC_MISSING:
+                raise
+            return preview(self._table, move, complete=False)
+        return preview(self._table, move, complete=True)
 
     def view(self, color: Color | None) -> View:
         """What that player knows; None for an onlooker. Once the round is over, that is everything."""
-        own = None if color is None else side_of(color)
-        others = [] if self.is_over else [side for side in (0, 1) if side != own]
-        return _wrap(View, _hidden.hide(self._table, others))
+        others = COLORS if color is None else (as_color(color).opponent,)
+        if self.is_over:
+            return _wrap(View, self._packed)
+        return _wrap(View, packed.pack(secrets.without_secrets(self._table, others)))
 
     def _arguments(self) -> tuple[Any, ...]:
         markers = {color: self.marker(color) for color in Color}
         return self.apsaras, self.mover, markers, {color: self.hand(color) for color in Color}, self.rules
 
     def __eq__(self, other: object) -> bool:
-        return self._table == other._table if isinstance(other, Position) else NotImplemented
+        if not isinstance(other, Position):
+            return NotImplemented
+        return packed.identity(self._packed) == packed.identity(other._packed)
 
     def __hash__(self) -> int:
-        return hash(self._table)
+        return hash(packed.identity(self._packed))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), self._arguments()
@@ -177,24 +193,20 @@ class Position:
         return self
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}{self._arguments()!r}"
+        cards = (f"{each.name}={each.card or '?'}:{each.die}" for each in self.apsaras)
+        state = "over" if self.is_over else f"{self.mover} to move"
+        return f"<{type(self).__name__}, {state}: {' '.join(cards) or 'an empty table'}>"
 
 
 # What `play` makes is valid by the rules, so it skips the checking constructor.
 _new = object.__new__
-_set_table = vars(Position)["_table"].__set__
+_set_packed = vars(Position)["_packed"].__set__
 
 
-def _wrap(kind: type[_P], table: Table) -> _P:
+def _wrap(kind: type[_P], value: Packed) -> _P:
     position = _new(kind)
-    _set_table(position, table)
+    _set_packed(position, value)
     return position
-
-
-def _checked(move: Move) -> Move:
-    if not isinstance(move, (Placement, Dance, Pass)):
-        raise TypeError(f"a move is a Placement, a Dance or a Pass, not {move!r}")
-    return move
 
 
 @attrs.frozen(init=False, eq=False, repr=False, weakref_slot=False)
@@ -219,9 +231,15 @@ class View(Position):
 
     def worlds(self) -> Iterator[State]:
         """Every State that fits, each once. Lazy: during set-up there can be over a million."""
-        return (_wrap(State, table) for table in _hidden.worlds(self._table))
+        return (_wrap(State, world) for world in packed.worlds(self._packed))
+
+    def sample(self, chance: Random) -> State:
+        """One of `worlds()`, all equally likely, drawn with a `random.Random`. Quick during set-up too."""
+        if not isinstance(chance, Random):
+            raise TypeError(f"sample takes a random.Random, such as random.Random(1), not {chance!r}")
+        return _wrap(State, packed.any_world(self._packed, chance))
 
     def candidates(self, name: str) -> tuple[Card, ...]:
         """The cards that an apsara is in some world, in deck order. Raises KeyError as `apsara` does."""
         card = self.apsara(name).card
-        return (card,) if card else self._table.cast.candidates(SLOTS[name])
+        return (card,) if card else secrets.candidates(packed.cast_of(self._packed), name)

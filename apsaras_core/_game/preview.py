@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import attrs
 
-from .. import _refusals
-from .._rules import set_up as _set_up
-from .._rules import turn as _turn
-from .._model.errors import IllegalMove, Reason
-from .._board.grid import CELLS
 from .._model.moves import Dance, Move, Placement
-from .._board.packed import Table
-from .._model.terms import NAMES, SLOTS, TOP_DIE, Cell, Step
+from .._model.table import Table
+from .._model.terms import Cell
+from .._rules import dance, music, set_up
+from .._rules.ending import ends_round
+from .._rules.group import corner
 
 _CORNER = Cell(0, 0)
 
@@ -56,53 +56,41 @@ class Preview:
     """False for a dance that still lacks its music, and so cannot be played as it is."""
 
 
-def _shift(cells: list[Cell]) -> Cell:
-    return Cell(-min(cell.x for cell in cells), -min(cell.y for cell in cells))
-
-
-def preview(table: Table, move: Move) -> Preview:
+def preview(table: Table, move: Move, *, complete: bool) -> Preview:
+    """Follow a move through the rule book. It is legal, except that its music may be missing."""
     if isinstance(move, Dance):
-        return _preview_dance(table, move)
+        return _preview_dance(table, move, complete)
     if isinstance(move, Placement):
-        _set_up.place(table, move)
-        name = NAMES[_set_up.next_slot(table)]
-        return Preview(apsara=name, cell=move.cell, shift=_shift([_CORNER, move.cell]))
-    _turn.pass_turn(table)
+        name = set_up.next_name(table.cast, table.mover)
+        return Preview(apsara=name, cell=move.cell, shift=_CORNER - corner([_CORNER, move.cell]))
     return Preview()
 
 
-def _preview_dance(table: Table, move: Dance) -> Preview:
-    slot = SLOTS[move.dancer]
-    band, path, around = _turn.check_dance(table, move)
-    cells = [CELLS[square] for square in _turn.moved(table.squares, slot, around, path)]
-    movers = [slot, *map(around.index, path.pushed)] if path.travel else []
-
-    danced = bytearray(table.dice)
-    danced[slot] += move.step is not Step.REST
-    try:
-        final, complete = _turn.dance(table, move).dice, True
-    except IllegalMove as refusal:
-        if refusal.code is not Reason.MUSIC_MISSING:
-            raise
-        final, complete = bytes(danced), False
-    order = [slot] if move.target is None else [slot, SLOTS[move.target]]
-    stages = ((table.dice, bytes(danced), False), (bytes(danced), final, True))
-
-    plays = bool(band.effects[slot]) and danced[slot] < TOP_DIE
-    x, y = cells[slot]
-    offsets = sorted(table.cast.rules.ranges[move.step]) if plays else []
+def _preview_dance(table: Table, move: Dance, complete: bool) -> Preview:
+    dancer, rules = move.dancer, table.rules
+    slides = dance.slides(table.cells, move, rules)
+    cells = {**table.cells, **slides}
+    die = dance.die_after(move.step, table.dice[dancer])
+    dice = [DieChange(dancer, table.dice[dancer], die, by_music=False)]
+    if move.target and move.effect:
+        own, other = music.dice_after(move.effect, die, table.dice[move.target])
+        dice += (
+            DieChange(dancer, die, own, True),
+            DieChange(move.target, table.dice[move.target], other, True),
+        )
+    plays = music.effects_of(table.cast, dancer) and not ends_round(die)
     return Preview(
-        apsara=move.dancer,
-        cell=cells[slot],
-        slides=tuple(Slide(NAMES[each], CELLS[table.squares[each]], cells[each]) for each in movers),
-        range=tuple(Cell(x + dx, y + dy) for dx, dy in offsets),
-        targets=_refusals.reached(around.translate(path.in_range)) if plays else (),
-        dice=tuple(
-            DieChange(NAMES[each], before[each], after[each], by_music)
-            for before, after, by_music in stages
-            for each in order
-            if before[each] != after[each]
-        ),
-        shift=_shift(cells),
+        apsara=dancer,
+        cell=cells[dancer],
+        slides=tuple(Slide(name, table.cells[name], end) for name, end in slides.items()),
+        range=_range(cells[dancer], rules.ranges[move.step]) if plays else (),
+        targets=music.in_range(cells, move, rules) if plays else (),
+        dice=tuple(change for change in dice if change.before != change.after),
+        shift=_CORNER - corner(cells.values()),
         complete=complete,
     )
+
+
+@lru_cache(maxsize=256)
+def _range(cell: Cell, offsets: frozenset[Cell]) -> tuple[Cell, ...]:
+    return tuple(cell + offset for offset in sorted(offsets))

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import attrs
 
-from .._board.grid import CELLS
-from .moves import as_card, as_cell
-from .ruleset import Card
-from .._rules.scoring import counted
-from .._board.packed import Table
-from .terms import NAMES, Cell, Color, Effect
+from .cards import Card, as_card
+from .moves import as_cell
+from .score import counted
+from .terms import Cell, Color, Effect, owner_of, whole
 
 
 @attrs.frozen
@@ -23,7 +21,7 @@ class Apsara:
     name: str
     card: Card | None = attrs.field(converter=as_card)
     cell: Cell = attrs.field(converter=as_cell)
-    die: int = 1
+    die: int = attrs.field(default=1, converter=whole)
     turned: bool = attrs.field(default=False, converter=bool)
     face_down: bool = attrs.field(default=False, converter=bool)
     heard: bool = attrs.field(default=False, converter=bool)
@@ -35,7 +33,7 @@ class Apsara:
 
     @property
     def color(self) -> Color:
-        return Color.RED if self.name.startswith("R") else Color.BLUE
+        return owner_of(self.name)
 
     @property
     def lotus(self) -> int | None:
@@ -46,12 +44,3 @@ class Apsara:
     def counts_as(self) -> int | None:
         """What the die would count if the round ended now; None on an unknown card."""
         return None if self.lotus is None else counted(self.die, self.lotus)
-
-
-def apsara_in(table: Table, slot: int) -> Apsara:
-    cast = table.cast
-    card = cast.cards[slot]
-    turned, face_down, heard = (bits >> slot & 1 for bits in (table.turned, cast.face_down, table.heard))
-    effect = card.effect if card else cast.signs[slot]
-    cell = CELLS[table.squares[slot]]
-    return Apsara(NAMES[slot], card, cell, table.dice[slot], turned, face_down, heard, effect)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from .._words import Phrase, Worded, phrase, verbatim
 from .terms import Word
 
 
@@ -32,28 +33,49 @@ class Reason(Word):
     CANNOT_PASS = "cannot-pass"
 
 
-class IllegalMove(ValueError):
+class Refusal(Worded, ValueError):
+    """Something that the game does not allow: `code` says what kind, and `text` says it in either language."""
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*(each.text() if isinstance(each, Phrase) else each for each in args))
+        self._phrase = next((each for each in args if isinstance(each, Phrase)), None) or verbatim(str(self))
+        self.code: str = self._phrase.code
+
+
+class IllegalMove(Refusal):
     """A move that the rules refuse: `code` says which rule, `str(error)` says it to a player."""
 
-    def __init__(self, code: Reason, message: str) -> None:
-        super().__init__(code, message)
-        self.code = code
-        self.message = message
+    def __init__(self, code: Reason, message: str | Phrase) -> None:
+        super().__init__(code, verbatim(message))
+        self.code: Reason = code
+        self.message: str = self.args[1]
 
     def __str__(self) -> str:
         return self.message
 
 
-class InvalidPosition(ValueError):
+def illegal(reason: Reason, case: str = "", /, **facts: object) -> IllegalMove:
+    """The refusal of a move. Some reasons have several cases, each with its own sentence."""
+    return IllegalMove(reason, phrase(f"{reason}.{case}" if case else str(reason), **facts))
+
+
+class InvalidPosition(Refusal):
     """Cards, dice and markers that make no position. `defects` has a sentence for each fault."""
 
-    def __init__(self, defects: Iterable[str]) -> None:
-        self.defects = tuple(defects)
+    def __init__(self, defects: Iterable[str | Phrase]) -> None:
+        by_sentence = {each.text(): each for each in map(verbatim, defects)}
+        self.defects = tuple(by_sentence)
         super().__init__(self.defects)
+        self._phrase = phrase("invalid-position.defects", defects=tuple(by_sentence.values()))
+        self.code = self._phrase.code
 
     def __str__(self) -> str:
         return "; ".join(self.defects)
 
 
-class InvalidRules(ValueError):
+class InvalidRules(Refusal):
     """A card, deck, wheel, range or option that the game cannot be played with."""
+
+
+def invalid_rules(case: str, /, **facts: object) -> InvalidRules:
+    return InvalidRules(phrase(f"invalid-rules.{case}", **facts))

@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Any
 
 import attrs
 
-from .errors import IllegalMove, Reason
-from .ruleset import Card
-from .terms import FIGURES, MARKERS, SLOTS, Cell, Direction, Effect, Step
+from .cards import Card, as_card
+from .errors import Reason, illegal
+from .terms import FIGURES, MARKERS, NAMES, Cell, Direction, Effect, Step, whole
 
 _FIGURE_OF = {figure: index for index, figure in enumerate(FIGURES)}
 
 
-def as_card(card: Card | None) -> Card | None:
-    if card is not None and not isinstance(card, Card):
-        raise TypeError(f"a card is a Card, such as rules.card('pipa'), or None if unknown; not {card!r}")
-    return card
-
-
 def as_cell(pair: tuple[int, int]) -> Cell:
-    x, y = pair
+    x, y = map(whole, pair)
     if not isinstance(x, int) or not isinstance(y, int):
         raise TypeError(f"a cell is two whole numbers, not {pair!r}")
-    return pair if type(pair) is Cell else Cell(x, y)
+    return Cell(x, y)
 
 
 @attrs.frozen
@@ -40,7 +35,7 @@ class Placement:
 
     def __attrs_post_init__(self) -> None:
         if self.card is None and (self.turned or not self.face_down):
-            raise IllegalMove(Reason.NO_SUCH_MOVE, "an unknown card lies face down, with no known end on top")
+            raise illegal(Reason.NO_SUCH_MOVE, "unknown-card")
 
     def public(self) -> Placement:
         """The move as the other player sees it: face down, the card and its end are left out."""
@@ -62,22 +57,23 @@ class Dance:
     direction: Direction | None = attrs.field(default=None, converter=attrs.converters.optional(Direction))
     target: str | None = None
     effect: Effect | None = attrs.field(default=None, converter=attrs.converters.optional(Effect))
-    # The same in the core's own numbers: slot, figure, marker and the target's slot.
+    # The same as indexes, for the board's tables: into NAMES, FIGURES, MARKERS and, for the target, NAMES.
     _code: tuple[int, int, int, int | None] = attrs.field(init=False, eq=False, repr=False)
 
     @_code.default
     def _encode(self) -> tuple[int, int, int, int | None]:
         for name in (self.dancer,) if self.target is None else (self.dancer, self.target):
-            if name not in SLOTS:
-                raise IllegalMove(Reason.NO_SUCH_MOVE, f"there is no {name}: the apsaras are R1-R4 and B1-B4")
+            if name not in NAMES:
+                raise illegal(Reason.NO_SUCH_MOVE, "apsara", apsara=name)
         figure = _FIGURE_OF.get((self.step, self.direction))
+        if figure is None and self.direction:
+            raise illegal(Reason.NO_SUCH_MOVE, "direction", step=self.step, direction=self.direction)
         if figure is None:
-            fault = f"cannot go {self.direction}" if self.direction else "needs a direction"
-            raise IllegalMove(Reason.NO_SUCH_MOVE, f"the step {self.step} {fault}")
+            raise illegal(Reason.NO_SUCH_MOVE, "no-direction", step=self.step)
         if (self.target is None) != (self.effect is None):
-            raise IllegalMove(Reason.NO_SUCH_MOVE, "music needs both a target and an effect")
-        target = None if self.target is None else SLOTS[self.target]
-        return SLOTS[self.dancer], figure, MARKERS.index(self.step), target
+            raise illegal(Reason.NO_SUCH_MOVE, "music")
+        target = None if self.target is None else NAMES.index(self.target)
+        return NAMES.index(self.dancer), figure, MARKERS.index(self.step), target
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Dance, (self.dancer, self.step, self.direction, self.target, self.effect)
@@ -89,6 +85,10 @@ class Dance:
     def without_music(self) -> Dance:
         """The dance alone, for `preview` and for grouping the legal moves."""
         return Dance(self.dancer, self.step, self.direction)
+
+
+# There are under 5,000 dances. Making each once lets lists of them be searched by identity.
+shared_dance = cache(Dance)
 
 
 @attrs.frozen

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from enum import Enum
-from typing import NamedTuple
+from numbers import Integral
+from typing import Any, NamedTuple
 
 
 class Word(str, Enum):
@@ -20,11 +20,31 @@ class Word(str, Enum):
 class Cell(NamedTuple):
     """A place on the table, or an offset between two: `x` grows to the east and `y` to the south.
 
-    In a position, the westmost card has x = 0 and the northmost has y = 0.
+    In a position, the westmost card has x = 0 and the northmost has y = 0. Cells add, subtract and scale:
+
+    >>> Cell(1, 1) + 2 * Direction.N.offset
+    Cell(x=1, y=-1)
     """
 
     x: int
     y: int
+
+    def __add__(self, offset: tuple[int, int]) -> Cell:  # type: ignore[override]
+        dx, dy = offset
+        return Cell(self.x + dx, self.y + dy)
+
+    def __radd__(self, cell: tuple[int, int]) -> Cell:
+        return self + cell
+
+    def __sub__(self, other: tuple[int, int]) -> Cell:
+        x, y = other
+        return Cell(self.x - x, self.y - y)
+
+    def __mul__(self, times: int) -> Cell:  # type: ignore[override]
+        return Cell(self.x * times, self.y * times)
+
+    def __rmul__(self, times: int) -> Cell:  # type: ignore[override]
+        return self * times
 
 
 class Color(Word):
@@ -63,7 +83,7 @@ class Direction(Word):
     @property
     def offset(self) -> Cell:
         """One cell this way: `Direction.NE.offset == Cell(1, -1)`."""
-        return Cell(("e" in self) - ("w" in self), ("s" in self) - ("n" in self))
+        return _OFFSETS[self]
 
     @property
     def step(self) -> Step:
@@ -85,18 +105,19 @@ class Effect(Word):
         return _SIGNS[self]
 
 
+_OFFSETS = {way: Cell(("e" in way) - ("w" in way), ("s" in way) - ("n" in way)) for way in Direction}
 _SIGNS = dict(zip(Effect, "+-~=", strict=True))
 
-# Inside the core a colour is a *side* (0 or 1) and an apsara is a *slot* (0 to 7): indexes into these.
+HAND_SIZE = 4
+MOST_FACE_DOWN = 2
+TOP_DIE = 6
+FARTHEST = 7  # no two of eight connected cards are further apart
+
 COLORS = tuple(Color)
-NAMES = ("R1", "R2", "R3", "R4", "B1", "B2", "B3", "B4")
-SLOTS = {name: slot for slot, name in enumerate(NAMES)}
-SLOTS_OF = (range(4), range(4, 8))
+NAMES_OF = {Color.RED: ("R1", "R2", "R3", "R4"), Color.BLUE: ("B1", "B2", "B3", "B4")}
+NAMES = (*NAMES_OF[Color.RED], *NAMES_OF[Color.BLUE])
 
-# A marker is an index into this; the last entry is a player who has not danced yet.
-MARKERS = (*Step, None)
-
-# Every way to dance. A *figure* is an index into this.
+# Every way to dance.
 FIGURES: tuple[tuple[Step, Direction | None], ...] = (
     (Step.SPIN, None),
     *((Step.DIAGONAL, way) for way in Direction if way.step is Step.DIAGONAL),
@@ -105,19 +126,21 @@ FIGURES: tuple[tuple[Step, Direction | None], ...] = (
     (Step.REST, None),
 )
 
-HAND_SIZE = 4
-MOST_FACE_DOWN = 2
-TOP_DIE = 6
+# Where a marker can stand; on None before its player's first dance.
+MARKERS = (*Step, None)
 
 
-def side_of(color: Color) -> int:
+def owner_of(name: str) -> Color:
+    return COLORS[not name.startswith("R")]
+
+
+def as_color(color: Color) -> Color:
     try:
-        return COLORS.index(color)
+        return COLORS[COLORS.index(color)]
     except ValueError:
         raise ValueError(f"a colour is red or blue, not {color!r}") from None
 
 
-def listed(words: Iterable[object], conjunction: str = "and") -> str:
-    """`R1, R2 and B3`, for sentences."""
-    *most, last = map(str, words)
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
+def whole(value: Any) -> Any:
+    """Any kind of integer, NumPy's too, as an int. What is none is left for its user to refuse."""
+    return value if type(value) in (int, bool) or not isinstance(value, Integral) else int(value)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import attrs
 
-from .scoring import Score
-from .._model.terms import Color, side_of
+from .._model.errors import Refusal
+from .._model.score import Score
+from .._model.terms import COLORS, HAND_SIZE, Color, as_color
+from .._words import phrase
 
 _ROUNDS_TO_WIN = 3
 _POINTS_TO_WIN = 6
@@ -20,29 +22,33 @@ class Match:
     (Color.RED, 6, 2)
     """
 
-    rounds: int = attrs.field(default=0, init=False)
-    _points: tuple[int, int] = attrs.field(default=(0, 0), init=False)
-    _won: tuple[int, int] = attrs.field(default=(0, 0), init=False)
+    # Arguments only so that `attrs.evolve` keeps them.
+    rounds: int = attrs.field(default=0, kw_only=True)
+    _points: tuple[int, int] = attrs.field(default=(0, 0), kw_only=True)
+    _won: tuple[int, int] = attrs.field(default=(0, 0), kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        (red, blue), (red_won, blue_won) = self._points, self._won
+        has_room = red + blue <= HAND_SIZE * self.rounds and red_won + blue_won <= self.rounds
+        if not (has_room and 0 <= red_won <= red and 0 <= blue_won <= blue):
+            totals = {"points": f"{red}-{blue}", "won": f"{red_won}-{blue_won}"}
+            raise Refusal(phrase("match.impossible", rounds=self.rounds, **totals))
 
     def after(self, outcome: Score) -> Match:
         """The standing after one more round. Raises ValueError if the match is already decided."""
         if not isinstance(outcome, Score):
             raise TypeError(f"a match counts the outcome of a finished round, not {outcome!r}")
         if self.winner:
-            raise ValueError(f"{self.winner} has already won the match")
+            raise Refusal(phrase("match-decided", color=self.winner))
         points = self._points[0] + outcome.red, self._points[1] + outcome.blue
         won = self._won[0] + (outcome.winner is Color.RED), self._won[1] + (outcome.winner is Color.BLUE)
-        # The totals are no arguments of Match(), so that every standing is one that rounds can lead to.
-        match = Match()
-        for field, value in (("rounds", self.rounds + 1), ("_points", points), ("_won", won)):
-            object.__setattr__(match, field, value)
-        return match
+        return Match(rounds=self.rounds + 1, points=points, won=won)
 
     def points(self, color: Color) -> int:
-        return self._points[side_of(color)]
+        return self._points[COLORS.index(as_color(color))]
 
     def rounds_won(self, color: Color) -> int:
-        return self._won[side_of(color)]
+        return self._won[COLORS.index(as_color(color))]
 
     @property
     def winner(self) -> Color | None:

@@ -1,57 +1,88 @@
-"""The music: what an effect does to the dice, and the table of turns that a dance can become."""
+"""The music: who plays it, whom it reaches, and what it does to the dice."""
 
 from __future__ import annotations
 
-from functools import lru_cache
-from itertools import chain, compress
+import attrs
 
+from .._model.errors import IllegalMove, Reason, illegal
 from .._model.moves import Dance
-from .._model.terms import FIGURES, NAMES, Effect
-
-# By figure, then by who is in range (a byte for each slot): the legal turns.
-Turns = tuple[dict[bytes, tuple[Dance, ...]], ...]
-
-NOBODY = bytes(len(NAMES))
-
-_RAISE, _LOWER, _SWAP = Effect.RAISE, Effect.LOWER, Effect.SWAP
+from .._model.ruleset import Rules
+from .._model.table import Cast, Cells, Table
+from .._model.terms import Effect, Step
+from .._words import Phrase, phrase
+from .ending import ends_round
+from .secrets import candidates, once_heard
 
 
-def play_music(dice: bytearray, dancer: int, target: int, effect: Effect | None) -> None:
-    if effect is _RAISE:
-        dice[target] += 1
-    elif effect is _LOWER:
-        dice[target] = dice[target] - 1 or 1
-    elif effect is _SWAP:
-        dice[dancer], dice[target] = dice[target], dice[dancer]
-    else:
-        dice[target] = dice[dancer]
+def effects_of(cast: Cast, name: str) -> tuple[Effect, ...]:
+    """What an apsara's music can be: her card's effect, several if she is unknown, none if she is silent."""
+    if name in cast.face_down and cast.rules.hidden == "silent":
+        return ()
+    if card := cast.cards[name]:
+        return (card.effect,)
+    possible = {card.effect for card in candidates(cast, name)}
+    return tuple(effect for effect in Effect if effect in possible)
 
 
-class _Ways(dict[bytes, tuple[Dance, ...]]):
-    """The turns that one dance can become, by who is in range. It fills itself, up to 128 entries."""
-
-    __slots__ = ("_alone", "_always", "_effects", "_music")
-
-    def __init__(self, dance: Dance, effects: tuple[Effect, ...], optional: bool) -> None:
-        self._alone = (dance,)
-        self._always = self._alone if optional else ()
-        self._effects = effects
-        self._music: list[list[Dance]] = []
-
-    def __missing__(self, in_range: bytes) -> tuple[Dance, ...]:
-        if not self._music:
-            (dance,) = self._alone
-            self._music = [[_with_music(dance, name, effect) for effect in self._effects] for name in NAMES]
-        turns = self[in_range] = (*self._always, *chain(*compress(self._music, in_range))) or self._alone
-        return turns
+def is_optional(rules: Rules) -> bool:
+    """Whether a dancer may stay quiet although someone is in range."""
+    return rules.music == "may"
 
 
-@lru_cache(maxsize=len(NAMES) * len(FIGURES) * len(NAMES) * len(Effect))
-def _with_music(dance: Dance, target: str, effect: Effect) -> Dance:
-    return Dance(dance.dancer, dance.step, dance.direction, target, effect)
+def in_range(cells: Cells, move: Dance, rules: Rules) -> tuple[str, ...]:
+    """The apsaras that the music reaches, once the dancer has taken her step."""
+    reach = rules.ranges[move.step]
+    return tuple(name for name, cell in cells.items() if cell - cells[move.dancer] in reach)
 
 
-@lru_cache(maxsize=128)
-def turns_for(slot: int, effects: tuple[Effect, ...], optional: bool) -> Turns:
-    """The turns of an apsara that can play `effects`: none if it is silent, several if it is unknown."""
-    return tuple(_Ways(Dance(NAMES[slot], *figure), effects, optional) for figure in FIGURES)
+def dice_after(effect: Effect, own: int, other: int) -> tuple[int, int]:
+    """The dancer's die and the target's."""
+    if effect is Effect.RAISE:
+        return own, other + 1
+    if effect is Effect.LOWER:
+        return own, max(1, other - 1)
+    if effect is Effect.SWAP:
+        return other, own
+    return own, own
+
+
+def played(table: Table, move: Dance) -> Table:
+    """After the dance, music on one apsara in range, if there is any. A face-down card is heard by it."""
+    dancer, target, effect = move.dancer, move.target, move.effect
+    effects, targets = effects_of(table.cast, dancer), in_range(table.cells, move, table.rules)
+    is_too_late = ends_round(table.dice[dancer])
+
+    if target is None or effect is None:
+        if effects and targets and not is_too_late and not is_optional(table.rules):
+            raise illegal(Reason.MUSIC_MISSING, dancer=dancer, targets=targets)
+        return table
+    if is_too_late:
+        raise illegal(Reason.MUSIC_AFTER_SIX, dancer=dancer)
+    if not effects:
+        raise illegal(Reason.SILENT, dancer=dancer)
+    if target not in targets:
+        raise _out_of_range(move, targets)
+    if effect not in effects:
+        own = [_signed(each) for each in effects]
+        raise illegal(Reason.WRONG_EFFECT, dancer=dancer, effects=own, effect=_signed(effect))
+
+    dice = dict(table.dice)
+    dice[dancer], dice[target] = dice_after(effect, dice[dancer], dice[target])
+    heard = table.heard | (table.cast.face_down & {dancer})
+    return attrs.evolve(table, cast=once_heard(table.cast, dancer, effect), dice=dice, heard=heard)
+
+
+def _signed(effect: Effect) -> Phrase:
+    return phrase("term.effect-with-sign", value=effect, sign=effect.sign)
+
+
+def _out_of_range(move: Dance, targets: tuple[str, ...]) -> IllegalMove:
+    is_one_cell = move.step in (Step.DIAGONAL, Step.STRAIGHT)
+    return illegal(
+        Reason.OUT_OF_RANGE,
+        "" if targets else "nobody",
+        dancer=move.dancer,
+        target=phrase("term.itself", value=move.target) if move.target == move.dancer else move.target,
+        step=phrase("term.step-of-one-cell", value=move.step) if is_one_cell else move.step,
+        targets=targets,
+    )

@@ -1,57 +1,98 @@
-"""Hidden cards: taking the secrets out of a position, and listing the ways to put some back."""
+"""What a player knows: taking the secrets out of a table, and the ways to put them back."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from itertools import combinations, permutations, product
+from collections.abc import Collection, Iterator, Mapping
+from itertools import combinations, permutations
+from random import Random
 
-from .._model.ruleset import Card
-from .._board.packed import Cast, Table, in_deck_order
-from .._model.terms import SLOTS_OF
+import attrs
 
-
-def hide(table: Table, sides: Iterable[int]) -> Table:
-    """The table without those sides' hands and face-down cards."""
-    cast, turned = table.cast, table.turned
-    cards, signs, hands = list(cast.cards), list(cast.signs), list(cast.hands)
-    for side in sides:
-        hands[side] = (None,) * len(hands[side])
-        for slot in SLOTS_OF[side]:
-            if (card := cards[slot]) and cast.face_down >> slot & 1:
-                cards[slot] = None
-                signs[slot] = card.effect if table.heard >> slot & 1 else None
-                turned &= ~(1 << slot)
-    cast = Cast(cast.rules, tuple(cards), tuple(signs), cast.face_down, (hands[0], hands[1]))
-    return table._replace(cast=cast, turned=turned)
+from .._model.cards import Card
+from .._model.table import Cast, Table, in_deck_order
+from .._model.terms import NAMES, Color, Effect, owner_of
 
 
-def fillings(cast: Cast) -> Iterator[tuple[Card, ...]]:
-    """Each way to name the unknown cards on the table, in the order of `cast.unknown_slots()`."""
-    signs = [cast.signs[slot] for slot in cast.unknown_slots()]
-    for cards in permutations(cast.unseen(), len(signs)):
-        if all(sign is None or sign is card.effect for sign, card in zip(signs, cards, strict=True)):
-            yield cards
-
-
-def _deals(cast: Cast, spare: list[Card]) -> Iterator[tuple[tuple[Card, ...], tuple[Card, ...]]]:
-    """Each way to draw the unknown cards of the two hands from `spare`."""
-    for red in combinations(spare, cast.hands[0].count(None)):
-        for blue in combinations([card for card in spare if card not in red], cast.hands[1].count(None)):
-            yield red, blue
-
-
-def worlds(table: Table) -> Iterator[Table]:
+def without_secrets(table: Table, colors: Collection[Color]) -> Table:
+    """The table without those players' hands and face-down cards. What was heard stays known."""
     cast = table.cast
-    slots, unseen = cast.unknown_slots(), cast.unseen()
-    ends = [sum(bits) for bits in product(*((0, 1 << slot) for slot in slots))]
-    for filling in fillings(cast):
-        named = dict(zip(slots, filling, strict=True))
-        cards = tuple(named.get(slot, card) for slot, card in enumerate(cast.cards))
-        for deal in _deals(cast, [card for card in unseen if card not in filling]):
-            red, blue = (
-                in_deck_order((*filter(None, hand), *drawn), cast.rules)
-                for hand, drawn in zip(cast.hands, deal, strict=True)
-            )
-            full = Cast(cast.rules, cards, (None,) * len(cards), cast.face_down, (red, blue))
-            for turned in ends:
-                yield table._replace(cast=full, turned=table.turned | turned)
+    hidden = {
+        name: card for name in cast.face_down if owner_of(name) in colors and (card := cast.cards[name])
+    }
+    known = Cast(
+        cast.rules,
+        cards={**cast.cards, **dict.fromkeys(hidden)},
+        face_down=cast.face_down,
+        signs={**cast.signs, **{name: hidden[name].effect for name in sorted(table.heard) if name in hidden}},
+        hands={color: (None,) * len(hand) if color in colors else hand for color, hand in cast.hands.items()},
+    )
+    return attrs.evolve(table, cast=known, turned=table.turned.difference(hidden))
+
+
+def once_heard(cast: Cast, name: str, effect: Effect) -> Cast:
+    """An unknown card's music gives its effect away."""
+    return cast if cast.cards[name] else attrs.evolve(cast, signs={**cast.signs, name: effect})
+
+
+def unknown(cast: Cast) -> list[str]:
+    """The apsaras whose cards are not known."""
+    return [name for name in NAMES if name in cast.face_down and cast.cards[name] is None]
+
+
+def unseen(cast: Cast) -> list[Card]:
+    """The cards that are neither named on the table nor in a hand, in deck order."""
+    held = (*cast.hands[Color.RED], *cast.hands[Color.BLUE])
+    seen = {card.name for card in (*cast.cards.values(), *held) if card}
+    return [card for card in cast.rules.deck if card.name not in seen]
+
+
+def candidates(cast: Cast, name: str) -> tuple[Card, ...]:
+    """What an unknown apsara can be. Unheard, it is none of the cards that heard ones use up."""
+    cards = unseen(cast)
+    if name in cast.signs:
+        return tuple(card for card in cards if card.effect is cast.signs[name])
+    effects, heard = [card.effect for card in cards], list(cast.signs.values())
+    return tuple(card for card in cards if effects.count(card.effect) > heard.count(card.effect))
+
+
+def namings(cast: Cast) -> Iterator[dict[str, Card]]:
+    """Each way to name the unknown cards on the table."""
+    names = unknown(cast)
+    for cards in permutations(unseen(cast), len(names)):
+        naming = dict(zip(names, cards, strict=True))
+        if all(naming[name].effect is sign for name, sign in cast.signs.items()):
+            yield naming
+
+
+def full_casts(cast: Cast) -> Iterator[Cast]:
+    """Each way for all unknown cards to be, on the table and in the hands."""
+    cards = unseen(cast)
+    for naming in namings(cast):
+        spare = [card for card in cards if card not in naming.values()]
+        for red in combinations(spare, cast.hands[Color.RED].count(None)):
+            left = [card for card in spare if card not in red]
+            for blue in combinations(left, cast.hands[Color.BLUE].count(None)):
+                yield _filled_in(cast, naming, {Color.RED: red, Color.BLUE: blue})
+
+
+def any_full_cast(cast: Cast, chance: Random) -> Cast:
+    """One of `full_casts`, all equally likely: with the heard cards drawn first, no draw narrows a later one."""
+    cards = unseen(cast)
+
+    def draw(sign: Effect | None = None) -> Card:
+        card = chance.choice([card for card in cards if sign in (None, card.effect)])
+        cards.remove(card)
+        return card
+
+    heard_first = sorted(unknown(cast), key=lambda name: name not in cast.signs)
+    naming = {name: draw(cast.signs.get(name)) for name in heard_first}
+    drawn = {color: [draw() for _ in range(cast.hands[color].count(None))] for color in Color}
+    return _filled_in(cast, naming, drawn)
+
+
+def _filled_in(cast: Cast, naming: Mapping[str, Card], drawn: Mapping[Color, Collection[Card]]) -> Cast:
+    hands = {
+        color: in_deck_order((*filter(None, hand), *drawn[color]), cast.rules)
+        for color, hand in cast.hands.items()
+    }
+    return Cast(cast.rules, {**cast.cards, **naming}, cast.face_down, {}, hands)

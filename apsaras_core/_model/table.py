@@ -1,0 +1,69 @@
+"""A position in plain values, for the rule book to read. The mappings in it are never changed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+import attrs
+
+from .cards import Card
+from .ruleset import Rules
+from .terms import NAMES, Cell, Color, Effect, Step
+
+Hand = tuple[Card | None, ...]
+Cells = Mapping[str, Cell]
+
+
+@attrs.frozen(eq=False, weakref_slot=False)
+class Cast:
+    """Which card each apsara is, and what the players hold. After set-up, many positions share one."""
+
+    rules: Rules
+    cards: Mapping[str, Card | None]  # of the apsaras on the table; None if unknown
+    face_down: frozenset[str]
+    signs: Mapping[str, Effect]  # what unknown cards were heard to play
+    hands: Mapping[Color, Hand]
+    _hash: int | None = attrs.field(init=False, repr=False, default=None)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Cast) and self._parts() == other._parts()
+
+    def __hash__(self) -> int:
+        if (known := self._hash) is None:
+            known = hash(
+                (*map(self.cards.get, NAMES), *map(self.signs.get, NAMES), frozenset(self.hands.items()))
+            )
+            object.__setattr__(self, "_hash", known)
+        return known
+
+    def _parts(self) -> tuple[object, ...]:
+        return self.face_down, self.signs, self.cards, self.hands, self.rules
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether all eight cards are placed."""
+        return len(self.cards) == len(NAMES)
+
+
+@attrs.frozen(eq=False)
+class Table:
+    """All that lies on the table, by the apsaras' names."""
+
+    cast: Cast
+    cells: Cells
+    dice: Mapping[str, int]
+    turned: frozenset[str]  # never an unknown card
+    heard: frozenset[str]  # only face-down cards
+    mover: Color
+    markers: Mapping[Color, Step | None]
+
+    @property
+    def rules(self) -> Rules:
+        return self.cast.rules
+
+
+def in_deck_order(hand: Iterable[Card | None], rules: Rules) -> Hand:
+    """A hand has no order, so it is kept in the deck's, with unknown cards last."""
+    cards = list(hand)
+    names = {card.name for card in cards if card}
+    return (*(card for card in rules.deck if card.name in names), *(None for card in cards if card is None))
