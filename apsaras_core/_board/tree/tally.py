@@ -1,0 +1,172 @@
+"""A tally is a position but for where the cards lie, in one int; a Turn says what a move does to it.
+
+From the low end: the mover's side, whether a die shows 6, two spare bits, both markers, what each unknown
+card was heard to play, and for each slot its die, whether its card is turned, and whether the die is a five.
+An unknown card counts as turned if it has spun an odd number of times since the search began.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import count
+from typing import TypeVar
+
+from ..._model.moves import Dance, Pass
+from ..._model.table import Cast
+from ..._model.terms import FIGURES, MOST_FACE_DOWN, NAMES, Effect
+from ..._rules import secrets
+from ..._rules.ending import ends_round
+from ..band import DICE_AFTER, DIE_AFTER, IS_FIVE, TURNS_CARD
+from ..packed import Packed
+from ..slots import SLOT_BIT, SLOTS_OF
+from .memo import Memo
+
+Tally = int
+Row = tuple[tuple[int, bool], ...]  # one player's dice, each with whether its card is turned
+_V = TypeVar("_V")
+
+SIDE, SIX = 1, 2
+MARKER_AT = (4, 7)  # by side
+_SIGN_AT = tuple(10 + 3 * number for number in range(MOST_FACE_DOWN))
+_DIE_AT = tuple(16 + 5 * slot for slot in range(len(NAMES)))
+_THREE_BITS, _TURNED, _FIVE, _FIELD = 7, 8, 16, 31
+_SIGNS = (None, *Effect)
+
+SIGNS = sum(_THREE_BITS << at for at in _SIGN_AT)
+MARKER = tuple(_THREE_BITS << at for at in MARKER_AT)  # by side
+BOTH_MARKERS = sum(MARKER)
+MARKERS_AND_SIDE = BOTH_MARKERS | SIDE
+FIVE = tuple(_FIVE << at for at in _DIE_AT)  # by slot
+FIVES = sum(FIVE)
+ROW = tuple(sum(_FIELD << _DIE_AT[slot] for slot in slots) for slots in SLOTS_OF)  # by side
+DICE = sum(ROW) | SIGNS
+
+STAYING = -1  # the way of a turn that moves no card
+
+
+def _die_bits(slot: int, die: int) -> int:
+    return (die | _FIVE * IS_FIVE[die]) << _DIE_AT[slot] | SIX * ends_round(die)
+
+
+def tally_of(packed: Packed, signs: Sequence[Effect | None]) -> Tally:
+    """`signs` has what each unknown card was heard to play."""
+    _, _, _, dice, turned, _, side, marker, other_marker, _ = packed
+    tally = side | marker << MARKER_AT[side] | other_marker << MARKER_AT[1 - side]
+    for slot, die in enumerate(dice):
+        tally |= _die_bits(slot, die) | (_TURNED << _DIE_AT[slot] if turned & SLOT_BIT[slot] else 0)
+    return tally | sum(_SIGNS.index(sign) << at for sign, at in zip(signs, _SIGN_AT, strict=False))
+
+
+def with_plainest_dice(tally: Tally) -> Tally:
+    """Given only which dice are fives: a whole tally, in which the other dice show 1."""
+    five = IS_FIVE.index(True)
+    return tally | sum(_die_bits(slot, five if tally & FIVE[slot] else 1) for slot in range(len(NAMES)))
+
+
+def side_of(tally: Tally) -> int:
+    """The mover's."""
+    return tally & SIDE
+
+
+def has_six(tally: Tally) -> bool:
+    return tally & SIX != 0
+
+
+def marker_of(tally: Tally, side: int) -> int:
+    return tally >> MARKER_AT[side] & _THREE_BITS
+
+
+def die_of(tally: Tally, slot: int) -> int:
+    return tally >> _DIE_AT[slot] & _THREE_BITS
+
+
+def once_signed(cast: Cast, tally: Tally) -> Cast:
+    """The cast, with what the tally says that its unknown cards have played."""
+    for name, at in zip(secrets.unknown(cast), _SIGN_AT, strict=False):
+        if sign := _SIGNS[tally >> at & _THREE_BITS]:
+            cast = secrets.once_heard(cast, name, sign)
+    return cast
+
+
+_DIE_AND_END = [(field & _THREE_BITS, bool(field & _TURNED)) for field in range(_FIELD + 1)]
+
+
+def row_of(tally: Tally, side: int) -> Row:
+    return tuple([_DIE_AND_END[tally >> _DIE_AT[slot] & _FIELD] for slot in SLOTS_OF[side]])
+
+
+def by_dice(work: Callable[[Tally], _V]) -> Callable[[Tally], _V]:
+    """Remember what depends on the dice, the cards' ends and their signs, but not on the mover or the markers."""
+    memo = Memo(work)
+    return lambda tally: memo[tally & DICE]
+
+
+def by_row(side: int, work: Callable[[Row], _V]) -> Callable[[Tally], _V]:
+    """Remember what depends on one player's dice and ends alone."""
+    memo, mask = Memo[int, _V](lambda bits: work(row_of(bits, side))), ROW[side]
+    return lambda tally: memo[tally & mask]
+
+
+def way_of(slot: int, figure: int) -> int:
+    """What a dance does to a layout, as a number."""
+    return slot * len(FIGURES) + figure if FIGURES[figure][1] else STAYING
+
+
+_DEEDS: dict[object, int] = {}
+_numbers = count()
+
+
+def _number_of(deed: object) -> int:
+    """Threads that meet a deed at once must agree on its number, which a `cache` would not promise."""
+    return _DEEDS.setdefault(deed, next(_numbers))
+
+
+class Turn:
+    """A move after set-up. Turns with one `deed` change a tally alike, but for the marker."""
+
+    __slots__ = ("_change", "_keep", "_read", "_set", "deed", "move", "slot", "way")
+
+    def __init__(self, move: Dance | Pass, side: int, secret: int | None) -> None:
+        self.move = move
+        self.slot, self.way, self.deed = SLOTS_OF[side][0], STAYING, -1
+        self._change = Memo[int, int](lambda _: 0)
+        self._read, self._keep, self._set = 0, ~SIDE, 1 - side
+        if isinstance(move, Pass):
+            return
+        self.slot, figure, marker, target = move._code
+        deed = self.slot, DIE_AFTER[marker], TURNS_CARD[marker], target, move.effect
+        self.way, self.deed, self._change = way_of(self.slot, figure), _number_of(deed), _change(*deed)
+        self._read = _FIELD << _DIE_AT[self.slot]
+        if target is not None:
+            self._read |= (_FIELD ^ _TURNED) << _DIE_AT[target]
+        self._keep &= ~(self._read | MARKER[side])
+        self._set |= marker << MARKER_AT[side]
+        if secret is not None:
+            self._set |= _SIGNS.index(move.effect) << _SIGN_AT[secret]
+
+    def after(self, tally: Tally) -> Tally:
+        return tally & self._keep | self._set | self._change[tally & self._read]
+
+
+@cache
+def turn_of(move: Dance | Pass, side: int, secret: int | None = None) -> Turn:
+    """`secret` says which of the unknown cards dances, if one does. Each turn is made once."""
+    return Turn(move, side, secret)
+
+
+@cache
+def _change(
+    slot: int, die_after: bytes, turns_card: bool, target: int | None, effect: Effect | None
+) -> Memo[int, int]:
+    """From the dancer's and the target's bits to what they become."""
+
+    def changed(bits: int) -> int:
+        end = (bits ^ _TURNED * turns_card << _DIE_AT[slot]) & _TURNED << _DIE_AT[slot]
+        own = die_after[die_of(bits, slot)]
+        if target is None:
+            return end | _die_bits(slot, own)
+        own, other = DICE_AFTER[effect][own][die_of(bits, target)]
+        return end | _die_bits(slot, own) | _die_bits(target, other)
+
+    return Memo(changed)
