@@ -1,15 +1,21 @@
-"""Search on top of the core's public names: the puzzle solver, the bots and puzzle mining."""
+"""One search, and what stands on it: the puzzle solver, analysis, review, the bots and puzzle mining."""
 
-from ._bots.ladder import BOTS, Bot, bot, play_round
+from ._bots.ladder import BOTS, Bot, BotName, Player, bot, play_round
 from ._puzzles.mining import Puzzle, mine
-from ._puzzles.solver import Flaw, Solution, Verdict, judge, solve
+from ._puzzles.solver import Flaw, Solution, solve
+from ._puzzles.themes import Theme
+from ._puzzles.verdict import Miss, Verdict, judge
 
 __all__ = [
     "BOTS",
     "Bot",
+    "BotName",
     "Flaw",
+    "Miss",
+    "Player",
     "Puzzle",
     "Solution",
+    "Theme",
     "Verdict",
     "bot",
     "judge",

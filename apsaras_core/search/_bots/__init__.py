@@ -1,0 +1,1 @@
+"""The bots, and how each of them chooses."""

@@ -1,34 +1,54 @@
-"""Three bots, and a round between two of them."""
+"""The bots, from the weakest to the strongest, and a round between two players."""
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable, Sequence
-from fractions import Fraction
+from functools import partial
+from random import Random
+from typing import Literal, Protocol, get_args, runtime_checkable
 
-from apsaras_core import Color, Move, Placement, State, View
+from apsaras_core import Color, Move, Placement, Score, State, View
 
+from ..._model.terms import whole
+from .._engine.evaluation import mean_lead
+from .._engine.sight import movers_view
 from .lookahead import best_move
+from .master import Master
 
-_BUDGET = 12_000  # positions a move: the clock would make a seed's games differ from run to run
+BotName = Literal["random", "beginner", "casual", "greedy", "careful", "skilled", "strong", "master"]
+BOTS: tuple[BotName, ...] = get_args(BotName)
+
+# A style gets the legal moves shuffled, and takes the first of equally good ones.
+_Style = Callable[[View, Sequence[Move]], Move]
 
 
 def _random(view: View, moves: Sequence[Move]) -> Move:
     return moves[0]
 
 
+def _pips_only(view: View, moves: Sequence[Move]) -> Move:
+    """Goes for high dice, and forgets the lotus."""
+
+    def lead(move: Move) -> int:
+        dice = list(view.play(move).dice.values())
+        return Score.from_dice(dice[:4], dice[4:]).lead(view.mover)
+
+    return moves[0] if view.in_set_up else max(moves, key=lead)
+
+
 def _greedy(view: View, moves: Sequence[Move]) -> Move:
-    def mean_lead(move: Move) -> Fraction:
-        scores = view.play(move).scores()
-        total = sum(score.lead(view.mover) * ways for score, ways in scores.items())
-        return Fraction(total, sum(scores.values()))
-
-    return max(moves, key=mean_lead)
+    return max(moves, key=partial(mean_lead, view))
 
 
-def _strong(view: View, moves: Sequence[Move]) -> Move:
+def _noticing(most: int, style: _Style, view: View, moves: Sequence[Move]) -> Move:
+    """Plays the best of the few moves that it has noticed, and overlooks the rest."""
+    return style(view, moves[:most])
+
+
+def _looking_ahead(positions: int, view: View, moves: Sequence[Move]) -> Move:
+    """The limit is in positions, since the clock would make a seed's games differ from run to run."""
     if not view.in_set_up:
-        return best_move(view, moves, _BUDGET)
+        return best_move(view, moves, positions)
     cells = view.cells.values()
 
     def promise(move: Move) -> tuple[bool, bool, int]:
@@ -41,37 +61,53 @@ def _strong(view: View, moves: Sequence[Move]) -> Move:
     return max(moves, key=promise)
 
 
-_STYLES: dict[str, Callable[[View, Sequence[Move]], Move]] = {
+_STYLES: dict[BotName, _Style] = {
     "random": _random,
+    "beginner": partial(_noticing, 6, _pips_only),
+    "casual": partial(_noticing, 6, _greedy),
     "greedy": _greedy,
-    "strong": _strong,
+    "careful": partial(_looking_ahead, 100),
+    "skilled": partial(_looking_ahead, 1_000),
+    "strong": partial(_looking_ahead, 12_000),
 }
-BOTS = tuple(_STYLES)
+
+
+@runtime_checkable
+class Player(Protocol):
+    """Whatever can sit at the table in `play_round`: a bot, or an object of your own."""
+
+    def choose(self, view: View, /) -> Move:
+        """A legal move, given what the mover knows."""
+        ...
 
 
 class Bot:
     """A player that sees only a View. Get one from `bot`."""
 
-    def __init__(self, name: str, seed: int | str | None = None) -> None:
-        if name not in _STYLES:
+    def __init__(self, name: BotName, seed: int | str | None = None) -> None:
+        if name not in BOTS:
             raise ValueError(f"there is no bot named {name!r}: choose from {', '.join(BOTS)}")
         self.name = name
-        self._chance = random.Random(seed)
+        self._style = Master() if name == "master" else _STYLES[name]
+        self._chance = Random(whole(seed))
 
     def choose(self, view: View) -> Move:
-        """A legal move for the mover. Raises TypeError for a State, and ValueError if the round is over."""
+        """A legal move for the mover.
+
+        Raises TypeError for a State, and ValueError if the round is over or the view is not the mover's.
+        """
         if not isinstance(view, View):
             raise TypeError("a bot gets a View, never a State: pass state.view(state.mover)")
-        view = view.view(view.mover)
-        # Each style takes the first of equally good moves. Of Random, only random() is the same on every Python.
-        moves = sorted(view.legal_moves(), key=lambda _: self._chance.random())
-        if not moves:
+        if view.is_over:
             raise ValueError("the round is over, so there is no move to choose")
-        return _STYLES[self.name](view, moves)
+        view = movers_view(view)
+        # Of Random, only random() is the same on every Python.
+        moves = sorted(view.legal_moves(), key=lambda _: self._chance.random())
+        return self._style(view, moves)
 
 
-def bot(name: str, seed: int | str | None = None) -> Bot:
-    """`random`, `greedy` (the best score if the round ended now) or `strong` (looks ahead).
+def bot(name: BotName, seed: int | str | None = None) -> Bot:
+    """The bot of that name. `BOTS` has the names, from the weakest to the strongest.
 
     Two bots with one name and seed, shown the same views, choose the same moves. Raises ValueError for
     another name.
@@ -79,8 +115,11 @@ def bot(name: str, seed: int | str | None = None) -> Bot:
     return Bot(name, seed)
 
 
-def play_round(start: State, red: Bot, blue: Bot, *, max_plies: int = 300) -> tuple[Move, ...]:
-    """The moves of a round between two bots. A round can go on for ever, so it stops at `max_plies`."""
+def play_round(start: State, red: Player, blue: Player, *, max_plies: int = 300) -> tuple[Move, ...]:
+    """The moves of a round between two players. A round can go on for ever, so it stops at `max_plies`.
+
+    Raises IllegalMove if a player chooses one.
+    """
     players = {Color.RED: red, Color.BLUE: blue}
     state, moves = start, list[Move]()
     while not state.is_over and len(moves) < max_plies:

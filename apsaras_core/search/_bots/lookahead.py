@@ -1,12 +1,19 @@
-"""The strong bot's search: alpha-beta over its own View, deepened until a budget of positions is spent."""
+"""How `strong` and the levels below it look ahead: plain alpha-beta, deepened until its positions are spent.
+
+A seed keeps its games in every release, so nothing here may change a value, the order of the moves, or what
+counts as a position. `_engine.estimator` is the search that may improve.
+"""
 
 from __future__ import annotations
 
-import math
 from collections import defaultdict
 from collections.abc import Sequence
 
-from apsaras_core import Color, Move, View
+from ..._board.tree import Endings, Layout, Leads, Row, Scorer, Tally, Turn, by_row, side_of
+from ..._game.position import View
+from ..._model.moves import Move
+from .._engine.node import Node
+from .._engine.watch import Stopped
 
 # A value is whole thousandths of a won round, for the mover: sums of floats differ between Python versions.
 _WIN = 1000
@@ -16,74 +23,81 @@ _PER_PIP = 10
 # gambles on the hidden cards as soon as the odds are better than even.
 _PATIENCE = 400
 _DEEPEST = 12
+_BEYOND = 10 * _WIN
 
 
-class _Spent(Exception):
-    """The budget is used up."""
+def _for_both(total: int, leads: Leads) -> tuple[int, int]:
+    """The mean over the worlds, rounded down: for the bot, and for its opponent."""
+    worlds = sum(ways for _, ways in leads)
+    return total // worlds, -total // worlds
 
 
-def _result(view: View) -> int:
-    """What a finished round is worth to the mover, on average over the worlds."""
-    mover, total, worlds = view.mover, 0, 0
-    for score, ways in view.scores().items():
-        lead = score.lead(mover)
-        total += ways * (_WIN * ((lead > 0) - (lead < 0)) + _PER_PIP * lead)
-        worlds += ways
-    return total // worlds
+def _result(leads: Leads) -> tuple[int, int]:
+    """What a finished round is worth."""
+    return _for_both(
+        sum(ways * (_WIN * ((lead > 0) - (lead < 0)) + _PER_PIP * lead) for lead, ways in leads), leads
+    )
 
 
-def _estimate(view: View) -> int:
-    """What a round that goes on is worth to the mover: the points if it ended now, then the higher dice."""
-    mover, total, worlds = view.mover, 0, 0
-    for score, ways in view.scores().items():
-        total += ways * score.lead(mover)
-        worlds += ways
-    dice = list(view.dice.values())
-    pips = sum(dice[:4]) - sum(dice[4:])
-    return _PER_POINT * total // worlds + _PER_PIP * (pips if mover is Color.RED else -pips)
+def _points(leads: Leads) -> tuple[int, int]:
+    return _for_both(_PER_POINT * sum(ways * lead for lead, ways in leads), leads)
+
+
+def _pips(row: Row) -> int:
+    return _PER_PIP * sum(die for die, _ in row)
 
 
 class _Search:
-    def __init__(self, color: Color, budget: int) -> None:
-        self._color = color
-        self._budget = budget
-        self._merit: defaultdict[Move, int] = defaultdict(int)
+    def __init__(self, root: Node, budget: int) -> None:
+        self._tree, self._side, self._budget = root.tree, root.side, budget
+        scorer = Scorer(root.tree.cast, root.side)
+        self._result, self._points = scorer.judged(_result), scorer.judged(_points)
+        self._own_pips, self._other_pips = by_row(root.side, _pips), by_row(1 - root.side, _pips)
+        self._endings = Endings(root.tree, lambda end: -self._result(end)[side_of(end) != root.side])
+        self._merit: defaultdict[Turn, int] = defaultdict(int)
 
-    def value(self, view: View, depth: int, alpha: float, beta: float) -> float:
+    def _estimate(self, tally: Tally) -> int:
+        """What a round that goes on is worth to the mover: the points if it ended now, then the higher dice."""
+        own, other = self._points(tally)
+        rest = self._own_pips(tally) - self._other_pips(tally)
+        return own + rest + _PATIENCE if side_of(tally) == self._side else other - rest - _PATIENCE
+
+    def value(self, layout: Layout, tally: Tally, depth: int, alpha: int, beta: int) -> int:
         self._budget -= 1
         if self._budget < 0:
-            raise _Spent
-        if view.is_over:
-            return _result(view)
+            raise Stopped("positions")
+        if self._tree.is_over(layout, tally):
+            return self._result(tally)[side_of(tally) != self._side]
         if depth == 0:
             # A position is no calm one to judge if the mover can end the round.
-            estimate = _estimate(view) + (_PATIENCE if view.mover is self._color else -_PATIENCE)
-            if estimate >= beta:
-                return estimate
-            return max([estimate, *(-_result(view.play(move)) for move in view.final_moves())])
-        best = -math.inf
-        for move in sorted(view.legal_moves(), key=self._merit.__getitem__, reverse=True):
-            best = max(best, -self.value(view.play(move), depth - 1, -beta, -max(alpha, best)))
-            if best >= beta:
-                self._merit[move] += depth * depth
-                break
+            estimate = self._estimate(tally)
+            return estimate if estimate >= beta else self._endings.best(layout, tally, estimate)
+        best = -_BEYOND
+        for turn in sorted(self._tree.turns(layout, tally), key=self._merit.__getitem__, reverse=True):
+            value = -self.value(layout[turn.way], turn.after(tally), depth - 1, -beta, -alpha)
+            if value > best:
+                best, alpha = value, max(alpha, value)
+                if best >= beta:
+                    self._merit[turn] += depth * depth
+                    break
         return best
 
 
 def best_move(view: View, moves: Sequence[Move], budget: int) -> Move:
     """The best of `moves` that `budget` positions show; the earlier of equals."""
-    search, order = _Search(view.mover, budget), list(moves)
+    root = Node.root(view)
+    search, children, order = _Search(root, budget), root.children(), list(moves)
     try:
         for depth in range(_DEEPEST if len(order) > 1 else 0):
-            alpha = -math.inf
+            alpha = -_BEYOND
             for move in tuple(order):
-                value = -search.value(view.play(move), depth, -math.inf, -alpha)
+                value = -search.value(children[move].layout, children[move].tally, depth, -_BEYOND, -alpha)
                 if value > alpha:
                     # The best so far is searched first, so even an unfinished depth can only improve on it.
                     alpha = value
                     order.insert(0, order.pop(order.index(move)))
             if alpha >= _WIN:
                 break
-    except _Spent:
+    except Stopped:
         pass
     return order[0]

@@ -1,0 +1,1 @@
+"""Puzzles: proving, explaining and finding them."""

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence, Sized
+from itertools import accumulate, islice
 
 import attrs
 
-from apsaras_core import Dance, Effect, Ending, Goal, Move, Position, Step, View
+from apsaras_core import Goal, Move, Position, View
 
-from .._engine.prover import Prover
+from ..._game.goal import GoalKind
+from ..._model.terms import HAND_SIZE
+from .._engine.node import Node
+from .._engine.quest import Quest
+from .._engine.watch import Cancel, Progress, Stopped, Watch, watch_for
+from .solver import graded, solution_of
+from .themes import Theme
+
+_LONGEST_HEAD = 4
 
 
 @attrs.frozen
@@ -19,76 +27,101 @@ class Puzzle:
     view: View
     goal: Goal
     line: tuple[Move, ...]
-    themes: tuple[str, ...]
+    themes: tuple[Theme, ...]
+    difficulty: int | None = attrs.field(default=None, kw_only=True)
+    duals: tuple[tuple[Move, ...], ...] = attrs.field(default=(), kw_only=True)
+    """As in a Solution."""
+
+    def is_tail(self, earlier: Sequence[Position], seconds: float | None = None) -> bool:
+        """Whether it lies on the main line of a longer puzzle, given the positions of its round before its own.
+
+        That puzzle has one turn more, or four at most. False if this is not settled in `seconds`.
+        """
+        turns, watch = self.goal.turns, watch_for(self.goal.turns + 1, seconds, None)
+        more = range(1, min(len(earlier) // 2, max(1, _LONGEST_HEAD - turns)) + 1)
+        try:
+            return any(_leads_to(self, earlier[-2 * n], earlier[1 - 2 * n], turns + n, watch) for n in more)
+        except Stopped:
+            return False
 
 
-def mine(positions: Iterable[Position], turns: int) -> Iterator[Puzzle]:
+def mine(
+    positions: Iterable[Position],
+    turns: int,
+    *,
+    kind: GoalKind = "wins",
+    seconds: float | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> Iterator[Puzzle]:
     """The sound puzzles of exactly `turns` turns among `positions`, each once, with the smallest margin.
 
-    A position is passed over if the mover's own cards are unknown, or if there is only one legal move.
+    A position is passed over if the mover's own cards are unknown, if there is only one legal move, or if it
+    is not settled in `seconds`. `progress` counts positions, and a true `cancel()` ends the search.
     """
+    total = len(positions) if isinstance(positions, Sized) else None
     found: set[View] = set()
-    for position in positions:
-        goal = Goal(position.mover, turns)
+    for done, position in enumerate(positions, 1):
+        goal, watch = Goal(position.mover, turns, kind=kind), watch_for(turns, seconds, cancel)
         try:
-            view = goal.solver_view(position)
-        except ValueError:
-            continue
-        if view not in found and len(view.legal_moves()) > 1 and (puzzle := _puzzle(view, goal)):
-            found.add(view)
-            yield puzzle
+            puzzle = _puzzle(position, goal, watch)
+            if puzzle and puzzle.view not in found:
+                found.add(puzzle.view)
+                yield puzzle
+        except Stopped as stop:
+            if stop.why == "cancelled":
+                return
+        if progress:
+            progress(done, total)
 
 
-def _keys(prover: Prover, view: View, turns: int) -> Iterator[Move]:
-    return (move for move in view.legal_moves() if prover.holds(view.play(move), turns - 1))
+def _leads_to(tail: Puzzle, head: Position, played: Position, turns: int, watch: Watch) -> bool:
+    """Whether `head` is a puzzle of that many turns with the tail on its main line. The round went on to `played`."""
+    goal = Goal(tail.goal.color, turns, kind=tail.goal.kind)
+    key = next((move for move in head.legal_moves() if head.play(move) == played), None)
+    if key is None or head.in_set_up or head.mover is not goal.color:
+        return False
+    # Most often the move that was played is no key, and that is quick to see.
+    root = Node.root(goal.solver_view(head))
+    puzzle = Quest(root, goal, watch).meets(root.after(key), turns) and _puzzle(
+        head, goal, watch, grade=False
+    )
+    return bool(puzzle and tail.view in accumulate(puzzle.line, View.play, initial=puzzle.view))
 
 
-def _puzzle(view: View, goal: Goal) -> Puzzle | None:
-    for margin in range(1, 5):
+def _puzzle(position: Position, goal: Goal, watch: Watch, *, grade: bool = True) -> Puzzle | None:
+    try:
+        view = goal.solver_view(position)
+    except ValueError:
+        return None
+    if len(view.legal_moves()) == 1:
+        return None
+    root = Node.root(view)
+    for margin in range(1, HAND_SIZE + 1) if goal.kind == "wins" else [1]:
         goal = attrs.evolve(goal, margin=margin)
-        prover = Prover(goal)
-        if any(prover.wins(view, turns) for turns in range(1, goal.turns)):
+        quest = Quest(root, goal, watch)
+        if _fewer_turns_do(quest, goal):
             continue
-        keys = list(islice(_keys(prover, view, goal.turns), 2))
+        keys = list(islice(quest.keys(root, goal.turns), 2))
         if not keys:
             return None
         if len(keys) == 1:
-            line = prover.main_line(view, keys[0], goal.turns)
-            return Puzzle(view, goal, line, tuple(sorted(set(_themes(view, goal, line)))))
+            solution = solution_of(quest, goal, {keys[0]: goal.turns})
+            solution = graded(solution, quest, view, goal) if grade else solution
+            return Puzzle(
+                view,
+                goal,
+                solution.line,
+                solution.themes,
+                difficulty=solution.difficulty,
+                duals=solution.duals,
+            )
     return None
 
 
-def _themes(view: View, goal: Goal, line: tuple[Move, ...]) -> Iterator[str]:
-    if _needs_deduction(view, goal, line[0]):
-        yield "deduction"
-    for move in line:
-        if view.mover is goal.color and isinstance(move, Dance):
-            if move.step in (Step.LEAP, Step.SPIN, Step.REST):
-                yield move.step.value
-            if move.effect in (Effect.SWAP, Effect.MATCH):
-                yield move.effect.value
-            if len(view.preview(move).slides) > 1:
-                yield "push"
-        elif not isinstance(move, Dance):
-            yield "pass"
-        view = view.play(move)
-    if any(each.color is goal.color and each.counts_as != each.die for each in view.apsaras):
-        yield "lotus"
-    if view.mover is goal.color:
-        yield "forced-finish"
-    outcome = next(view.worlds()).outcome
-    if outcome and outcome.reason is Ending.NO_DANCE:
-        yield "standstill"
-
-
-def _needs_deduction(view: View, goal: Goal, key: Move) -> bool:
-    """Whether seeing the hidden cards would, in some world, make another move work too."""
-    if all(each.card for each in view.apsaras):
-        return False
-    prover = Prover(goal)
-    for world in view.worlds():
-        markers = {color: world.marker(color) for color in (goal.color, goal.color.opponent)}
-        seen = View(world.apsaras, world.mover, markers, rules=world.rules)
-        if any(move != key for move in _keys(prover, seen, goal.turns)):
-            return True
-    return False
+def _fewer_turns_do(quest: Quest, goal: Goal) -> bool:
+    """Whether a shorter goal is won already, or leaves no choice of how to survive."""
+    shorter = range(1, goal.turns)
+    if goal.kind == "wins":
+        return any(quest.is_open(quest.root, turns) for turns in shorter)
+    return any(len(list(islice(quest.keys(quest.root, turns), 2))) < 2 for turns in shorter)

@@ -1,14 +1,26 @@
-"""Proving puzzles, and judging an attempt at one."""
+"""Proving a puzzle, and checking its author's line."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from itertools import islice
 
 import attrs
 
 from apsaras_core import Goal, Move, Position, View
 
-from .._engine.prover import OutOfTime, Prover
+from .._engine.node import Node
+from .._engine.quest import Quest
+from .._engine.watch import Cancel, Progress, Stop, Stopped, watch_for
+from .difficulty import difficulty_of
+from .themes import Theme, themes_of
+from .verdict import Miss, miss_of
+
+Moves = tuple[Move, ...]
+
+_FEW_REPLIES = 2  # a try is defeated by no more than these
+_MOST_TRIES = 4
 
 
 @attrs.frozen
@@ -23,7 +35,7 @@ class Flaw:
     """
 
     code: str
-    line: tuple[Move, ...]
+    line: Moves
 
 
 @attrs.frozen(kw_only=True)
@@ -31,13 +43,26 @@ class Solution:
     """What `solve` found. Unless it `finished`, `keys` holds those found so far and nothing else is known."""
 
     finished: bool
-    keys: tuple[Move, ...]
+    keys: Moves
     """Every first move that meets the goal, in the order of `legal_moves()`."""
     shortest: int | None = None
-    """The fewest turns that meet the goal; None if the goal's own number does not."""
-    line: tuple[Move, ...] = ()
-    """The quickest win against the best defence."""
+    """The fewest turns that win; None if the goal's own number does not, and for `survives`."""
+    line: Moves = ()
+    """The quickest win against the best defence; for `survives`, the key against the hardest attack."""
     flaws: tuple[Flaw, ...] = ()
+    stopped: Stop | None = attrs.field(default=None, eq=False)
+    """Why the search did not finish: `time`, `cancelled`, or `depth` for a goal too deep to search."""
+    main_line: Moves = attrs.field(default=(), eq=False)
+    """The author's line, if there is one and it holds, played on to the end; otherwise `line`."""
+    duals: tuple[Moves, ...] = attrs.field(default=(), eq=False)
+    """Each is `main_line` up to a later turn of the solver's, then another move that meets the goal there."""
+    difficulty: int | None = attrs.field(default=None, eq=False)
+    """From 1 to 5. Only with `grade`, as is `themes`."""
+    themes: tuple[Theme, ...] = attrs.field(default=(), eq=False)
+    defences: tuple[Moves, ...] = attrs.field(default=(), eq=False)
+    """For every reply to the key of `main_line`: the key, that reply, and best play to the end. Only with `full`."""
+    tries: tuple[Miss, ...] = attrs.field(default=(), eq=False)
+    """The first moves that few replies defeat, or that end the round in vain. Only with `full`."""
 
     @property
     def sound(self) -> bool | None:
@@ -45,71 +70,126 @@ class Solution:
         return not self.flaws if self.finished else None
 
 
-@attrs.frozen
-class Verdict:
-    """Whether a move still meets the goal (None: out of time), and the defender's best reply, if any."""
-
-    meets_goal: bool | None
-    defence: Move | None = None
-
-
-def solve(view: Position, goal: Goal, seconds: float | None = None, *, line: Iterable[Move] = ()) -> Solution:
+def solve(
+    view: Position,
+    goal: Goal,
+    seconds: float | None = None,
+    *,
+    line: Iterable[Move] = (),
+    grade: bool = False,
+    full: bool = False,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> Solution:
     """Prove `goal` with one plan for all worlds, and check the author's `line` if there is one.
 
-    The search is always from the solver's view, so the defender's secrets in `view` are ignored.
+    The search is always from the solver's view, so the defender's secrets in `view` are ignored. `grade` adds
+    the difficulty and the themes, and `full` all defences and the tries. `progress` counts first moves, once
+    for each of the goal's turns. The search stops after `seconds`, or as soon as `cancel()` is true.
+
     Raises ValueError if the goal cannot be asked in this position, and IllegalMove for an illegal line.
     """
     start, authors = goal.solver_view(view), tuple(line)
-    prover = Prover(goal, seconds)
+    reduce(View.play, authors, start)  # all of the line must be legal, also what follows a refuted move
+    quest = Quest(Node.root(start), goal, watch_for(goal.turns, seconds, cancel))
     needed: dict[Move, int] = {}
     try:
-        for move in start.legal_moves():
-            if turns := prover.turns_needed(start, move, goal.turns):
-                needed[move] = turns
-        if not needed:
-            flaws = [Flaw("no-key", ()), *_refuted(prover, start, goal, authors)]
-            return Solution(finished=True, keys=(), flaws=tuple(flaws))
+        for key, turns in _keys(quest, goal, progress):
+            needed[key] = turns
+        solution = solution_of(quest, goal, _in_order(start, needed), authors)
+        if needed and grade:
+            solution = graded(solution, quest, start, goal)
+        if needed and full:
+            defences = tuple(_defences(quest, goal, solution.main_line))
+            solution = attrs.evolve(solution, defences=defences, tries=_tries(quest, start, goal))
+    except Stopped as stop:
+        return Solution(finished=False, keys=tuple(_in_order(start, needed)), stopped=stop.why)
+    return solution
 
-        key = min(needed, key=lambda move: (needed[move], move not in authors[:1]))
-        main_line = prover.main_line(start, key, needed[key])
-        intended = next((move for move in authors[:1] if move in needed), key)
-        flaws = [Flaw("second-key", (move,)) for move in needed if move != intended]
-        if needed[key] < goal.turns:
-            flaws.append(Flaw("shorter-win", main_line))
-        flaws += _refuted(prover, start, goal, authors)
-    except OutOfTime:
-        return Solution(finished=False, keys=tuple(needed))
+
+def _in_order(start: View, needed: dict[Move, int]) -> dict[Move, int]:
+    return {move: needed[move] for move in start.legal_moves() if move in needed}
+
+
+def _keys(quest: Quest, goal: Goal, progress: Progress | None) -> Iterator[tuple[Move, int]]:
+    """Each key with the turns that show it to be one, the quickest first."""
+    moves = quest.root.children()
+    still_open, total = dict(moves), len(moves) * goal.turns
+    for turns in range(1, goal.turns + 1):
+        for number, (move, after) in enumerate(moves.items(), 1):
+            verdict = quest.settles(after, turns) if move in still_open else None
+            if verdict is not None:
+                del still_open[move]
+            if verdict or (goal.kind == "survives" and turns == goal.turns and move in still_open):
+                yield move, turns
+            if progress:
+                progress((turns - 1) * len(moves) + number if still_open else total, total)
+        if not still_open:
+            return
+
+
+def solution_of(quest: Quest, goal: Goal, needed: dict[Move, int], authors: Moves = ()) -> Solution:
+    """All that follows from the keys, given with the turns that each needs."""
+    refuted = list(_refuted(quest, goal, authors))
+    if not needed:
+        return Solution(finished=True, keys=(), flaws=(Flaw("no-key", ()), *refuted))
+    key = min(needed, key=lambda move: (needed[move], move not in authors[:1]))
+    shortest = needed[key] if goal.kind == "wins" else None
+    line = quest.played_out((key,), shortest or goal.turns)
+    intended = next((move for move in authors[:1] if move in needed), key)
+    flaws = [Flaw("second-key", (move,)) for move in needed if move != intended]
+    if shortest and shortest < goal.turns:
+        flaws.append(Flaw("shorter-win", line))
+    is_own = authors and not refuted and authors != line[: len(authors)]
+    main_line = quest.played_out(authors, goal.turns) if is_own else line
     return Solution(
-        finished=True, keys=tuple(needed), shortest=needed[key], line=main_line, flaws=tuple(flaws)
+        finished=True,
+        keys=tuple(needed),
+        shortest=shortest,
+        line=line,
+        flaws=(*flaws, *refuted),
+        main_line=main_line,
+        duals=tuple(_duals(quest, goal, main_line)),
     )
 
 
-def _refuted(prover: Prover, view: View, goal: Goal, line: tuple[Move, ...]) -> Iterator[Flaw]:
-    for ply, move in enumerate(line):
-        turns = goal.turns - ply // 2
-        if view.mover is goal.color and not prover.turns_needed(view, move, turns):
-            defence = _refutation(prover, view.play(move), turns - 1)
-            yield Flaw("refuted", (*line[: ply + 1], *filter(None, [defence])))
+def graded(solution: Solution, quest: Quest, start: View, goal: Goal) -> Solution:
+    themes = themes_of(quest, start, goal, solution.main_line, is_only_key=len(solution.keys) == 1)
+    difficulty = difficulty_of(start, solution.shortest or goal.turns, solution.keys)
+    return attrs.evolve(solution, themes=themes, difficulty=difficulty)
+
+
+def _refuted(quest: Quest, goal: Goal, line: Moves) -> Iterator[Flaw]:
+    # After the last turn that had to be survived, the line may go on as it likes.
+    for ply in range(0, min(len(line), 2 * goal.turns), 2):
+        after, turns = quest.root.after(*line[: ply + 1]), goal.turns - ply // 2
+        if not quest.meets(after, turns):
+            yield Flaw("refuted", (*line[: ply + 1], *filter(None, [quest.refutation(after, turns)])))
             return
-        view = view.play(move)
 
 
-def _refutation(prover: Prover, view: View, turns: int) -> Move | None:
-    return None if view.is_over or not turns else prover.refutation(view, turns)
+def _duals(quest: Quest, goal: Goal, line: Moves) -> Iterator[Moves]:
+    for ply in range(2, min(len(line), 2 * goal.turns), 2):
+        for move, after in quest.root.after(*line[:ply]).children().items():
+            if move != line[ply] and quest.meets(after, goal.turns - ply // 2):
+                yield (*line[:ply], move)
 
 
-def judge(view: Position, goal: Goal, move: Move, seconds: float | None = None) -> Verdict:
-    """Judge one move of the solver's, with `goal.turns` turns left, this one included.
+def _defences(quest: Quest, goal: Goal, main_line: Moves) -> Iterator[Moves]:
+    key = main_line[0]
+    for reply in quest.root.after(key).children():
+        yield main_line if reply == main_line[1] else quest.played_out((key, reply), goal.turns)
 
-    The defence refutes a wrong move, and holds out longest against a right one. Raises as `solve` does.
-    """
-    start = goal.solver_view(view)
-    after = start.play(move)
-    prover = Prover(goal, seconds)
-    try:
-        turns = prover.turns_needed(start, move, goal.turns)
-        if turns is None:
-            return Verdict(False, _refutation(prover, after, goal.turns - 1))
-        return Verdict(True, None if after.is_over else prover.best_defence(after, turns - 1))
-    except OutOfTime:
-        return Verdict(None)
+
+def _tries(quest: Quest, start: View, goal: Goal) -> tuple[Miss, ...]:
+    defeats: dict[Move, int] = {}
+    for move, after in quest.root.children().items():
+        if quest.meets(after, goal.turns):
+            continue
+        count = len(list(islice(quest.refutations(after, goal.turns), _FEW_REPLIES + 1)))
+        if (after.is_over and goal.turns == 1) or 0 < count <= min(_FEW_REPLIES, len(after.children()) - 1):
+            defeats[move] = count
+    return tuple(
+        miss_of(start, goal, move, quest.refutation(quest.root.after(move), goal.turns))
+        for move in sorted(defeats, key=defeats.__getitem__)[:_MOST_TRIES]
+    )

@@ -1,0 +1,127 @@
+"""What a position is worth at a glance.
+
+A *value* is in whole thousandths: WIN for a sure win, 0 for an even round. It is made from an *edge*, which is in
+hundredths of the log odds. The weights of the edge were fitted by logistic regression to the results of about a
+thousand rounds of self-play under the standard rules.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache, partial
+
+from ..._board.tree import Guess, Leads, Lotuses, Row, Scorer, Tally, by_row, marker_of, side_of
+from ..._game.position import View
+from ..._model.moves import Move
+from ..._model.table import Cast
+from ..._model.terms import COLORS, MARKERS, NAMES_OF, TOP_DIE, Effect, Step
+from ..._rules import music, secrets
+
+WIN = 1000
+# The patience with which chances come true in self-play. It is below zero, since a search of one player's view
+# lets the other play as if they did not know their own cards.
+SOBER = -18
+
+_BELOW_THE_LOTUS = {2: 14, 1: 36, 0: 42, -1: 22}  # by how far the die is below the count on top
+_ON_A_HIGH_LOTUS = 18  # where the die would count for much anyway
+_A_SPIN_AWAY = 11
+_HIDDEN = 60
+_SWAPS = 15
+_AFTER_A_SPIN = -25  # the wheel then offers no step that is sure to be legal
+_TO_MOVE = 16
+# By the highest die: of a player, for the say in when the round ends; of all, for each point of lead.
+_HIGHEST_DIE = (0, 0, 0, 0, 34, 76, 76)
+_PER_POINT = (5, 5, 5, 5, 17, 37, 37)
+_NEVER_SURE = 0.95
+
+
+def chance_of(value: int) -> float:
+    """The share of the round that a value promises."""
+    return round(min(1.0, max(0.0, (value + WIN) / (2 * WIN))), 3)
+
+
+def mean_lead(view: View, move: Move) -> Fraction:
+    """How far the mover would be ahead, over all worlds, if the round ended with this move."""
+    scores = view.play(move).scores()
+    total = sum(score.lead(view.mover) * ways for score, ways in scores.items())
+    return Fraction(total, sum(scores.values()))
+
+
+def promise(die: int, lotuses: Lotuses) -> int:
+    """The edge that a die gives by how near it stands to its card's lotus counts."""
+    top, other = lotuses
+    if die == top and 2 * top > TOP_DIE:
+        return _ON_A_HIGH_LOTUS
+    return _BELOW_THE_LOTUS.get(top - die, 0) + _A_SPIN_AWAY * (die + 1 == other)
+
+
+def _result(leads: Leads) -> int:
+    """Of two ends that are otherwise equal, the one with more points is better."""
+    total = sum(ways * (WIN * ((lead > 0) - (lead < 0)) + lead) for lead, ways in leads)
+    return round(total / sum(ways for _, ways in leads))
+
+
+def _lead(leads: Leads) -> float:
+    return sum(ways * lead for lead, ways in leads) / sum(ways for _, ways in leads)
+
+
+@cache
+def _value(edge: int) -> int:
+    return round(WIN * _NEVER_SURE * math.tanh(edge / 200))
+
+
+def _promises(cast: Cast, name: str, guess: Guess) -> Callable[[int, bool], int]:
+    """The edge from one apsara, by her die and whether she is turned. An unknown one's is the mean over `guess`."""
+    if card := cast.cards[name]:
+        lies = [((card.upright, card.turned), 1)]
+    else:
+        lies = [(lie[secrets.unknown(cast).index(name)], weight) for lie, weight in guess.items()]
+    effects = music.effects_of(cast, name)
+    steady = _HIDDEN * (name in cast.face_down) + _SWAPS * (Effect.SWAP in effects) // max(1, len(effects))
+
+    @cache
+    def edge(die: int, turned: bool) -> int:
+        total = sum(weight * promise(die, (ends[turned], ends[not turned])) for ends, weight in lies)
+        return steady + total // sum(weight for _, weight in lies)
+
+    return edge
+
+
+def _edge_and_highest(promises: list[Callable[[int, bool], int]], row: Row) -> tuple[int, int]:
+    highest = max(row)[0]
+    return _HIGHEST_DIE[highest] + sum(
+        [edge(*each) for edge, each in zip(promises, row, strict=True)]
+    ), highest
+
+
+class Evaluation:
+    """Values a tally for the player who has just moved, by what the player on `side` knows.
+
+    `patience` is an edge that this player claims for as long as the round goes on.
+    """
+
+    def __init__(self, cast: Cast, side: int, guess: Callable[[Cast], Guess], patience: int) -> None:
+        self._side, self._patience = side, patience
+        scorer, lies = Scorer(cast, side, guess), guess(cast)
+        self._result, self._lead = scorer.judged(_result), scorer.judged(_lead)
+        self._own, self._other = (
+            by_row(
+                each,
+                partial(_edge_and_highest, [_promises(cast, name, lies) for name in NAMES_OF[COLORS[each]]]),
+            )
+            for each in (side, 1 - side)
+        )
+        self._markers = [_AFTER_A_SPIN * (marker is Step.SPIN) for marker in MARKERS]
+
+    def of_end(self, tally: Tally) -> int:
+        return -self._result(tally) if side_of(tally) == self._side else self._result(tally)
+
+    def at_a_glance(self, tally: Tally) -> int:
+        (own, own_highest), (other, other_highest), side = self._own(tally), self._other(tally), self._side
+        edge = own - other + round(_PER_POINT[max(own_highest, other_highest)] * self._lead(tally))
+        edge += (
+            self._markers[marker_of(tally, side)] - self._markers[marker_of(tally, 1 - side)] + self._patience
+        )
+        return _value((-edge if side_of(tally) == side else edge) - _TO_MOVE)

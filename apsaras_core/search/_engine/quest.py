@@ -1,0 +1,157 @@
+"""A goal, put to the prover.
+
+`wins` and `survives` are one question, asked from its two sides. To win, the solver must force an end that is
+good in every world. To survive, the solver must keep the other player from forcing one that is bad in any.
+
+Throughout, `turns` are the solver's, with the move in question counted in.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Iterator
+from functools import reduce
+from itertools import islice
+
+from ..._board.tree import Guess, Leads, Scorer, every_world
+from ..._game.goal import Goal
+from ..._game.position import Position
+from ..._model.moves import Move
+from ..._model.table import Cast
+from .node import Node
+from .prover import MOST_TURNS, Prover
+from .watch import Progress, Stopped, Watch
+
+
+class Quest:
+    """One goal's kind and margin, for any number of turns, in the positions that follow the solver's `root`.
+
+    `guess` says how the hidden cards may lie. With `lucky`, an end counts as good if it is in the best world.
+    """
+
+    def __init__(
+        self,
+        root: Node,
+        goal: Goal,
+        watch: Watch,
+        guess: Callable[[Cast], Guess] = every_world,
+        *,
+        lucky: bool = False,
+    ) -> None:
+        self.root, self.watch, self._attacks = root, watch, goal.kind == "wins"
+        least = least_lead(goal)
+
+        def suits_attacker(leads: Leads) -> bool:
+            lead, _ = leads[-1 if lucky else 0]
+            return (lead >= least) is self._attacks
+
+        suits = Scorer(root.tree.cast, root.side, guess).judged(suits_attacker)
+        self._prover = Prover(root.tree, suits, watch)
+
+    def ends_well(self, end: Node) -> bool:
+        return self._prover.suits(end.tally) is self._attacks
+
+    def is_open(self, node: Node, turns: int) -> bool:
+        """With the solver to move, or the round over: whether the goal is met, or can be."""
+        if node.is_over:
+            return self.ends_well(node)
+        if not turns:
+            return not self._attacks
+        search = self._prover.forces if self._attacks else self._prover.defends
+        return search(node.layout, node.tally, turns)
+
+    def holds(self, after: Node, turns: int) -> bool:
+        """Whether the goal is still met after a move of the solver's."""
+        self.watch.look()
+        if after.is_over:
+            return self.ends_well(after)
+        if self._attacks:
+            return turns > 1 and not self._prover.defends(after.layout, after.tally, turns - 1)
+        return not self._prover.forces(after.layout, after.tally, turns)
+
+    def settles(self, after: Node, turns: int) -> bool | None:
+        """What `turns` turns show about a move's worth for a longer goal: None if they leave it open."""
+        if turns > MOST_TURNS:
+            raise Stopped("depth")
+        holds = self.holds(after, turns)
+        if holds is self._attacks or after.is_over:
+            return holds
+        if self._attacks and turns == 1 and any(self._bad_ends(after)):
+            return False
+        return None
+
+    def meets(self, after: Node, most: int, progress: Progress | None = None) -> int | None:
+        """If a move meets the goal of `most` turns: the fewest turns that show it. Short searches guide long ones."""
+        for turns in range(1, most + 1):
+            verdict = self.settles(after, turns)
+            if progress:
+                progress(turns if verdict is None else most, most)
+            if verdict is not None:
+                return turns if verdict else None
+        return None if self._attacks else most
+
+    def keys(self, node: Node, turns: int) -> Iterator[Move]:
+        return (move for move, after in node.children().items() if self.holds(after, turns))
+
+    def _bad_ends(self, after: Node) -> Iterator[Move]:
+        return (reply for reply, end in after.children().items() if end.is_over and not self.ends_well(end))
+
+    def refutations(self, after: Node, turns: int) -> Iterator[Move]:
+        """The replies that put the goal out of reach; first those that end the round."""
+        yield from self._bad_ends(after)
+        for reply, node in after.children().items():
+            if not node.is_over and not self.is_open(node, turns - 1):
+                yield reply
+
+    def refutation(self, after: Node, turns: int) -> Move | None:
+        """The plainest of `refutations`. None if the move ended the round, or was the last chance to."""
+        if self._attacks:
+            return next(self.refutations(after, turns), None) if turns > 1 else None
+        return next((reply for few in range(1, turns + 1) for reply in self.refutations(after, few)), None)
+
+    def turns_needed(self, node: Node, most: int) -> int:
+        """Where the goal is open: the fewest turns that win, or all that must be survived."""
+        if not self._attacks:
+            return most
+        return next(turns for turns in range(1, most + 1) if self.is_open(node, turns))
+
+    def best_defence(self, after: Node, turns: int, among: Container[Move] | None = None) -> Move | None:
+        """Against a move that holds: the reply that resists longest, then leaves the fewest answers."""
+        replies = {reply: node for reply, node in after.children().items() if among is None or reply in among}
+        going_on = {reply: node for reply, node in replies.items() if not node.is_over}
+        if not going_on or turns == 1:
+            return next(iter(going_on or replies), None)
+        needed = {reply: self.turns_needed(node, turns - 1) for reply, node in going_on.items()}
+        longest = max(needed.values())
+        best, fewest = None, None
+        for reply in (reply for reply in needed if needed[reply] == longest):
+            answers = len(list(islice(self.keys(going_on[reply], longest), fewest)))
+            if fewest is None or answers < fewest:
+                best, fewest = reply, answers
+            if fewest == 1:
+                break
+        return best
+
+    def played_out(
+        self, line: tuple[Move, ...], most: int, actual: Position | None = None
+    ) -> tuple[Move, ...]:
+        """A line from the root that keeps to the goal of `most` turns, continued by best play to its end.
+
+        If the root's `actual` position is given, the defender plays only what is legal there.
+        """
+        node, turns = self.root.after(*line), most - len(line) // 2
+        while turns > 0 and not node.is_over:
+            if node.side == self.root.side:
+                turns = self.turns_needed(node, turns)
+                move = next(self.keys(node, turns))
+            else:
+                among = reduce(Position.play, line, actual).legal_moves() if actual else None
+                defence, turns = self.best_defence(node, turns, among), turns - 1
+                assert defence is not None
+                move = defence
+            line, node = (*line, move), node.after(move)
+        return line
+
+
+def least_lead(goal: Goal) -> int:
+    """How far ahead the solver must be, if the round ends."""
+    return goal.margin if goal.kind == "wins" else 0

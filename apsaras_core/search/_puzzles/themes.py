@@ -1,0 +1,130 @@
+"""What a puzzle is about."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+
+import attrs
+
+from apsaras_core import Color, Dance, Effect, Ending, Goal, Move, State, Step, View
+
+from ..._board.tree import Guess
+from ..._model.table import Cast
+from ..._model.terms import Word
+from ..._rules import secrets
+from .._engine.node import Node
+from .._engine.quest import Quest
+
+
+class Theme(Word):
+    """The values are the words of a Themes tag, and equal to those strings."""
+
+    DEDUCTION = "deduction"
+    UNCERTAINTY = "uncertainty"
+    LOTUS = "lotus"
+    WHEEL = "wheel"
+    LEAP = "leap"
+    SPIN = "spin"
+    REST = "rest"
+    PUSH = "push"
+    SWAP = "swap"
+    MATCH = "match"
+    PASS = "pass"
+    FORCED_FINISH = "forced-finish"
+    STANDSTILL = "standstill"
+
+
+def themes_of(
+    quest: Quest, start: View, goal: Goal, line: tuple[Move, ...], *, is_only_key: bool
+) -> tuple[Theme, ...]:
+    themes = set(_of_the_line(start, goal, line))
+    key = line[0]
+    if _sets_a_lotus(start, key):
+        themes.add(Theme.LOTUS)
+    if _turns_on_the_step(quest, start, goal, key):
+        themes.add(Theme.WHEEL)
+    if not all(each.card for each in start.apsaras):
+        if not Quest(quest.root, goal, quest.watch, _any_lotus).meets(quest.root.after(key), goal.turns):
+            themes.add(Theme.DEDUCTION)
+        if is_only_key and _has_more_keys_if_seen(quest, start, goal, key):
+            themes.add(Theme.UNCERTAINTY)
+    return tuple(sorted(themes))
+
+
+def _of_the_line(view: View, goal: Goal, line: tuple[Move, ...]) -> Iterator[Theme]:
+    for move in line:
+        if not isinstance(move, Dance):
+            yield Theme.PASS
+        elif view.mover is goal.color:
+            if move.step in (Step.LEAP, Step.SPIN, Step.REST):
+                yield Theme(move.step.value)
+            if move.effect in (Effect.SWAP, Effect.MATCH):
+                yield Theme(move.effect.value)
+            if len(view.preview(move).slides) > 1:
+                yield Theme.PUSH
+        view = view.play(move)
+    if view.is_over and view.mover is goal.color:
+        yield Theme.FORCED_FINISH
+    outcome = next(view.worlds()).outcome
+    if outcome and outcome.reason is Ending.NO_DANCE:
+        yield Theme.STANDSTILL
+
+
+def _sets_a_lotus(start: View, key: Move) -> bool:
+    """Whether the key leaves the solver with more dice on their lotus counts."""
+
+    def lotuses(view: View) -> int:
+        return sum(each.color is start.mover and each.counts_as != each.die for each in view.apsaras)
+
+    return lotuses(start.play(key)) > lotuses(start)
+
+
+def _turns_on_the_step(quest: Quest, start: View, goal: Goal, key: Move) -> bool:
+    """Whether a move that does the same to the dice, but by another step, fails."""
+    after = start.play(key)
+    if after.is_over or goal.turns == 1 or not isinstance(key, Dance):
+        return False
+    rivals = [move for move in start.legal_moves() if isinstance(move, Dance) and move.step is not key.step]
+    return any(
+        start.play(move).dice == after.dice and not quest.meets(quest.root.after(move), goal.turns)
+        for move in rivals
+    )
+
+
+def _any_lotus(cast: Cast) -> Guess:
+    """As if each end of each hidden card could show any lotus count that the deck has."""
+    counts = {card.lotus(turned) for card in cast.rules.deck for turned in (False, True)}
+    # Only the end on top is scored, so the two ends need not vary apart.
+    return dict.fromkeys(product([(count, count) for count in counts], repeat=len(secrets.unknown(cast))), 1)
+
+
+def _has_more_keys_if_seen(quest: Quest, start: View, goal: Goal, key: Move) -> bool:
+    """Whether seeing the hidden cards would, in some world, make another move work too.
+
+    Worlds whose cards play alike share one search, in which every end is as lucky as it can be. The moves that
+    fail even so, which are nearly all, fail in each of those worlds.
+    """
+    hidden = [each.name for each in start.apsaras if not each.card]
+    alike: defaultdict[tuple[Effect | None, ...], list[State]] = defaultdict(list)
+    for world in start.worlds():
+        alike[tuple(world.apsara(name).effect for name in hidden)].append(world)
+    roots = [Node.root(_as_if_heard(start, dict(zip(hidden, effects, strict=True)))) for effects in alike]
+    luckiest = [Quest(root, goal, quest.watch, lucky=True) for root in roots]
+    # A quicker win is a key too, and far cheaper to find.
+    for turns in range(1, goal.turns + 1) if goal.kind == "wins" else [goal.turns]:
+        for lucky, worlds in zip(luckiest, alike.values(), strict=True):
+            hopeful = (move for move in lucky.keys(lucky.root, turns) if move != key)
+            for move, seen in ((move, Node.root(world)) for move in hopeful for world in worlds):
+                if Quest(seen, goal, quest.watch).meets(seen.after(move), turns):
+                    return True
+    return False
+
+
+def _as_if_heard(view: View, effects: dict[str, Effect | None]) -> View:
+    apsaras = [
+        attrs.evolve(each, heard=True, effect=effects[each.name]) if each.name in effects else each
+        for each in view.apsaras
+    ]
+    return View(apsaras, view.mover, {color: view.marker(color) for color in Color}, rules=view.rules)

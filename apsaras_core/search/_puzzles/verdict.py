@@ -1,0 +1,119 @@
+"""Judging one move of a solver's, and saying why a wrong one is wrong."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import attrs
+
+from apsaras_core import Goal, Move, Position, State, View
+
+from ..._words import Language, Phrase, phrase
+from .._engine.node import Node
+from .._engine.quest import Quest, least_lead
+from .._engine.watch import Cancel, Progress, Stop, Stopped, watch_for
+
+
+@attrs.frozen
+class Miss:
+    """Why a move misses the goal. The `line` shows it: the move, and the reply if it takes one.
+
+    - `not-over`: it was the last turn, and the round goes on.
+    - `short-margin`: the move ends the round, and in no world by enough.
+    - `losing-world`: the move ends the round well in some worlds, but not in `world`.
+    - `reply-ends`: the reply ends the round, and not well enough.
+    - `no-finish`: after the reply, the turns that are left force no win.
+    - `no-defence`: after the reply, the solver cannot hold on.
+    """
+
+    line: tuple[Move, ...]
+    world: State | None
+    """If the line ends the round: its last position, with hidden cards for which it misses the goal."""
+    _phrase: Phrase = attrs.field(eq=False, repr=False)
+
+    @property
+    def code(self) -> str:
+        return self._phrase.code
+
+    @property
+    def details(self) -> dict[str, Any]:
+        """The sentence's facts by name, as plain data."""
+        return self._phrase.details()
+
+    def text(self, lang: Language = "en") -> str:
+        return self._phrase.text(lang)
+
+
+@attrs.frozen
+class Verdict:
+    """Whether a move still meets the goal (None: the search `stopped`), and the defender's best reply, if any."""
+
+    meets_goal: bool | None
+    defence: Move | None = None
+    miss: Miss | None = attrs.field(default=None, kw_only=True, eq=False)
+    """Why a wrong move is wrong."""
+    solved: bool = attrs.field(default=False, kw_only=True, eq=False)
+    """Whether the goal is reached once the move and the defence are played."""
+    stopped: Stop | None = attrs.field(default=None, kw_only=True, eq=False)
+
+
+def judge(
+    view: Position,
+    goal: Goal,
+    move: Move,
+    seconds: float | None = None,
+    *,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> Verdict:
+    """Judge one move of the solver's, with `goal.turns` turns left, this one included.
+
+    The defence refutes a wrong move, and holds out longest against a right one. `progress` counts turns.
+    Stops and raises as `solve` does.
+    """
+    start = goal.solver_view(view)
+    start.play(move)
+    quest = Quest(Node.root(start), goal, watch_for(goal.turns, seconds, cancel))
+    after = quest.root.after(move)
+    try:
+        turns = quest.meets(after, goal.turns, progress)
+        if turns is None:
+            miss = miss_of(start, goal, move, quest.refutation(after, goal.turns))
+            return Verdict(False, miss.line[1] if len(miss.line) > 1 else None, miss=miss)
+        defence = quest.best_defence(after, turns)
+    except Stopped as stop:
+        return Verdict(None, stopped=stop.why)
+    return Verdict(True, defence, solved=defence is None or goal.turns == 1 or after.after(defence).is_over)
+
+
+def miss_of(start: View, goal: Goal, move: Move, reply: Move | None) -> Miss:
+    """Put a wrong move and its refutation into words."""
+    after = start.play(move)
+    line, end = ((move,), after) if reply is None else ((move, reply), after.play(reply))
+    sides = {"color": goal.color, "opponent": goal.color.opponent}
+    if not end.is_over:
+        if reply is None:
+            return Miss(line, None, phrase("not-over"))
+        case = (
+            "no-defence" if goal.kind == "survives" else "no-finish.later" if goal.turns > 2 else "no-finish"
+        )
+        return Miss(line, None, phrase(case, turns=goal.turns - 1, **sides))
+
+    leads = {world: score.lead(goal.color) for world in end.worlds() for score in world.scores()}
+    is_always = max(leads.values()) < least_lead(goal)
+    # A miss in every world is shown by the kindest of them, and a miss in some by the worst.
+    world = (max if is_always else min)(leads, key=leads.__getitem__)
+    (score,), lead = world.scores(), leads[world]
+    case = "short" if lead > 0 else "behind" if lead < 0 else "drawn"
+    ending = phrase(f"miss.{case}", score=str(score), margin=goal.margin, **sides)
+    if is_always:
+        if len(end.scores()) > 1:
+            ending = phrase("miss.at-best", ending=ending)
+        return Miss(line, world, phrase("reply-ends" if reply else "short-margin", ending=ending, **sides))
+    cards = [
+        phrase("miss.card", apsara=each.name, card=each.card, lotus=each.lotus)
+        for each in world.apsaras
+        if not end.apsara(each.name).card
+    ]
+    key = "reply-ends.world" if reply else "losing-world"
+    return Miss(line, world, phrase(key, cards=cards, ending=ending, **sides))
