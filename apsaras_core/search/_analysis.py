@@ -1,0 +1,122 @@
+"""Every move of a position, with what can be proved about it and what can only be estimated."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import attrs
+
+from apsaras_core import Goal, Move, Position, View
+
+from .._model.terms import whole
+from ._engine.belief import Belief
+from ._engine.estimator import DEEPEST, Estimator
+from ._engine.evaluation import SOBER, chance_of
+from ._engine.node import Node
+from ._engine.quest import Quest
+from ._engine.sight import movers_view
+from ._engine.watch import Cancel, Progress, Stop, Stopped, Watch
+
+_USUAL_POSITIONS = 300_000
+
+
+@attrs.frozen(kw_only=True)
+class Candidate:
+    """A legal move. `wins_in` and `unsafe_in` are proved, within the analysis' `turns`; the rest is estimated."""
+
+    move: Move
+    chance: float
+    """The mover's expected share of the round after it, from 0 to 1. A draw is half."""
+    line: tuple[Move, ...]
+    """The move and the play expected after it. That of a proved win runs to the end."""
+    wins_in: int | None = None
+    """The fewest turns N for which it is a key of `wins in N`."""
+    unsafe_in: int | None = None
+    """The fewest turns N for which it is no key of `survives N`. That may take one world of many."""
+
+
+@attrs.frozen(kw_only=True)
+class Analysis:
+    """The `candidates`, best first: proved wins, the quickest before the others, and then by chance."""
+
+    candidates: tuple[Candidate, ...]
+    depth: int
+    """How many plies ahead all estimates look."""
+    turns: int
+    """How many of the mover's turns ahead all proofs look."""
+    positions: int
+    stopped: Stop | None
+    """The limit that ended the search: `time`, `positions` or `cancelled`. None if it reached its depth."""
+
+    @property
+    def best(self) -> Candidate:
+        return self.candidates[0]
+
+
+def analyse(
+    view: Position,
+    *,
+    seconds: float | None = None,
+    depth: int | None = None,
+    positions: int | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> Analysis:
+    """Look ever deeper at the mover's moves, by what the mover knows, until the first of the limits.
+
+    Without a limit, it meets 300,000 positions. The first ply is always searched, and unless `seconds` or
+    `cancel` stop it, the same call gives the same answer. `progress` counts plies. Raises ValueError during
+    set-up, after the round, if the mover's own cards are unknown, and for a depth below 1.
+    """
+    if depth is not None and (type(whole(depth)) is not int or depth < 1):
+        raise ValueError(f"a depth is a whole number, 1 or more, not {depth!r}")
+    if view.in_set_up or view.is_over:
+        raise ValueError("there is nothing to analyse during set-up or after the round")
+    view = movers_view(view)
+    if seconds is None and depth is None and positions is None:
+        positions = _USUAL_POSITIONS
+    watch, deepest = Watch(), min(depth or DEEPEST, DEEPEST)
+    deepening = _deepening(view, watch)
+    candidates, reached, stopped = next(deepening), 1, None
+    watch.limit(seconds, positions, cancel)
+    try:
+        while True:
+            if progress:
+                progress(reached, depth and deepest)
+            if reached == deepest:
+                break
+            candidates, reached = next(deepening), reached + 1
+    except Stopped as stop:
+        stopped = stop.why
+    best_first = sorted(candidates, key=lambda each: (each.wins_in or DEEPEST, -each.chance))
+    return Analysis(
+        candidates=tuple(best_first),
+        depth=reached,
+        turns=(reached + 1) // 2,
+        positions=watch.positions,
+        stopped=stopped,
+    )
+
+
+def _deepening(view: View, watch: Watch) -> Iterator[list[Candidate]]:
+    """The candidates at each depth."""
+    root, goal = Node.root(view), Goal(view.mover, 1)
+    estimator, children = Estimator(root, watch, Belief.at_first_sight(view), patience=SOBER), root.children()
+    winning, surviving = Quest(root, goal, watch), Quest(root, attrs.evolve(goal, kind="survives"), watch)
+    won: dict[Move, Candidate] = {}
+    unsafe_in: dict[Move, int] = {}
+    for depth in range(1, DEEPEST + 1):
+        turns, estimated = (depth + 1) // 2, []
+        for move, after in children.items():
+            if move not in won and winning.holds(after, turns):
+                won[move] = Candidate(
+                    move=move, chance=1.0, line=winning.played_out((move,), turns), wins_in=turns
+                )
+            if move in won:
+                continue
+            if move not in unsafe_in and not surviving.holds(after, turns):
+                unsafe_in[move] = turns
+            chance = chance_of(estimator.value(after, depth))
+            line = move, *estimator.line(after, depth - 1)
+            estimated.append(Candidate(move=move, chance=chance, line=line, unsafe_in=unsafe_in.get(move)))
+        yield [*won.values(), *estimated]
