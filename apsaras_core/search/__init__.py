@@ -6,6 +6,8 @@ from ._puzzles.mining import Puzzle, mine
 from ._puzzles.solver import Flaw, Solution, solve
 from ._puzzles.themes import Theme
 from ._puzzles.verdict import Miss, Verdict, judge
+from ._review.round import Review, review
+from ._review.turn import Finding, TurnReview
 
 __all__ = [
     "BOTS",
@@ -13,17 +15,21 @@ __all__ = [
     "Bot",
     "BotName",
     "Candidate",
+    "Finding",
     "Flaw",
     "Miss",
     "Player",
     "Puzzle",
+    "Review",
     "Solution",
     "Theme",
+    "TurnReview",
     "Verdict",
     "analyse",
     "bot",
     "judge",
     "mine",
     "play_round",
+    "review",
     "solve",
 ]

@@ -1,0 +1,81 @@
+"""Judging a round: all its turns, few marks by estimate, and the turning point."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import attrs
+
+from apsaras_core import Color, Move, Position
+
+from .._engine.watch import Cancel, Progress, Stopped
+from .turn import TurnReview, review_turn
+
+MOST_TURNS = 6
+# How many marks of a round may rest on an estimate alone, and what such a move must cost.
+_MOST_ESTIMATES = 2
+_COSTLY = 0.2
+
+
+@attrs.frozen
+class Review:
+    """The `turns` after set-up. Unless it `finished`, they are those that were judged before it was cancelled."""
+
+    turns: tuple[TurnReview, ...]
+    turning_point: TurnReview | None
+    """The costliest move that has a better line: the loser's, if the loser made one."""
+    finished: bool = True
+
+
+def review(
+    positions: Iterable[Position],
+    moves: Iterable[Move],
+    turns: int = 3,
+    *,
+    winner: Color | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> Review:
+    """Judge each of `moves` after set-up, in its one of `positions`, by what its mover knew then.
+
+    Proofs look `turns` turns ahead, and the same call gives the same answer. `winner` only picks the turning
+    point. `progress` counts turns. Raises IllegalMove, and ValueError unless `turns` is from 1 to 6.
+    """
+    if turns not in range(1, MOST_TURNS + 1):
+        raise ValueError(f"a review looks 1 to {MOST_TURNS} turns ahead, not {turns!r}")
+    numbered = enumerate(zip(positions, moves, strict=False), 1)
+    plies = [(ply, position, move) for ply, (position, move) in numbered if not position.in_set_up]
+    judged: list[TurnReview] = []
+    try:
+        for ply, position, move in plies:
+            position.play(move)
+            judged.append(review_turn(ply, position, move, turns, cancel))
+            if progress:
+                progress(len(judged), len(plies))
+    except Stopped:
+        return Review(tuple(judged), None, finished=False)
+    unmarked = _too_slight(judged)
+    point = _turning_point(judged, unmarked, winner)
+    kept = [
+        attrs.evolve(turn, finding=None) if turn.ply in unmarked and turn is not point else turn
+        for turn in judged
+    ]
+    return Review(tuple(kept), point)
+
+
+def _too_slight(turns: list[TurnReview]) -> set[int]:
+    """The plies whose findings rest on no proof, but for the costliest."""
+    estimated = sorted(
+        (turn for turn in turns if turn.finding and not turn.finding.proved), key=lambda turn: -turn.cost
+    )
+    return {turn.ply for rank, turn in enumerate(estimated) if rank >= _MOST_ESTIMATES or turn.cost < _COSTLY}
+
+
+def _turning_point(turns: list[TurnReview], slight: set[int], winner: Color | None) -> TurnReview | None:
+    """A round that was lost by slight faults alone turned on the greatest of them."""
+    faults = [turn for turn in turns if turn.finding and turn.finding.line and turn.finding.mark != "!?"]
+    return max(
+        faults,
+        key=lambda turn: (turn.mover is not winner, turn.ply not in slight, turn.cost, turn.ply),
+        default=None,
+    )

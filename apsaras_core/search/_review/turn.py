@@ -1,0 +1,220 @@
+"""Judging one turn."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+import attrs
+
+from apsaras_core import Color, Goal, Move, Position, View
+
+from ..._words import Language, Phrase, phrase
+from .._engine.belief import Belief
+from .._engine.estimator import Estimator
+from .._engine.evaluation import SOBER, chance_of
+from .._engine.node import Node
+from .._engine.quest import Quest
+from .._engine.watch import Cancel, Watch
+
+_POSITIONS = 40_000  # to find the depth of one turn's estimates
+_SHOWN_PLIES = 3  # of a line that is only estimated
+# What a move must cost, as a share of the round, for each mark.
+_MARKS = ((0.35, "??"), (0.15, "?"), (0.05, "?!"))
+
+
+@attrs.frozen
+class Finding:
+    """What is wrong with a move. All are proved but the last.
+
+    - `missed-win`: the mover could force a win, and this move gives that up.
+    - `gamble`: the move ends the round, and the hidden cards decide how.
+    - `allowed-loss`: the move is not safe, and another one was.
+    - `costly`: by estimate, another move was better.
+    """
+
+    mark: str
+    """`??`, `?` or `?!`, by what the move costs; `!?` for a risk that is worth taking."""
+    line: tuple[Move, ...]
+    """The better move, and play after it. Empty if there was none."""
+    _phrase: Phrase = attrs.field(eq=False, repr=False)
+
+    @property
+    def code(self) -> str:
+        return self._phrase.code
+
+    @property
+    def proved(self) -> bool:
+        return self.code != "costly"
+
+    @property
+    def details(self) -> dict[str, Any]:
+        """The sentence's facts by name, as plain data."""
+        return self._phrase.details()
+
+    def text(self, lang: Language = "en") -> str:
+        return self._phrase.text(lang)
+
+
+@attrs.frozen(kw_only=True)
+class TurnReview:
+    """One turn. If the mover's own cards are not known, all but `ply`, `mover` and `move` is None."""
+
+    ply: int
+    """The move's place in the line, from 1."""
+    mover: Color
+    move: Move
+    wins_in: int | None = None
+    """The fewest turns in which the mover could force a win, if the review's N turns are enough."""
+    keeps_win: bool | None = None
+    """Whether the move is a key of `wins in N`; None if `wins_in` is."""
+    safe: bool | None = None
+    """Whether the move is a key of `survives N`."""
+    could_be_safe: bool | None = None
+    worlds: tuple[int, int, int] | None = None
+    """For a move that ends the round: in how many of the mover's worlds it wins, draws and loses."""
+    chance: float | None = None
+    """An estimate, as are the next two: the mover's expected share before the move, 0 to 1. A draw is half."""
+    chance_after: float | None = None
+    best: Move | None = None
+    finding: Finding | None = None
+
+    @property
+    def cost(self) -> float:
+        """What the move took from the mover's chance."""
+        return 0.0 if self.chance is None or self.chance_after is None else self.chance - self.chance_after
+
+
+def review_turn(ply: int, position: Position, move: Move, turns: int, cancel: Cancel | None) -> TurnReview:
+    turn = TurnReview(ply=ply, mover=position.mover, move=move)
+    try:
+        view = Goal(position.mover, turns).solver_view(position)
+    except ValueError:
+        return turn
+    return _Reviewer(position, view, turns, cancel).reviewed(turn)
+
+
+class _Reviewer:
+    """All judgement is from `view`. The `position` only keeps the lines that are shown playable in the record."""
+
+    def __init__(self, position: Position, view: View, turns: int, cancel: Cancel | None) -> None:
+        self._position, self._view, self._turns, self._cancel = position, view, turns, cancel
+        self._root, self._watch = Node.root(view), Watch().limit(cancel=cancel)
+        self._afters = self._root.children()
+        self._survival = Goal(view.mover, turns, kind="survives")
+        self._winning = Quest(self._root, Goal(view.mover, turns), self._watch)
+        self._surviving = Quest(self._root, self._survival, self._watch)
+        self._estimator = Estimator(self._root, self._watch, Belief.at_first_sight(view), patience=SOBER)
+        self._depth = 1
+
+    def reviewed(self, turn: TurnReview) -> TurnReview:
+        root, after, turns = self._root, self._afters[turn.move], self._turns
+        wins_in = next((few for few in range(1, turns + 1) if self._winning.is_open(root, few)), None)
+        safe = bool(self._surviving.meets(after, turns))
+        turn = attrs.evolve(
+            turn,
+            wins_in=wins_in,
+            keeps_win=bool(self._winning.meets(after, turns)) if wins_in else None,
+            safe=safe,
+            could_be_safe=safe or self._surviving.is_open(root, turns),
+            worlds=self._worlds(turn.move) if after.is_over else None,
+        )
+        turn = self._estimated(turn)
+        return attrs.evolve(turn, finding=self._finding(turn))
+
+    def _worlds(self, move: Move) -> tuple[int, int, int]:
+        mover, winners = self._view.mover, Counter[Color | None]()
+        for score, ways in self._view.play(move).scores().items():
+            winners[score.winner] += ways
+        return winners[mover], winners[None], winners[mover.opponent]
+
+    def _estimated(self, turn: TurnReview) -> TurnReview:
+        played = self._afters[turn.move]
+        options = {turn.move: played, **self._afters}  # the first of equals is preferred
+        if turn.wins_in:
+            quickest = next(move for move in options if self._winning.holds(options[move], turn.wins_in))
+            if turn.keeps_win:
+                return attrs.evolve(turn, chance=1.0, chance_after=1.0, best=quickest)
+            options = {turn.move: played}
+        self._watch.limit(positions=_POSITIONS, cancel=self._cancel)
+        best, self._depth = self._estimator.deepen(options)
+        self._watch.limit(cancel=self._cancel)
+        chance, chance_after = (self._chance(move) for move in (best, turn.move))
+        if turn.wins_in:
+            chance, best = 1.0, quickest
+        elif chance <= chance_after:
+            chance, best = chance_after, turn.move
+        return attrs.evolve(turn, chance=chance, chance_after=chance_after, best=best)
+
+    def _chance(self, move: Move) -> float:
+        return chance_of(self._estimator.value(self._afters[move], self._depth))
+
+    def _finding(self, turn: TurnReview) -> Finding | None:
+        assert turn.best is not None
+        facts: dict[str, object] = {"color": turn.mover, "opponent": turn.mover.opponent}
+        mark = next((mark for cost, mark in _MARKS if turn.cost >= cost), None)
+        is_gamble = turn.worlds is not None and max(turn.worlds) < sum(turn.worlds)
+        if turn.worlds:
+            won, drawn, lost = turn.worlds
+            facts["odds"] = phrase("review.odds", won=won, drawn=drawn, lost=lost, worlds=won + drawn + lost)
+
+        if turn.wins_in and not turn.keeps_win:
+            line = self._winning.played_out((turn.best,), turn.wins_in, self._position)
+            key = "missed-win.gamble" if is_gamble else "missed-win.ending" if turn.worlds else "missed-win"
+            return Finding(mark or "?!", line, phrase(key, turns=turn.wins_in, most=self._turns, **facts))
+        safest = self._safest() if turn.could_be_safe and not turn.safe else None
+        if is_gamble:
+            better = safest or (turn.best if mark else None)
+            said = phrase("gamble.needless" if safest else "gamble", **facts)
+            return Finding(mark or "!?", self._line(better) if better else (), said)
+        if safest:
+            return self._allowed_loss(turn, safest, mark, facts)
+        if mark and turn.chance is not None and turn.chance_after is not None:
+            before, after = (5 * round(20 * chance) for chance in (turn.chance, turn.chance_after))
+            return Finding(mark, self._line(turn.best), phrase("costly", before=before, after=after, **facts))
+        return None
+
+    def _safest(self) -> Move:
+        """Of the safe moves, the best by estimate."""
+        safe = {
+            move: after for move, after in self._afters.items() if self._surviving.meets(after, self._turns)
+        }
+        return self._estimator.deepen(safe, self._depth)[0]
+
+    def _allowed_loss(
+        self, turn: TurnReview, safest: Move, mark: str | None, facts: dict[str, object]
+    ) -> Finding:
+        line, after = self._line(safest), self._afters[turn.move]
+        if after.is_over:
+            return Finding(mark or "?", line, phrase("allowed-loss.ending", **facts))
+        turns = next(few for few in range(1, self._turns + 1) if not self._surviving.holds(after, few))
+        possible = list(self._view.worlds())
+        lost = [world for world in possible if not self._survives(world, turn.move, turns)]
+        worlds = len(possible)
+        if not lost:
+            key = "allowed-loss.guess"
+        elif all(self._sees_the_win(world.play(turn.move), turns) for world in lost):
+            key = "allowed-loss" if len(lost) == worlds else "allowed-loss.some"
+        else:
+            key = "allowed-loss.if-seen" if len(lost) == worlds else "allowed-loss.some-if-seen"
+        said = phrase(key, turns=turns, lost=len(lost), worlds=worlds, **facts)
+        return Finding(mark or ("?" if len(lost) == worlds else "!?"), line, said)
+
+    def _survives(self, world: Position, move: Move, turns: int) -> bool:
+        root = Node.root(world)
+        return bool(Quest(root, self._survival, self._watch).meets(root.after(move), turns))
+
+    def _sees_the_win(self, after: Position, turns: int) -> bool:
+        """Whether the opponent can force it without knowing the mover's hidden cards."""
+        root = Node.root(after.view(after.mover))
+        return Quest(root, Goal(after.mover, turns), self._watch).is_open(root, turns)
+
+    def _line(self, move: Move) -> tuple[Move, ...]:
+        """The play expected after a move, as far as the cards allow that the record names."""
+        line, position = [move], self._position.play(move)
+        for each in self._estimator.line(self._afters[move], _SHOWN_PLIES - 1):
+            if each not in position.legal_moves():
+                break
+            line.append(each)
+            position = position.play(each)
+        return tuple(line)
