@@ -5,34 +5,57 @@
 "R1=pipa:1 B1=(dizi'):1; red; - / -; ? ? ? / ? ? ?"
 """
 
+from apsaras_core._words import LANGUAGES, Language
+
 from ._draw.diagram import diagram
-from ._drawing import svg
-from ._errors import ERROR_CODES, NotationError, NotationWarning
-from ._text.files import find_files
+from ._draw.frame import Frame
+from ._draw.picture import card_svg, svg
+from ._errors import ERROR_CODES, NotationError, NotationWarning, Slip
+from ._reading.scan import Entry, find_files, loads, scan
 from ._records.line import Line, Ply
-from ._syntax.move_reader import format_move, parse_move
-from ._write.position_text import format_position
-from ._syntax.position_reader import parse_position, parse_view
+from ._records.match_record import MatchRecord
 from ._records.record import Record, Visit
-from ._reading.scan import Entry, loads, scan
+from ._records.scoreboard import Scoreboard
+from ._records.sides import SIDES, Side
+from ._records.writer import Writer, dumps
+from ._syntax.move_reader import parse_move
+from ._syntax.position_reader import parse_position, parse_view
+from ._syntax.result import Termination
 from ._text.terminal import printable
-from ._records.writer import dumps, format_rules
+from ._write.move_text import format_move
+from ._write.plain_data import json_schema, to_json
+from ._write.position_text import format_position
+from ._write.rules_text import format_rules
+from ._write.sentences import describe, word
 
 __all__ = [
     "ERROR_CODES",
+    "LANGUAGES",
+    "SIDES",
     "Entry",
+    "Frame",
+    "Language",
     "Line",
+    "MatchRecord",
     "NotationError",
     "NotationWarning",
     "Ply",
     "Record",
+    "Scoreboard",
+    "Side",
+    "Slip",
+    "Termination",
     "Visit",
+    "Writer",
+    "card_svg",
+    "describe",
     "diagram",
     "dumps",
     "find_files",
     "format_move",
     "format_position",
     "format_rules",
+    "json_schema",
     "loads",
     "parse_move",
     "parse_position",
@@ -40,4 +63,6 @@ __all__ = [
     "printable",
     "scan",
     "svg",
+    "to_json",
+    "word",
 ]

@@ -12,7 +12,6 @@ from apsaras_core import STANDARD, Apsara, Color, Effect, Position, Rules, Step
 
 from ._draw import art as _art
 from ._draw.art import GOLD, INK, PLASTER, SIDE
-from ._draw.diagram import status
 from ._write.position_text import format_position, hand_text
 from ._text.terminal import width
 
@@ -218,3 +217,12 @@ def svg(position: Position) -> str:
         _text(across / 2, table_height + margin + 22 * n, note, 15, INK) for n, note in enumerate(notes, 1)
     )
     return _Svg("".join(parts) + "</svg>")
+
+
+def status(position: Position) -> str:
+    if not position.is_over:
+        return f"{position.mover} to {'place a card' if position.in_set_up else 'dance'}"
+    outcome = position.outcome
+    if outcome is None:
+        return "the round is over; the score depends on the unknown cards"
+    return f"the round is over: {outcome}, {f'{outcome.winner} wins' if outcome.winner else 'a draw'}"

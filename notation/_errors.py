@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from itertools import groupby
 from typing import Any, ClassVar, TypeVar
 
+import attrs
+
 from apsaras_core import Position, Reason
+from apsaras_core._words import Language, Worded, phrase, verbatim
 
 from ._draw.diagram import diagram
-from ._text.terminal import printable, width
+from ._text.fault import Fault, Source
+from ._text.terminal import excerpt, printable, width
 
 ERROR_CODES = (
     *(reason.value for reason in Reason),
@@ -50,7 +55,19 @@ _CONTEXT = 70  # characters shown on each side of the caret
 _D = TypeVar("_D", bound="_Diagnostic")
 
 
-class _Diagnostic(Exception):
+@attrs.frozen
+class Slip:
+    """A change to one move, `instead` of what is `written` there, after which a whole log and its result fit."""
+
+    line: int
+    column: int
+    ply: int | None
+    """The move's place in the main line, from 1; None for a card of the Shown tag."""
+    written: str
+    instead: str
+
+
+class _Diagnostic(Worded):
     _SEVERITY: ClassVar[str]
 
     def __init__(self, code: str, message: str, line: int = 1, column: int = 1) -> None:
@@ -63,6 +80,8 @@ class _Diagnostic(Exception):
         self.record: int | None = None
         self.position: Position | None = None
         self.suggestions: tuple[str, ...] = ()
+        self._phrase = verbatim(message)
+        self._slips: tuple[Slip, ...] | Callable[[], tuple[Slip, ...]] = ()
         self._excerpt: tuple[str, str, str] | None = None  # the line: before, at and after the place
 
     def __str__(self) -> str:
@@ -70,77 +89,86 @@ class _Diagnostic(Exception):
         return f"{file}{self.line}:{self.column}: {self.message}"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), self.args, vars(self)
+        return type(self), self.args, {**vars(self), "_slips": self.slips}
 
-    def report(self) -> str:
-        """The whole story for a terminal: the place, the line with a caret, the board, the nearest moves."""
+    @property
+    def slips(self) -> tuple[Slip, ...]:
+        """For a log that fails: the smallest changes that would mend it. They are looked for when first asked."""
+        if callable(self._slips):
+            self._slips = self._slips()
+        return self._slips
+
+    def advice(self, lang: Language = "en", *, slips: bool = True) -> str:
+        """The suggestions and the slips, a sentence a line; empty if there are none."""
+        sentences = [phrase("report.suggestions", moves=self.suggestions)] if self.suggestions else []
+        for _, group in groupby(self.slips if slips else (), lambda slip: (slip.line, slip.column)):
+            first, *others = group
+            instead = [excerpt(each.instead) for each in (first, *others)]
+            sentences.append(
+                phrase("report.slip", line=first.line, written=excerpt(first.written), instead=instead)
+            )
+        return "\n".join(each.text(lang) for each in sentences)
+
+    def report(self, lang: Language = "en", *, slips: bool = True) -> str:
+        """The whole story for a terminal: the place, the line with a caret, the board, and the `advice`."""
         file = f"{printable(self.file)}:" if self.file else ""
-        record = f" in record {self.record}" if self.record else ""
-        lines = [f"{file}{self.line}:{self.column}: {self._SEVERITY}[{self.code}]{record}: {self.message}"]
+        finding = phrase(f"report.{self._SEVERITY}", code=self.code)
+        if self.record:
+            finding = phrase("report.in-record", finding=finding, record=self.record)
+        heading = phrase("report.heading", finding=finding, why=self._phrase)
+        lines = [f"{file}{self.line}:{self.column}: {heading.text(lang)}"]
         if self._excerpt and any(self._excerpt):
             before, here, after = map(printable, self._excerpt)
             gutter = f"{self.line:>4}"
             lines.append(f"{gutter} | {before}{here}{after}".rstrip())
             lines.append(f"{' ' * len(gutter)} | {' ' * width(before)}{'^' * max(1, width(here))}")
         if self.position is not None:
-            lines += ["", *(f"    {row}".rstrip() for row in diagram(self.position).split("\n")), ""]
-        if self.suggestions:  # with no question mark, which would read as a mark on the last move
-            lines.append(f"    Did you mean: {' or '.join(self.suggestions)}")
+            lines += [
+                "",
+                *(f"    {row}".rstrip() for row in diagram(self.position, lang=lang).split("\n")),
+                "",
+            ]
+        lines += [f"    {sentence}" for sentence in self.advice(lang, slips=slips).splitlines()]
         return "\n".join(lines).rstrip()
 
 
 class NotationError(_Diagnostic, ValueError):
     """Text that cannot be read.
 
-    `code` is one of ERROR_CODES and `message` a sentence about the game. `line` and `column` count from 1,
-    in characters as typed. Where they apply, `file` and `record` say more of the place, `position` is the
-    board at that point, and `suggestions` are the nearest legal moves.
+    `code` is one of ERROR_CODES and `message` a sentence about the game, which `text` has in either language.
+    `line` and `column` count from 1, in characters as typed. Where they apply, `file` and `record` say more of
+    the place, `position` is the board at that point, and `suggestions` are the nearest legal moves.
     """
 
     _SEVERITY = "error"
 
 
 class NotationWarning(_Diagnostic, UserWarning):
-    """Text that was read on a guess: `guessed-encoding` or `title`. It has the fields of a NotationError."""
+    """Text that was read, but perhaps not as it was meant. It has the fields of a NotationError."""
 
     _SEVERITY = "warning"
 
 
-@dataclass(eq=False)
-class Fault(Exception):
-    """An error or warning that knows only its offset; a Source turns it into the public kind."""
+def placed(kind: type[_D], fault: Fault, source: Source) -> _D:
+    """A fault as the public kind, with its line, its column and the text around it."""
+    text = source.text
+    at = min(fault.at, len(text))
+    start = text.rfind("\n", 0, at) + 1
+    finding = kind(fault.code, fault.phrase.text(), *source.place(at))
+    finding._slips = fault.find_slips or ()
+    finding._phrase, finding.position, finding.suggestions = fault.phrase, fault.position, fault.suggestions
 
-    code: str
-    message: str
-    at: int = 0
-    length: int = 1
-    position: Position | None = None
-    suggestions: tuple[str, ...] = ()
+    before = ("" if start else source.before) + text[max(start, at - 2 * _CONTEXT) : at]
+    rest = (text[at : at + 2 * _CONTEXT] + source.after).partition("\n")[0]
+    length = min(fault.length, _CONTEXT)
+    finding._excerpt = (
+        before if len(before) <= _CONTEXT else "..." + before[-_CONTEXT:],
+        rest[:length],
+        rest[length:] if len(rest) - length <= _CONTEXT else rest[length : length + _CONTEXT] + "...",
+    )
+    return finding
 
 
-@dataclass(frozen=True)
-class Source:
-    """A stretch of text as typed, and where it stands in its file."""
-
-    text: str
-    line: int = 1
-    column: int = 1
-    before: str = ""  # what precedes it on its first line, as far as is worth showing
-    after: str = ""  # likewise on its last
-
-    def place(self, kind: type[_D], fault: Fault) -> _D:
-        at = min(fault.at, len(self.text))
-        start = self.text.rfind("\n", 0, at) + 1
-        column = at - start + (1 if start else self.column)
-        placed = kind(fault.code, fault.message, self.line + self.text.count("\n", 0, at), column)
-        placed.position, placed.suggestions = fault.position, fault.suggestions
-
-        before = ("" if start else self.before) + self.text[max(start, at - 2 * _CONTEXT) : at]
-        rest = (self.text[at : at + 2 * _CONTEXT] + self.after).partition("\n")[0]
-        length = min(fault.length, _CONTEXT)
-        placed._excerpt = (
-            before if len(before) <= _CONTEXT else "..." + before[-_CONTEXT:],
-            rest[:length],
-            rest[length:] if len(rest) - length <= _CONTEXT else rest[length : length + _CONTEXT] + "...",
-        )
-        return placed
+def error_of(fault: Fault, text: str = "") -> NotationError:
+    """The error for a fault in text that is no part of a file, or in no text at all."""
+    return placed(NotationError, fault, Source(text))

@@ -1,56 +1,64 @@
-"""The way to grammar.lark: its parser, its terminals, and its complaints in the game's words."""
+"""The way to grammar.lark: Lark's parser for it, and its terminals and its simplest rules as regular expressions."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Sequence
 from functools import cache
 from importlib import resources
+from itertools import compress
 from typing import Any
 
-from lark import Lark, Token, Transformer, Tree, UnexpectedCharacters, UnexpectedToken
+from lark import Lark, Token, Transformer, Tree
+from lark.grammar import Symbol
+from lark.lexer import PatternRE, TerminalDef
 
-from ._text import limits as _limits
-from ._errors import Fault
-from ._text.folding import fold
-from ._text.terminal import excerpt
+from apsaras_core import STANDARD
 
-# For each thing that can be parsed alone, how it is written.
-_FORMS = {
-    "move": "a move is like R1=pipa, B1=(dizi')@R1ne, R1:n, R1^ne, R1:spin+B2 or pass",
-    "position": "a position is BOARD; MOVER; RED'S MARKER / BLUE'S MARKER, and in set-up also ; HAND / HAND",
-    "deal": "a Deal is like pipa ruan dizi yaogu / ? ? ? ?",
-    "shown": "a Shown tag is like B1=paixiao' B2=paiban",
-    "goal": "a Goal is like red wins in 2, or blue wins by 3 in 1",
-    "score": "a result is the points, like 2-1, or *",
-    "version": "a Format is a number",
-    "deck": "a Deck is nine cards like pipa raise 2/4, with commas",
-    "wheel": "a Wheel is like spin: leap rest, rest: spin",
-    "ranges": "a Range is like spin: n s nne, leap: far",
-    "options": "Options are like push=chain music=may",
-}
-_IN_WORDS = {
-    "CELL": "a cell like R1=pipa:1",
-    "EMPTY": '"."',
-    "COLOR": "red or blue",
-    "STEP": "a step (spin, diagonal, leap, straight, rest)",
-    "CARD": "a card's name",
-    "EFFECT": "an effect (raise, lower, swap, match)",
-    "OFFSET": "a cell like nne",
-    "FAR": "far",
-    "OPTION": "an option (push, leap, music, hidden)",
-    "SETTING": "the option's value",
-    "COUNT": "a number",
-    "NOTHING": '"-"',
-    "SEMICOLON": '";"',
-    "SLASH": '"/"',
-    "COLON": '":"',
-    "EQUAL": '"="',
-    "_COMMA": '","',
-    "WINS": '"wins"',
-    "BY": '"by"',
-    "IN": '"in"',
-}
-MOVE_FORM = _FORMS["move"]
+# What can be parsed alone, besides a record.
+VALUES = (
+    "position",
+    "deal",
+    "shown",
+    "goal",
+    "score",
+    "result",
+    "version",
+    "deck",
+    "wheel",
+    "ranges",
+    "options",
+)
+
+
+class _AsLists(Transformer[Token, Any]):
+    """Runs as the parser reduces, so nothing recurses, however deep the variations nest."""
+
+    def __default__(self, data: str, children: list[Any], meta: object) -> Any:
+        # Lark flattens the rules whose names begin with "_" itself.
+        return Tree(data, children) if data.startswith("_") else children
+
+
+def _with_known_options(terminal: TerminalDef) -> None:
+    if terminal.name == "OPTION":
+        terminal.pattern = PatternRE(rf"(?:{'|'.join(STANDARD.options)})\b")
+
+
+@cache
+def parser() -> Lark:
+    """Built on first use. Threads may share it: each parse has a state of its own."""
+    grammar = resources.files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
+    return Lark(
+        grammar,
+        parser="lalr",
+        start=["record", "lexeme", *VALUES],
+        transformer=_AsLists(),
+        edit_terminals=_with_known_options,
+    )
+
+
+def pattern(terminal: str) -> str:
+    return parser().get_terminal(terminal).pattern.to_regexp()
 
 
 def start_of(token: Token) -> int:
@@ -58,95 +66,49 @@ def start_of(token: Token) -> int:
     return token.start_pos
 
 
-def typed(token: Token, text: str) -> str:
-    """A folded token as it stands in the text."""
-    return text[start_of(token) : start_of(token) + len(token)]
+class RulePattern:
+    """A rule without recursion as one regular expression, which reads ten times as fast as the parser.
+
+    Spaces may stand between its terminals, but no line end.
+    """
+
+    def __init__(self, rule: str) -> None:
+        self._parts: list[tuple[str, str]] = []  # for each group: the rule that it is in, and its terminal
+        self.pattern = self._choice(_expansions(rule), rule, is_grouped=False)
+        self._grouped = re.compile(self._choice(_expansions(rule), rule, is_grouped=True))
+
+    def parts(self, text: str) -> dict[str, tuple[str, str]]:
+        """Take apart text that `pattern` has matched: by each rule's name, its terminal's name and text."""
+        found = self._grouped.fullmatch(text)
+        assert found is not None
+        groups = found.groups()
+        named = zip(compress(self._parts, groups), filter(None, groups), strict=True)
+        return {rule: (terminal, piece) for (rule, terminal), piece in named}
+
+    def _choice(self, expansions: Sequence[Sequence[Symbol]], rule: str, *, is_grouped: bool) -> str:
+        """Expansions that begin alike share that beginning, so that it is matched once."""
+        choices = []
+        for first in dict.fromkeys(each[0] for each in expansions):
+            choice = self._symbol(first, rule, is_grouped=is_grouped)
+            tails = [each[1:] for each in expansions if each[0] == first]
+            if longer := [tail for tail in tails if tail]:
+                optional = "?" * (len(longer) < len(tails))
+                choice += f"(?: *{self._choice(longer, rule, is_grouped=is_grouped)}){optional}"
+            choices.append(choice)
+        return f"(?:{'|'.join(choices)})"
+
+    def _symbol(self, symbol: Symbol, rule: str, *, is_grouped: bool) -> str:
+        if not symbol.is_term:
+            inner = rule if symbol.name.startswith("_") else symbol.name
+            return self._choice(_expansions(symbol.name), inner, is_grouped=is_grouped)
+        if not is_grouped or getattr(symbol, "filter_out", False):
+            return pattern(symbol.name)
+        self._parts.append((str(rule), str(symbol.name)))
+        return f"({pattern(symbol.name)})"
 
 
-# A move as it is written, not yet played: its folded text and its offset.
-Written = tuple[str, int]
+def _expansions(rule: str) -> list[Sequence[Symbol]]:
+    return [each.expansion for each in parser().rules if each.origin.name == rule]
 
 
-@dataclass(slots=True)
-class Notes:
-    mark: str = ""
-    comments: list[Token] = field(default_factory=list)
-    variations: list[WrittenLine] = field(default_factory=list)
-
-
-@dataclass(slots=True)
-class WrittenLine:
-    moves: list[Written] = field(default_factory=list)
-    notes: dict[int, Notes] = field(default_factory=dict)  # by the move's index
-    before: list[Token] = field(default_factory=list)
-    after: list[Token] = field(default_factory=list)
-
-    def last_notes(self) -> Notes:
-        return self.notes.setdefault(len(self.moves) - 1, Notes())
-
-
-class _Inline(Transformer[Token, Any]):
-    """Runs as the parser reduces, so no tree is built, however deep the variations nest. It has no state."""
-
-    def __default__(self, data: str, children: list[Any], meta: object) -> Any:
-        # Lark gathers repetitions in helper rules whose names begin with "_", and flattens those itself.
-        return Tree(data, children) if data.startswith("_") else children
-
-    def begin(self, parts: list[Any]) -> WrittenLine:
-        return self.extend([WrittenLine(), *parts])
-
-    def extend(self, parts: list[Any]) -> WrittenLine:
-        line: WrittenLine = parts[0]
-        line.moves += parts[1].value
-        if len(parts) > 2:
-            line.last_notes().mark = parts[2].value
-        return line
-
-    def comment(self, parts: list[Any]) -> WrittenLine:
-        line: WrittenLine = parts[0]
-        notes = line.last_notes()
-        (notes.variations[-1].after if notes.variations else notes.comments).append(parts[1])
-        return line
-
-    def branch(self, parts: list[Any]) -> WrittenLine:
-        line: WrittenLine = parts[0]
-        parts[3].before = parts[2]
-        line.last_notes().variations.append(parts[3])
-        return line
-
-
-@cache
-def parser() -> Lark:
-    """Built on first use. Threads may share it: each parse has a state of its own."""
-    grammar = resources.files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", start=["record", "lexeme", *_FORMS], transformer=_Inline())
-
-
-def pattern(terminal: str) -> str:
-    """A terminal's regular expression."""
-    return parser().get_terminal(terminal).pattern.to_regexp()
-
-
-def parse(text: str, start: str) -> list[Any]:
-    """Parse a move, a position or a tag's value into nested lists of folded tokens. Raises Fault."""
-    if _limits.is_too_long(text):
-        raise _limits.too_long()
-    folded = fold(text)
-    if fault := _limits.long_number(folded):
-        raise fault
-    parsing = parser().parse_interactive(folded, start=start)
-    try:
-        for count, token in enumerate(parsing.iter_parse()):
-            if count == _limits.MOST_TOKENS:
-                raise _limits.too_many_tokens(start_of(token))
-        parsed: list[Any] = parsing.feed_eof()  # type: ignore[no-untyped-call]
-        return parsed
-    except (UnexpectedCharacters, UnexpectedToken) as error:
-        ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
-        at = len(folded.rstrip()) if ended else error.pos_in_stream or 0
-        acceptable = parsing.accepts()  # type: ignore[no-untyped-call]
-    word = text[at : at + len([*folded[at : at + 100].split(), "."][0])]
-    found = "the text ends too soon" if ended else f'cannot read "{excerpt(word)}"'
-    expected = " or ".join(words for name, words in _IN_WORDS.items() if name in acceptable)
-    hint = f"; expected {expected}" if expected else ""
-    raise Fault("syntax", f"{found}{hint} ({_FORMS[start]})", at, len(word))
+rule_pattern = cache(RulePattern)

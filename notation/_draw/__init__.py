@@ -1,0 +1,1 @@
+"""From positions to pictures: the diagram, and the SVG with its parts."""

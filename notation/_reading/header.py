@@ -11,17 +11,21 @@ from typing import TypeVar
 import attrs
 
 from apsaras_core import STANDARD, Card, Color, Goal, InvalidPosition, Position, Rules, State, View
+from apsaras_core._model.terms import owner_of
+from apsaras_core._words import why
 
-from .._records import tags as _tags
-from .._errors import Fault
-from .._text.escapes import read_value
-from .._grammar import Written, start_of, typed
-from .._stream.lexemes import split_tag
-from .._syntax.move_reader import Placing, color_of, placing
-from .._syntax.position_reader import read_position, rebuilt
 from .._records.replay import Named, Replay, implied_hands, opening
-from .._syntax.rule_tags import RULE_TAGS, read_rule_tag
+from .._stream.lexemes import split_tag
+from .._stream.record_end import Written
+from .._syntax import tag_values
+from .._syntax.move_reader import Placing, placing, spinner
+from .._syntax.position_reader import read_position, rebuilt
 from .._syntax.record_tree import Syntax
+from .._syntax.rule_tags import read_rule_tag
+from .._text.escapes import read_value
+from .._text.fault import Fault
+from .._text.folding import fold
+from .._text.tag_names import RULE_TAGS
 from .._text.terminal import excerpt
 
 _T = TypeVar("_T")
@@ -33,11 +37,21 @@ class TypedTags:
     def __init__(self, text: str, syntax: Syntax) -> None:
         self.values: dict[str, str] = {}
         self._typed: dict[str, tuple[str, int]] = {}
+        self._places: dict[str, tuple[int, int]] = {}
         for token in syntax.tags:
-            at = start_of(token)
-            name, begin, end = split_tag(typed(token, text))
+            at = token.at
+            name, begin, end = split_tag(token.typed(text))
             self._typed[name] = text[at + begin : at + end], at + begin
+            self._places[name] = at, len(token.text)
             self.values[name] = read_value(self._typed[name][0])
+
+    def place(self, name: str) -> tuple[int, int]:
+        """A tag's offset and length."""
+        return self._places[name]
+
+    def folded_value(self, name: str) -> tuple[int, str] | None:
+        """The offset of a tag's value, and its text."""
+        return (self._typed[name][1], fold(self._typed[name][0])) if name in self._typed else None
 
     def read(self, name: str, reader: Callable[[str], _T]) -> _T | None:
         """What `reader` makes of a tag's value, if there is such a tag; its faults get their place."""
@@ -48,8 +62,7 @@ class TypedTags:
             return reader(text)
         except Fault as fault:
             fault.at += at
-            fault.message = f"{name} tag: {fault.message}"
-            raise
+            raise fault.about("tag", tag=name) from None
 
 
 @dataclass
@@ -77,12 +90,12 @@ def named_by(placings: list[Placing], rules: Rules) -> Named:
     for each in placings:
         if (card := _card(each, rules)) and card.name not in seen:
             seen.add(card.name)
-            named[color_of(each.name)].append(card)
+            named[owner_of(each.name)].append(card)
     return named
 
 
 def _read_rules(tags: TypedTags) -> Rules:
-    if version := tags.read("Format", _tags.read_format):
+    if version := tags.read("Format", tag_values.read_format):
         tags.values["Format"] = version
     rules = STANDARD
     for name in RULE_TAGS:
@@ -102,8 +115,8 @@ def read_header(tags: TypedTags, moves: list[Written]) -> Header:
     rules = _read_rules(tags)
     placings = placings_in(moves)
     position = tags.read("Position", lambda text: read_position(text, rules, View))
-    deal = tags.read("Deal", lambda text: _tags.read_deal(text, rules))
-    starter = color_of(placings[0].name) if placings else Color.RED
+    deal = tags.read("Deal", lambda text: tag_values.read_deal(text, rules))
+    starter = owner_of(placings[0].name) if placings else Color.RED
     start: Position | None = position
     if position is None and deal:
         start = View((), starter, hands=deal, rules=rules)
@@ -119,12 +132,12 @@ def read_header(tags: TypedTags, moves: list[Written]) -> Header:
         start = opening(start, any(each.card == "?" for each in placings))
     first = start
     if position is not None:
-        tags.values["Position"] = _tags.position_value(first, tags.values["Position"])
+        tags.values["Position"] = tag_values.position_value(first, tags.values["Position"])
     if deal:
         if position is not None:
-            tags.read("Deal", lambda _: _tags.check_deal(deal, first))
-        tags.values["Deal"] = _tags.deal_text(_tags.hands_of(first) if position is None else deal)
-    goal = tags.read("Goal", lambda text: _tags.read_goal(text, first))
+            tags.read("Deal", lambda _: tag_values.check_deal(deal, first))
+        tags.values["Deal"] = tag_values.deal_text(tag_values.hands_of(first) if position is None else deal)
+    goal = tags.read("Goal", lambda text: tag_values.read_goal(text, first))
     return Header(Replay(first, named, None if position is None else deal), goal, placings)
 
 
@@ -134,25 +147,25 @@ def _reveal(
     """Put a Shown tag's cards into the placements and the start, as they lay before any spin."""
     apsaras = {each.name: each for each in start.apsaras} if start else {}
     placed = {each.name: each for each in reversed(placings)}
-    spins = [written.replace(" ", "")[:7].upper() for written, _ in moves]
+    spins = [spinner(written) for written, _ in moves]
 
-    for name, shown in _tags.read_shown(text, rules).items():
-        turned = shown.turned ^ (spins.count(f"{name}:SPIN") % 2 == 1)
+    for name, shown in tag_values.read_shown(text, rules).items():
+        turned = shown.turned ^ (spins.count(name) % 2 == 1)
         lying = {each.name: (each.card, each.turned) for each in apsaras.values()}
         lying |= {each.name: (_card(each, rules), each.turned) for each in placed.values()}
         elsewhere = [other for other, (card, _) in lying.items() if card == shown.card and other != name]
         heard = apsaras[name].effect if name in apsaras else None
-        problem = None
+        place = shown.at, shown.length
+        if not lying:
+            raise Fault("invalid-shown.no-moves", *place)
         if name not in lying:
-            problem = f"{excerpt(name)} is shown, but never placed"
-        elif elsewhere:
-            problem = f"{name} is shown as {shown.card}, but that card is {elsewhere[0]}"
-        elif lying[name][0] and lying[name] != (shown.card, turned):
-            problem = f"{name} is shown otherwise than the record names it, counting its spins"
-        elif heard not in (None, shown.card.effect):
-            problem = f"{name} is shown as {shown.card}, but was heard to play {heard}"
-        if problem:
-            raise Fault("invalid-shown", problem, shown.at, shown.length)
+            raise Fault("invalid-shown.never-placed", *place, apsara=excerpt(name))
+        if elsewhere:
+            raise Fault("invalid-shown.elsewhere", *place, apsara=name, card=shown.card, other=elsewhere[0])
+        if lying[name][0] and lying[name] != (shown.card, turned):
+            raise Fault("invalid-shown.otherwise", *place, apsara=name)
+        if heard not in (None, shown.card.effect):
+            raise Fault("invalid-shown.heard", *place, apsara=name, card=shown.card, effect=heard)
         if name in apsaras:
             apsaras[name] = attrs.evolve(
                 apsaras[name], card=shown.card, turned=turned, effect=shown.card.effect
@@ -172,9 +185,7 @@ def _reveal(
     try:
         return rebuilt(start, View, apsaras=apsaras.values(), hands=hands), placings
     except InvalidPosition as error:
-        raise Fault(
-            "invalid-shown", f"with these cards there is no position: {error}", 0, len(text)
-        ) from None
+        raise Fault("invalid-shown.no-position", 0, len(text), why=why(error)) from None
 
 
 def _card(each: Placing, rules: Rules) -> Card | None:

@@ -1,26 +1,28 @@
-"""From one record's frame to a Record: play every line, and stop at the first thing that is wrong."""
+"""From one record's clipping to a Record: play every line, and stop at the first thing that is wrong."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from lark import Token
+from apsaras_core import IllegalMove, Pass, Position, Score
 
-from apsaras_core import Dance, IllegalMove, Move, Pass, Position, Score
-
-from .._text import limits as _limits
-from .._records import tags as _tags
-from .._stream.record_end import Frame
-from .._errors import Fault
-from .._text.escapes import read_comment
-from .._grammar import Notes, WrittenLine, start_of, typed
-from .header import TypedTags, named_by, placings_in, read_header
-from .._records.line import Line, Ply
-from .._syntax.move_reader import Placing, color_of, nearest, placement, refused, resolve
+from .._records.line import Line, Ply, bare_ply
 from .._records.record import Record, replayed_record
 from .._records.replay import Replay
-from .._syntax.record_tree import Syntax, syntax_of
+from .._stream.clippings import clippings
+from .._stream.record_end import Clipping, Token
+from .._syntax.move_reader import Placing, placement, refused, resolve
+from .._syntax.record_tree import Notes, Syntax, WrittenLine, syntax_of
+from .._syntax.result import Termination, read_score, score_of, termination_of
+from .._syntax.suggestions import nearest
+from .._text import limits
+from .._text.escapes import read_comment
+from .._text.fault import Fault, Source
+from .._text.window import Window
+from .header import Header, TypedTags, named_by, placings_in, read_header
+from .near_misses import near_misses, runaway_comments
+from .slips import SlipFinder
 
 _PASS = Pass()
 
@@ -32,6 +34,7 @@ class Reading:
     tags: dict[str, str]
     record: Record | None = None
     faults: list[Fault] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
 
 
 class _Player:
@@ -43,7 +46,7 @@ class _Player:
         self.reached: dict[int, Position] = {}  # by depth: where the latest line that deep ended
 
     def comments(self, tokens: Iterable[Token]) -> list[str]:
-        return [read_comment(typed(token, self._text)) for token in tokens]
+        return [read_comment(token.typed(self._text)) for token in tokens]
 
     def play(
         self, line: WrittenLine, placings: list[Placing], replay: Replay, plies: list[Ply], depth: int
@@ -52,30 +55,26 @@ class _Player:
         states, notes, set_up = replay.states, line.notes, len(placings)
         for index, (text, at) in enumerate(line.moves):
             try:
-                ply = placement(placings[index], states[-1]) if index < set_up else resolve(text, states[-1])
-                try:
-                    replay.play(ply.move)
-                except IllegalMove:
-                    if not _follows_unwritten_pass(ply.move, states[-1]):
-                        raise
-                    self._put_in_pass(replay, plies, at)
-                    replay.play(ply.move)
+                move = placement(placings[index], states[-1]) if index < set_up else resolve(text, states[-1])
+                has_passed = replay.play_after_any_pass(move)
             except (Fault, IllegalMove) as error:
+                plies += [Ply(_PASS)] * (len(states) - 1 - len(plies))
                 raise refused(error, self._text[at : at + len(text)], at, states[-1]) from None
-            plies.append(ply)
+            if has_passed:
+                self._note_pass(plies, at)
+            plies.append(bare_ply(move))
             if index in notes:
                 self._annotate(notes[index], replay, plies, depth)
         self.reached[depth] = states[-1]
 
-    def _put_in_pass(self, replay: Replay, plies: list[Ply], at: int) -> None:
+    def _note_pass(self, plies: list[Ply], at: int) -> None:
         self._moves += 1
-        if self._moves > _limits.MOST_MOVES:
-            raise _limits.too_many_moves(at)
-        replay.play(_PASS)
+        if self._moves > limits.MOST_MOVES:
+            raise limits.too_many_moves(at)
         plies.append(Ply(_PASS))
 
     def _annotate(self, notes: Notes, replay: Replay, plies: list[Ply], depth: int) -> None:
-        # The framing has refused anything over 32 deep, which bounds this recursion.
+        # The cutter has refused anything over 32 deep, which bounds this recursion.
         lines = []
         try:
             for variation in notes.variations:
@@ -87,45 +86,62 @@ class _Player:
             plies[-1] = Ply(plies[-1].move, notes.mark, self.comments(notes.comments), lines)
 
 
-def _follows_unwritten_pass(move: Move, position: Position) -> bool:
-    return (
-        isinstance(move, Dance)
-        and color_of(move.dancer) is not position.mover
-        and position.legal_moves() == (_PASS,)
-    )
-
-
-def _score(syntax: Syntax, tags: TypedTags, replay: Replay) -> Score | None:
+def _score(syntax: Syntax, tags: TypedTags, replay: Replay, termination: Termination | None) -> Score | None:
     any_allowed = not syntax.line.moves and "Position" not in tags.values
 
     def checked(stated: Score | None) -> Score | None:
-        return replay.score(stated, any_allowed=any_allowed)
+        return replay.score(stated, termination, any_allowed=any_allowed)
 
-    tagged = tags.read("Result", lambda text: checked(_tags.read_score(text)))
-    if syntax.result is None:
+    tagged = tags.read("Result", lambda text: (stated := read_score(text)) and checked(stated))
+    last = syntax.result or syntax.ending
+    if last is None:
         return tagged or checked(None)
     try:
-        score = checked(_tags.score_of(syntax.result))
+        stated = score_of(syntax.result.text) if syntax.result else None
+        score = checked(stated or (tagged if termination else None))
         if score and tagged and score != tagged:
-            raise Fault("wrong-result", f"the result says {score}, but the Result tag says {tagged}")
+            raise Fault("wrong-result.tag", stated=str(score), tagged=str(tagged))
     except Fault as fault:
-        fault.at, fault.length, fault.position = (
-            start_of(syntax.result),
-            len(syntax.result),
-            replay.states[-1],
-        )
+        fault.at, fault.length, fault.position = last.at, len(last.text), replay.states[-1]
         raise
     return score or tagged
 
 
-def read_frame(frame: Frame) -> Reading:
-    text = frame.source.text
-    tokens = frame.tokens
-    if frame.over_limit:  # refuse it quickly: a few tags to know it by, and no moves
+def _reads(text: str) -> bool:
+    first, *rest = clippings(Window(iter([text])))
+    return len(rest) == 1 and not read_clipping(first).faults
+
+
+def _slip_finder(
+    source: Source, syntax: Syntax, tags: TypedTags, header: Header, fault: Fault
+) -> SlipFinder | None:
+    """For a log that fails on its main line, or on its result."""
+    moves = syntax.line.moves
+    failed_at = next((index for index, (_, at) in enumerate(moves) if at == fault.at), None)
+    if fault.code == "wrong-result" and not syntax.ending:
+        failed_at = len(moves)
+    if failed_at is None or header.goal or not moves:
+        return None
+    try:
+        stated = (score_of(syntax.result.text) if syntax.result else None) or tags.read("Result", read_score)
+    except Fault:
+        return None
+    shown = tags.folded_value("Shown")
+    return SlipFinder(source, header, moves, failed_at, None if syntax.ending else stated, shown, _reads)
+
+
+def read_clipping(clipping: Clipping) -> Reading:
+    text = clipping.source.text
+    tokens = clipping.tokens
+    if clipping.over_limit:  # refuse it quickly: a few tags to know it by, and no moves
         tokens = [token for token in tokens[:100] if token.type == "TAG"]
-    syntax = syntax_of(tokens, frame.fault)
+    syntax = syntax_of(tokens, clipping.fault)
     tags = TypedTags(text, syntax)
-    reading = Reading(tags.values, faults=[syntax.fault] if syntax.fault else [])
+    reading = Reading(
+        tags.values,
+        faults=[syntax.fault] if syntax.fault else [],
+        warnings=[*near_misses(tags), *runaway_comments(tokens)],
+    )
     try:
         header = read_header(tags, syntax.line.moves)
     except Fault as fault:
@@ -136,20 +152,25 @@ def read_frame(frame: Frame) -> Reading:
             reading.faults.insert(0, fault)
         return reading
 
-    player = _Player(text, sum(len(token.value) for token in tokens if token.type == "MOVE"))
+    player = _Player(text, sum(len(token.moves) for token in tokens))
     plies, replay, score = list[Ply](), header.replay, None
+    termination = termination_of(syntax.ending.text) if syntax.ending else None
     try:
         player.play(syntax.line, header.placings, replay, plies, 0)
         if not syntax.fault:
-            score = _score(syntax, tags, replay)
+            score = _score(syntax, tags, replay, termination)
         elif syntax.fault.code == "syntax" and (plies or "Position" in tags.values):
             stray = text[syntax.fault.at : syntax.fault.at + syntax.fault.length]
             syntax.fault.position = player.reached[syntax.depth]
             syntax.fault.suggestions = nearest(stray, syntax.fault.position, 0.6)
     except Fault as fault:
+        if not syntax.fault:
+            fault.find_slips = _slip_finder(clipping.source, syntax, tags, header, fault)
         reading.faults = sorted([fault, *reading.faults], key=lambda each: each.at)
 
-    before = [frame.title] * bool(frame.title) + player.comments(syntax.line.before)
+    before = [clipping.title] * bool(clipping.title) + player.comments(syntax.line.before)
     line = Line(plies, before, player.comments(syntax.line.after))
-    reading.record = replayed_record(tags.values, line, score, replay, header.goal)
+    reading.record = replayed_record(
+        tags.values, line, score, termination if score else None, replay, header.goal
+    )
     return reading

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import os
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import IO, TypeVar
 
@@ -13,20 +13,23 @@ import attrs
 
 from apsaras_core import Match
 
-from .._stream.record_end import Frame
-from .._text.decoding import check_encoding, decoded
-from .._errors import Fault, NotationError, NotationWarning, Source
-from .._text.escapes import read_comment
-from .._text.folding import fold
-from .._stream.clippings import frames
-from .._grammar import typed
+from .._errors import NotationError, NotationWarning, placed
 from .._records.line import Line
-from .._syntax.move_reader import placing
-from .reader import read_frame
 from .._records.record import Record
+from .._records.scoreboard import Scoreboard
 from .._records.tags import Tags
-from .._text.terminal import excerpt
+from .._stream.clippings import clippings
+from .._stream.record_end import Clipping
+from .._syntax.move_reader import placing
+from .._text.decoding import check_encoding, decoded
+from .._text.escapes import read_comment
+from .._text.fault import Fault, Source
+from .._text.files import aps_files
+from .._text.folding import fold
+from .._text.tag_names import RULE_TAGS
 from .._text.window import Window
+from .match_so_far import MatchSoFar
+from .reader import Reading, read_clipping
 
 _D = TypeVar("_D", NotationError, NotationWarning)
 
@@ -50,7 +53,9 @@ class Entry:
     errors: tuple[NotationError, ...]
     warnings: tuple[NotationWarning, ...]
     standing: Match | None
-    """For a record with a Match tag: that match after this round."""
+    """For a record with a Match tag: that match after this round, in its first round's colours."""
+    scoreboard: Scoreboard | None = None
+    """The same with the players' names, and the rounds that are not counted."""
 
     @property
     def ok(self) -> bool:
@@ -78,6 +83,22 @@ def _scan_path(path: str | os.PathLike[str], encoding: str | None) -> Iterator[E
         yield from _Scanner(os.fspath(path)).entries(stream, encoding)
 
 
+def find_files(
+    path: str | os.PathLike[str], on_skip: Callable[[NotationWarning], object] = warnings.warn
+) -> list[Path]:
+    """The `.aps` files in a folder and below it, sorted, without hidden ones. A file stands for itself.
+
+    A link to a folder is not followed. For that, and for what cannot be read, `on_skip` gets a warning.
+    """
+
+    def skip(file: str, fault: Fault) -> None:
+        warning = placed(NotationWarning, fault, Source(""))
+        warning.file = file
+        on_skip(warning)
+
+    return aps_files(path, skip)
+
+
 def loads(data: str | bytes, encoding: str | None = None) -> list[Record]:
     """Every record of a text, or of a file's bytes. Raises the first NotationError.
 
@@ -101,13 +122,13 @@ def loads(data: str | bytes, encoding: str | None = None) -> list[Record]:
     return records
 
 
-def _is_leftover(frame: Frame) -> bool:
+def _is_leftover(clipping: Clipping) -> bool:
     """Whether text after a bad record's result is more of that record: it has no tags and begins no round."""
-    first = next((token for token in frame.tokens if token.type != "COMMENT"), None)
+    first = next((token for token in clipping.tokens if token.type != "COMMENT"), None)
     if first is None:
-        return frame.fault is not None and fold(frame.source.text[:1]) != "["
+        return clipping.fault is not None and fold(clipping.source.text[:1]) != "["
     return first.type != "TAG" and not (
-        first.type == "MOVE" and (opener := placing(first)) and not opener.anchor
+        first.type == "MOVES" and (opener := placing(first.text)) and not opener.anchor
     )
 
 
@@ -117,26 +138,26 @@ class _Scanner:
     def __init__(self, file: str | None) -> None:
         self._file = file
         self._count = 0
-        self._match_name: str | None = None
-        self._standing = Match()
+        self._match = MatchSoFar(None)
+        self._rules_above: Record | None = None
 
     def entries(self, stream: IO[bytes] | IO[str], encoding: str | None) -> Iterator[Entry]:
-        # A good record waits for the next frame, in case that is the end of the file with a last comment.
+        # A good record waits for the next clipping, in case that is the end of the file with a last comment.
         held: Entry | None = None
         after_bad = False
-        for frame in frames(Window(decoded(stream, encoding))):
-            if frame.is_empty:
+        for clipping in clippings(Window(decoded(stream, encoding))):
+            if clipping.is_empty:
                 if held:
-                    yield self._with_last_words(held, frame)
+                    yield self._with_last_words(held, clipping)
                 elif not self._count:
-                    frame.fault = Fault("no-record", "the file holds no record")
-                    yield self._entry(frame)
+                    clipping.fault = Fault("no-record")
+                    yield self._entry(clipping)
                 return
             if held:
                 yield held
                 held = None
-            if not (after_bad and _is_leftover(frame)):
-                entry = self._entry(frame)
+            if not (after_bad and _is_leftover(clipping)):
+                entry = self._entry(clipping)
                 after_bad = not entry.ok
                 if after_bad:
                     yield entry
@@ -144,44 +165,48 @@ class _Scanner:
                     held = entry
 
     def _placed(self, kind: type[_D], source: Source, faults: list[Fault]) -> tuple[_D, ...]:
-        placed = tuple([source.place(kind, fault) for fault in faults])
-        for each in placed:
+        findings = tuple([placed(kind, fault, source) for fault in faults])
+        for each in findings:
             each.file, each.record = self._file, self._count
-        return placed
+        return findings
 
-    def _entry(self, frame: Frame) -> Entry:
+    def _entry(self, clipping: Clipping) -> Entry:
         self._count += 1
-        reading = read_frame(frame)
-        name = reading.tags.get("Match")
-        if name != self._match_name:
-            self._match_name, self._standing = name, Match()
-        if name is not None and reading.record and not reading.faults:
-            if self._standing.winner:
-                message = (
-                    f'{self._standing.winner} had already won the match "{excerpt(name)}" before this round'
-                )
-                reading.faults.append(Fault("match-decided", message))
-            elif reading.record.score:
-                self._standing = self._standing.after(reading.record.score)
+        reading = read_clipping(clipping)
+        self._match = self._match.followed_by(reading)
+        scoreboard = self._match.add(reading)
+        self._note_rules_left_behind(reading)
+        if (record := reading.record) and record.termination and not (record.tags or record.line.plies):
+            reading.warnings += [Fault("lone-ending")] * (self._count > 1)
         return Entry(
             number=self._count,
-            line=frame.source.line,
-            text=frame.source.text,
+            line=clipping.source.line,
+            text=clipping.source.text,
             tags=reading.record.tags if reading.record else Tags(reading.tags),
             record=None if reading.faults else reading.record,
             partial=reading.record,
-            errors=self._placed(NotationError, frame.source, reading.faults),
-            warnings=self._placed(NotationWarning, frame.source, frame.warnings),
-            standing=None if name is None else self._standing,
+            errors=self._placed(NotationError, clipping.source, reading.faults),
+            warnings=self._placed(NotationWarning, clipping.source, clipping.warnings + reading.warnings),
+            standing=scoreboard.standing if scoreboard else None,
+            scoreboard=scoreboard,
         )
 
-    def _with_last_words(self, entry: Entry, end: Frame) -> Entry:
+    def _note_rules_left_behind(self, reading: Reading) -> None:
+        """Rule tags that are a record of their own do not apply to the next, whatever their writer meant."""
+        above, record = self._rules_above, reading.record
+        self._rules_above = record if record and not reading.faults and record._is_rules_alone() else None
+        if above and not self._rules_above:
+            missing = [name for name in RULE_TAGS if name in above.tags and name not in reading.tags]
+            if missing:
+                reading.warnings.append(Fault("rules-closed-off", tags=missing))
+
+    def _with_last_words(self, entry: Entry, end: Clipping) -> Entry:
         assert entry.record is not None
         record, text = entry.record, end.source.text
         warned = entry.warnings + self._placed(NotationWarning, end.source, end.warnings)
         if not end.tokens:
             return attrs.evolve(entry, warnings=warned)
-        comments = [read_comment(typed(token, text)) for token in end.tokens]
+        comments = [read_comment(token.typed(text)) for token in end.tokens]
         line = Line(record.line.plies, record.line.before, (*record.line.after, *comments))
         record = Record(record.start, line, record.tags, record.result)
         return attrs.evolve(

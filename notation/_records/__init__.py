@@ -1,0 +1,1 @@
+"""Records and matches as values, and writing them."""

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
 
 import attrs
 
 from apsaras_core import Dance, Move, Pass, Placement
 
-from .._text import limits as _limits
-from .._errors import NotationError, Source
-from .._text.folding import one_line_end
+from .._errors import error_of
+from .._text import limits
+from .._text.folding import SURROGATE, one_line_end
 
 MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
-SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def plain_text(text: str) -> str:
@@ -61,6 +59,19 @@ class Ply:
             raise ValueError(f"a mark is one of {' '.join(MARKS[1:])}, not {self.mark!r}")
 
 
+_SHARED: dict[int, Ply] = {}
+_MOST_SHARED = 16384
+
+
+def bare_ply(move: Move) -> Ply:
+    """A ply without notes. The reader's moves come from its caches, so records can share their plies too."""
+    if (ply := _SHARED.get(id(move))) is None:
+        if len(_SHARED) >= _MOST_SHARED:
+            _SHARED.clear()
+        ply = _SHARED[id(move)] = Ply(move)  # which keeps the move alive, and so its id in use
+    return ply
+
+
 @attrs.frozen
 class Line:
     """A flat tuple of plies, with the comments `before` its first move and `after` its `)` or its result.
@@ -79,9 +90,9 @@ class Line:
         extents = [line._extent for ply in self.plies for line in ply.variations]
         depth = max([depth + 1 for depth, _ in extents], default=0)
         moves = len(self.plies) + sum([moves for _, moves in extents])
-        if depth > _limits.MOST_DEPTH or moves > _limits.MOST_MOVES:
-            fault = _limits.too_deep() if depth > _limits.MOST_DEPTH else _limits.too_many_moves()
-            raise Source("").place(NotationError, fault)
+        if depth > limits.MOST_DEPTH or moves > limits.MOST_MOVES:
+            fault = limits.too_deep() if depth > limits.MOST_DEPTH else limits.too_many_moves()
+            raise error_of(fault)
         return depth, moves
 
     @property

@@ -2,19 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate
 from typing import Any
 
 import attrs
 
-from apsaras_core import STANDARD, Color, Goal, Move, Placement, Position, Rules, Score
+from apsaras_core import Color, Goal, Move, Placement, Position, Rules, Score, State, View
+from apsaras_core._model.errors import Reason, Refusal, illegal
+from apsaras_core._words import Phrase, phrase
 
-from . import tags as _tags
-from .._errors import Fault, NotationError, Source
-from .line import Line, Ply, edited, plain_text
-from .replay import Named, Replay, implied_hands, named_in, opening
-from .._syntax.rule_tags import RULE_TAGS, read_rule_tag, rule_tags
-from .tags import KNOWN_TAGS, TAG_NAME, Hands, Tags
+from .._draw.frame import Frame, still_frames
+from .._errors import error_of
+from .._syntax import tag_values
+from .._syntax.result import Termination, read_result
+from .._text.fault import Fault
+from .._text.tag_names import KNOWN_TAGS, RULE_TAGS
+from .._write.position_text import format_position
+from .._write.sentences import score_phrase, status_phrase
+from .line import Line, Ply, edited
+from .replay import Replay, implied_start, named_in, opening
+from .start_tags import checked_tags, deal_beside_position, described
+from .tags import Tags
 
 
 @attrs.frozen
@@ -30,6 +39,20 @@ class Visit:
     after: Position
 
 
+class _EarlyResult(str):
+    """A score that knows its termination, so that `Record(r.start, r.line, r.tags, r.result)` is always `r`."""
+
+    termination: Termination
+
+    def __new__(cls, text: str, termination: Termination) -> _EarlyResult:
+        result = super().__new__(cls, text)
+        result.termination = termination
+        return result
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _EarlyResult, (str(self), self.termination)
+
+
 @attrs.frozen(init=False, repr=False)
 class Record:
     """One round. Every move is checked, variations too, so whatever can be built can be written and read.
@@ -41,8 +64,8 @@ class Record:
     ('*', ['Red', 'Deal'])
 
     `moves` are Moves or Plies, or a Line. The tags that describe `start` (Deal, Position and the rules') are
-    added or rewritten to match it. `result` is only needed where the moves leave it open. Raises IllegalMove,
-    or NotationError for a tag or a result that does not fit.
+    added or rewritten to match it. `result` is only needed where the moves leave it open: `2-1`, `red resigns`
+    or `agreed 1-1`. Raises IllegalMove, or NotationError for a tag or a result that does not fit.
     """
 
     tags: Mapping[str, str]
@@ -51,6 +74,8 @@ class Record:
     """The main line with its marks, comments and variations."""
     score: Score | None
     """The points; None if the round is unfinished, or unknown cards leave them open."""
+    termination: Termination | None
+    """Why the round stopped early, if it did. Its hidden cards then stay hidden."""
     final: Position = attrs.field(eq=False)
     """The position at the main line's end."""
     goal: Goal | None = attrs.field(eq=False)
@@ -70,18 +95,17 @@ class Record:
         start = opening(start, any(isinstance(m, Placement) and not m.card for m in line.moves[:8]))
         named = named_in(line.moves, start.mover)
         try:
-            values = _described(_checked(tags or {}), start, named, has_moves=bool(line.plies))
-            replay = Replay(start, named, _deal(values, start))
+            values = described(checked_tags(tags or {}), start, named, has_moves=bool(line.plies))
+            replay = Replay(start, named, deal_beside_position(values, start))
             for _ in _visits(line, replay):
                 pass
-            score = replay.score(
-                _tags.read_score(result) if result else None,
-                any_allowed=not line.plies and "Position" not in values,
-            )
-            goal = _tags.read_goal(values["Goal"], start) if "Goal" in values else None
+            termination, stated = read_result(result) if result else (None, None)
+            termination = termination or getattr(result, "termination", None)
+            score = replay.score(stated, termination, any_allowed=not line.plies and "Position" not in values)
+            goal = tag_values.read_goal(values["Goal"], start) if "Goal" in values else None
         except Fault as fault:
-            raise Source("").place(NotationError, fault) from None
-        _fill(self, values, start, line, score, replay.states[-1], goal)
+            raise error_of(fault) from None
+        _fill(self, values, start, line, score, termination, replay.states[-1], goal)
         object.__setattr__(self, "_states", tuple(replay.states))
 
     @property
@@ -103,18 +127,88 @@ class Record:
     def _first_states(self, plies: int) -> tuple[Position, ...]:
         if self._states:
             return self._states[: plies + 1]
+        moves = self.moves[:plies]
+        # With no card unknown, there is nothing for a replay to keep track of.
+        if isinstance(self.start, State):
+            return tuple(accumulate(moves, State.play, initial=self.start))
         replay = self._replay()
-        for ply in self.line.plies[:plies]:
-            replay.play(ply.move)
+        for move in moves:
+            replay.play(move)
         return tuple(replay.states)
 
     def _replay(self) -> Replay:
-        return Replay(self.start, named_in(self.moves, self.start.mover), _deal(self.tags, self.start))
+        return Replay(
+            self.start, named_in(self.moves, self.start.mover), deal_beside_position(self.tags, self.start)
+        )
 
     @property
     def result(self) -> str:
         """The score as written, red's points first (`2-1`), or `*`."""
-        return str(self.score or "*")
+        text = str(self.score or "*")
+        return _EarlyResult(text, self.termination) if self.termination else text
+
+    def play(self, move: Move) -> Record:
+        """The record with one more move on its main line, and all its notes. Raises IllegalMove."""
+        if self.score and not self.final.is_over:
+            raise illegal(Reason.ROUND_OVER, "stopped", why=self._how_it_stopped(self.score))
+        return self._with_plies((*self.line.plies, move))
+
+    def undo(self) -> Record:
+        """Without its early ending, or else without its last move and that move's notes. Raises ValueError."""
+        if self.score and not self.final.is_over:
+            return Record(self.start, self.line, self.tags)
+        if not self.line.plies:
+            raise Refusal(phrase("nothing-to-undo"))
+        return self._with_plies(self.line.plies[:-1])
+
+    def _with_plies(self, plies: Sequence[Move | Ply]) -> Record:
+        """A log that leaves cards unknown and states no deal knows its hands only by what it places."""
+        start, line = self.start, attrs.evolve(self.line, plies=plies)
+        if isinstance(start, View) and "Deal" not in self.tags and "Position" not in self.tags:
+            start = implied_start(line.moves, start.mover, start.rules)
+        return Record(start, line, self.tags)
+
+    def stop(self, termination: Termination, score: Score | None = None) -> Record:
+        """End the round early. Whoever resigns or forfeits loses by a point, unless `score` says more.
+
+        Raises ValueError if the round has a result already, or the score does not fit.
+        """
+        if self.score:
+            raise illegal(Reason.ROUND_OVER, "stopped", why=self._how_it_stopped(self.score))
+        return Record(self.start, self.line, self.tags, f"{termination} {score or ''}")
+
+    def _is_rules_alone(self) -> bool:
+        """Whether it states rules, and no round."""
+        has_round = self.line.plies or self.score or "Position" in self.tags or "Deal" in self.tags
+        return not has_round and any(name in self.tags for name in RULE_TAGS)
+
+    def _how_it_stopped(self, score: Score) -> Phrase:
+        if self.termination:
+            return phrase("status.stopped", termination=self.termination._phrase(), score=score_phrase(score))
+        return score_phrase(score)
+
+    def _phrase(self) -> Phrase:
+        if not self.score:
+            return status_phrase(self.final)
+        said = self._how_it_stopped(self.score)
+        return said if self.termination else phrase("status.over", score=said)
+
+    @staticmethod
+    def of_puzzle(
+        view: Position,
+        goal: Goal,
+        line: Line | Iterable[Move | Ply] = (),
+        tags: Mapping[str, str] | None = None,
+    ) -> Record:
+        """A puzzle with its solution, as its solver sees it. Unless `tags` have a Position, that is a diagram."""
+        start, given = goal.solver_view(view), dict(tags or {})
+        given.setdefault("Position", format_position(start, multiline=True))
+        return Record(start, line, {**given, "Goal": str(goal)})
+
+    def frames(self) -> tuple[Frame, ...]:
+        """A frame for each of `states`. All show one part of the table, so a card that stays does not move."""
+        visits = [visit for visit in self.walk() if len(visit.path) == 1]
+        return still_frames([*(visit.before for visit in visits), self.final], self.moves)
 
     def walk(self) -> Iterator[Visit]:
         """Every ply in the order written: each move, then its variations, then the next move."""
@@ -138,7 +232,7 @@ class Record:
             variations = ply.variations if variation is None else (*ply.variations, variation)
             return Ply(ply.move, ply.mark if mark is None else mark, comments, variations)
 
-        line = edited(self.line, (path,) if isinstance(path, int) else tuple(path), edit)
+        line = edited(self.line, tuple(path) if isinstance(path, Iterable) else (path,), edit)
         return Record(self.start, line, self.tags, self.result)
 
     def seen_by(self, color: Color | None) -> Record:
@@ -159,6 +253,9 @@ class Record:
             tags.pop("Deal", None)
         if self.goal and not all(each.card for each in start.apsaras if each.color is self.goal.color):
             del tags["Goal"]
+            return Record(
+                start, (), tags
+            )  # its moves are the solution, and without the goal would pass for a game
         return Record(start, plies, tags, self.result)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -177,6 +274,7 @@ def _fill(
     start: Position,
     line: Line,
     score: Score | None,
+    termination: Termination | None,
     final: Position,
     goal: Goal | None,
 ) -> Record:
@@ -184,15 +282,22 @@ def _fill(
         tags["Result"] = str(score or "*")
     if goal:
         tags["Goal"] = str(goal)
-    record.__attrs_init__(Tags(tags), start, line, score, final, goal, ())
+    record.__attrs_init__(Tags(tags), start, line, score, termination, final, goal, ())
     return record
 
 
 def replayed_record(
-    tags: dict[str, str], line: Line, score: Score | None, replay: Replay, goal: Goal | None
+    tags: dict[str, str],
+    line: Line,
+    score: Score | None,
+    termination: Termination | None,
+    replay: Replay,
+    goal: Goal | None,
 ) -> Record:
     """A record from the reader, which has checked all of this already."""
-    return _fill(object.__new__(Record), tags, replay.states[0], line, score, replay.states[-1], goal)
+    return _fill(
+        object.__new__(Record), tags, replay.states[0], line, score, termination, replay.states[-1], goal
+    )
 
 
 def _visits(line: Line, replay: Replay, path: tuple[int, ...] = ()) -> Iterator[Visit]:
@@ -203,48 +308,3 @@ def _visits(line: Line, replay: Replay, path: tuple[int, ...] = ()) -> Iterator[
         for number, variation in enumerate(ply.variations):
             branch = replay.branch(named_in(variation.moves, before.mover))
             yield from _visits(variation, branch, (*path, index, number))
-
-
-def _checked(tags: Mapping[str, str]) -> dict[str, str]:
-    values: dict[str, str] = {}
-    for typed, value in tags.items():
-        name = _tags.tag_name(typed)
-        if not TAG_NAME.fullmatch(name):
-            raise Fault(
-                "syntax", f"{typed!a} cannot name a tag: a name is one word, and starts with a letter"
-            )
-        if name in values:
-            raise Fault("duplicate-tag", f"the tag {name} is given twice")
-        if name == "Shown":
-            raise Fault("invalid-shown", "Shown is for typed logs: name the cards in the moves instead")
-        values[name] = _tags.read_format(value) if name == "Format" else plain_text(value)
-    return values
-
-
-def _described(tags: dict[str, str], start: Position, named: Named, *, has_moves: bool) -> dict[str, str]:
-    """The tags, with those that lead a reader to `start`."""
-    rules, given = STANDARD, {}
-    for name in RULE_TAGS:
-        if name in tags:
-            rules, given[name] = read_rule_tag(rules, name, tags[name])
-    needed = given if rules == start.rules else rule_tags(start.rules)
-    tags = {name: value for name, value in tags.items() if name in needed or name not in RULE_TAGS} | needed
-
-    hands = _tags.hands_of(start)
-    implied = implied_hands(named)
-    if "Position" in tags or start.cells or (start.mover is Color.BLUE and not has_moves):
-        tags["Position"] = _tags.position_value(start, tags.get("Position", ""))
-        if deal := _deal(tags, start):
-            tags["Deal"] = _tags.deal_text(deal)
-    elif "Deal" in tags or any(set(hands[color]) != set(implied[color]) for color in Color):
-        tags["Deal"] = _tags.deal_text(hands)
-    return tags
-
-
-def _deal(tags: Mapping[str, str], start: Position) -> Hands | None:
-    """A Deal that stands beside a Position, and so may say more than `start` does."""
-    if "Deal" not in tags or "Position" not in tags:
-        return None
-    deal = _tags.read_deal(tags["Deal"], start.rules)
-    _tags.check_deal(deal, start)
-    return deal

@@ -7,13 +7,28 @@ and when a variation draws on cards that the main line names later. A Replay kee
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from apsaras_core import Card, Color, Dance, Move, Placement, Position, Score, State, View
+from apsaras_core import (
+    Card,
+    Color,
+    Dance,
+    IllegalMove,
+    Move,
+    Pass,
+    Placement,
+    Position,
+    Rules,
+    Score,
+    State,
+    View,
+)
+from apsaras_core._model.terms import owner_of
 
-from .._errors import Fault
 from .._syntax.position_reader import cards_of, rebuilt
-from .tags import Hands
+from .._syntax.result import Termination, score_after
+from .._syntax.tag_values import Hands
+from .._text.fault import Fault
 
 # For each player, the cards that a line places by name.
 Named = Mapping[Color, Collection[Card]]
@@ -37,6 +52,11 @@ def implied_hands(named: Named) -> Hands:
     return {Color.RED: (*red, *[None] * (4 - len(red))), Color.BLUE: (*blue, *[None] * (4 - len(blue)))}
 
 
+def implied_start(moves: Sequence[Move], starter: Color, rules: Rules) -> View:
+    """The empty table of a round whose hands are known only by what it places."""
+    return View((), starter, hands=implied_hands(named_in(moves, starter)), rules=rules)
+
+
 def opening(start: Position, places_unknown: bool) -> Position:
     """A record's first position: a State if every card of the main line is known, else a View."""
     if isinstance(start, State) and not places_unknown:
@@ -52,9 +72,17 @@ class Replay:
         self, start: Position, named: Named, dealt: Mapping[Color, Iterable[Card | None]] | None
     ) -> None:
         self.states = [start]
-        self._named = named
+        self._named, self._first_dealt = named, dealt
         self._dealt = {color: set(filter(None, dealt[color] if dealt else ())) for color in named}
         self._known_apart = any(self._dealt.values())
+
+    def __copy__(self) -> Replay:
+        twin = Replay(self.states[0], self._named, self._dealt)
+        twin.states, twin._first_dealt = self.states.copy(), self._first_dealt
+        return twin
+
+    def restarted(self) -> Replay:
+        return Replay(self.states[0], self._named, self._first_dealt)
 
     def branch(self, named: Named) -> Replay:
         """A replay of a variation on the last move played."""
@@ -75,11 +103,23 @@ class Replay:
             and _tells_more(before, move)
             and not self._fits(after)
         ):
-            raise Fault(
-                "no-world-fits", "no way to name the unknown cards fits both this move and the hands dealt"
-            )
+            raise Fault("no-world-fits")
         self.states.append(after)
         return before
+
+    def play_after_any_pass(self, move: Move) -> bool:
+        """A forced pass may be left out of a log. Returns whether one was played first. Raises as `play` does."""
+        try:
+            self.play(move)
+            return False
+        except IllegalMove:
+            position = self.states[-1]
+            is_out_of_turn = isinstance(move, Dance) and owner_of(move.dancer) is not position.mover
+            if not is_out_of_turn or position.legal_moves() != (Pass(),):
+                raise
+        self.play(Pass())
+        self.play(move)
+        return True
 
     def _loosened(self, position: Position) -> Position:
         """Before `(?)`: any card of the hand that this line does not name may be the one."""
@@ -115,19 +155,22 @@ class Replay:
             )
         return list(final.scores())
 
-    def score(self, stated: Score | None, *, any_allowed: bool) -> Score | None:
-        """The record's score, given the one it states. Raises Fault if that cannot be."""
+    def score(
+        self, stated: Score | None, termination: Termination | None, *, any_allowed: bool
+    ) -> Score | None:
+        """The record's score, given what it states. Raises Fault if that cannot be."""
         possible = self.scores()
+        if termination and possible:
+            raise Fault("wrong-result.over")
+        if termination:
+            return score_after(termination, stated)
         if stated is None:
             return possible[0] if len(possible) == 1 else None
         if stated in possible or any_allowed:
             return stated
         if possible:
-            given = " or ".join(sorted(map(str, possible)))
-            raise Fault("wrong-result", f"the result says {stated}, but the moves give {given}")
-        raise Fault(
-            "wrong-result", f"the result says {stated}, but the round is not over: write * or more moves"
-        )
+            raise Fault("wrong-result", stated=str(stated), scores=sorted(map(str, possible)))
+        raise Fault("wrong-result.not-over", stated=str(stated))
 
 
 def _tells_more(before: Position, move: Move) -> bool:

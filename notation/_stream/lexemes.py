@@ -5,25 +5,38 @@ from __future__ import annotations
 import re
 from functools import cache, lru_cache
 
-from .._text import limits as _limits
-from .._errors import Fault
+from apsaras_core._words import phrase
+
+from .._grammar import pattern, rule_pattern
+from .._text import limits
+from .._text.fault import Fault
 from .._text.folding import SPACES
-from .._grammar import MOVE_FORM, pattern
-from .._records.tags import tag_name
+from .._text.tag_names import tag_name
 from .._text.terminal import excerpt
 
-GOOD = ("MOVE", "RESULT", "NUMBER", "TAG", "COMMENT", "MARK", "OPEN", "CLOSE")
+GOOD = ("RESULT", "NUMBER", "TAG", "COMMENT", "MARK", "OPEN", "CLOSE", "FENCE")
 BAD = ("OPEN_COMMENT", "OPEN_TAG", "BAD_TAG", "STRAY")
 TAG_LIKE = ("TAG", "OPEN_TAG", "BAD_TAG")
 
+_APART = r"[ \n,;、(){｛\[]|\.(?!\.)|//|'{3}|\Z"
+
 APSARA = re.compile(r"(?<![a-z0-9])[rb][1-4](?:[ns]?[ew]?)(?![a-z0-9])")
+APSARA_IN_CHINESE = re.compile("[红紅蓝藍][0-9]")
 QUOTE = re.compile('["＂“”„]')
+
+
+def whole_move() -> str:
+    """A move that stands apart from what follows, and does not go on with a sign after a space."""
+    return rule_pattern("move").pattern + f"(?! *[-+~=@:^])(?=[!?]|{_APART})"
 
 
 @cache
 def lexeme() -> re.Pattern[str]:
     kinds = "|".join(f"(?P<{name}>{pattern(name)})" for name in (*GOOD, *BAD))
-    return re.compile(rf"(?:{pattern('SEPARATORS')})?(?:{kinds}|(?P<END>\Z))")
+    ending = rule_pattern("ending").pattern + r"(?=[0-9*]|" + _APART + ")"
+    # A move takes a plain move number along, which saves a third of the matches.
+    rules = rf"(?P<NUMBERED>[0-9]{{1,5}}\. )?(?P<MOVE>{whole_move()})|(?P<ENDING>{ending})"
+    return re.compile(rf"(?:{pattern('SEPARATORS')})?(?:{rules}|{kinds}|(?P<END>\Z))")
 
 
 @cache
@@ -48,17 +61,13 @@ def split_tag(typed: str) -> tuple[str, int, int]:
 
 def mistake(kind: str, typed: str, folded: str, at: int) -> Fault:
     if kind == "OPEN_COMMENT":
-        closer = "}" if typed[0] == "{" else "｝"
-        return Fault("unclosed-comment", f"this comment is never closed with {closer}", at)
+        return Fault("unclosed-comment", at, closer="}" if typed[0] == "{" else "｝")
     if kind == "OPEN_TAG":
-        hint = "it ends with its opening quote's partner and ], and a quote inside is written \\\""
-        return Fault("unclosed-tag", f"this tag is never closed: {hint}", at, len(typed))
+        return Fault("unclosed-tag", at, len(typed))
     if "\0" in typed:
-        return Fault("bad-encoding", "this is no text in UTF-8; if it is UTF-16, name the encoding", at)
-    form = (
-        'a tag is like [Event "Friday table"]'
-        if kind == "BAD_TAG"
-        else f"{MOVE_FORM}; a comment goes in {{ }}"
-    )
-    fault = Fault("syntax", f'cannot read "{excerpt(typed)}": {form}', at, len(typed))
-    return _limits.long_number(folded, at) or fault
+        return Fault("bad-encoding.utf-16", at)
+    if too_long := limits.long_number(folded, at):
+        return too_long
+    if kind == "BAD_TAG":
+        return Fault("syntax.bad-tag", at, len(typed), text=excerpt(typed))
+    return Fault("syntax.stray", at, len(typed), text=excerpt(typed), form=phrase("form.move"))

@@ -5,20 +5,40 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from lark import Token
-
-from .._text import limits as _limits
-from .._errors import Fault, Source
-from .._grammar import Written, start_of
-from .lexemes import APSARA, BAD, TAG_LIKE, lexeme, mistake, split_tag
+from .._text import limits
+from .._text.fault import Fault, Source
 from .._text.terminal import excerpt
 from .._text.window import MARGIN, TooNarrow, Window
+from .lexemes import APSARA, BAD, TAG_LIKE, lexeme, mistake, split_tag
+from .titles import end_of_title
 
+# A move as it is written, not yet played: its folded text and its offset.
+Written = tuple[str, int]
+
+_MAY_BEGIN_A_TITLE = ("STRAY", "COMMENT", "ENDING", "BAD_TAG")
+_NEW_RECORD = re.compile(
+    r"[ \n]*(?:\[|(?:1 *[.、)] *)?[rb红紅蓝藍]1 *=[^ \n@]*(?:[ \n]|\Z))"
+)  # a tag, or a first card
+_SAFE_COUNT = min(limits.MOST_MOVES, limits.MOST_TOKENS)
 _BLANK_LINE = re.compile(r"\n *\n")
+_AFTER_A_BLANK_LINE = re.compile(r"\n *\n *\Z")
+
+
+@dataclass(slots=True)
+class Token:
+    """A terminal of the grammar, folded, at an offset. One of the type MOVES stands for a run of `moves`."""
+
+    type: str
+    text: str
+    at: int
+    moves: list[Written] = field(default_factory=list)
+
+    def typed(self, source: str) -> str:
+        return source[self.at : self.at + len(self.text)]
 
 
 @dataclass
-class Frame:
+class Clipping:
     """One record's text. Offsets, in tokens and faults, count from the start of `source.text`."""
 
     source: Source = field(default_factory=lambda: Source(""))
@@ -27,6 +47,7 @@ class Frame:
     over_limit: bool = False
     warnings: list[Fault] = field(default_factory=list)
     title: str = ""
+    inner_title: tuple[int, int] | None = None  # where one stands below its first tags
     numbered: bool = False  # whether it has a move number
 
     @property
@@ -41,90 +62,135 @@ class Cutter:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._base = window.at
-        self.frame = Frame()
+        self.clipping = Clipping()
         self._names: dict[str, int] = {}  # of the tags so far, with each one's index among the tokens
         self._in_moves = False
         self._tag_end: int | None = None
         self._depth = 0
+        self._no_title_before = 0
 
     def cut(self, start: int) -> int:
-        """Fills the frame from offset `start` of the window on, and returns the offset of its end."""
-        window, base, frame = self._window, self._base, self.frame
-        folded, edge = window.folded, min(window.edge, base + _limits.MOST_BYTES)
+        """Fills the clipping from offset `start` of the window on, and returns the offset of its end."""
+        window, base, clipping = self._window, self._base, self.clipping
+        folded, edge = window.folded, min(window.edge, base + limits.MOST_BYTES)
         run: list[Written] = []
-        done, moves, after_result = start, 0, False
-        for count, found in enumerate(lexeme().finditer(folded, start)):
+        done, moves, count, result = start, 0, 0, ""
+        for found in lexeme().finditer(folded, start):
             kind = found.lastgroup or ""
             at, end = found.span(kind)
-            if after_result and ("\n" in folded[done:at] or (kind != "COMMENT" and at < window.edge)):
+            count += 2 if found["NUMBERED"] else 1
+            # Most tokens are one more move of a run, far from every edge and limit.
+            if run and kind == "MOVE" and end <= edge and count < _SAFE_COUNT:
+                run.append((folded[at:end], at - base))
+                done, moves = end, moves + 1
+                continue
+            is_score_of_ending = result == "ENDING" and (kind == "RESULT" or at >= window.edge)
+            if (
+                result
+                and not is_score_of_ending
+                and ("\n" in folded[done:at] or (kind != "COMMENT" and at < window.edge))
+            ):
                 break
             if end > edge and self._is_past_edge(kind, at, end):
                 break
             if kind == "END" or (kind in TAG_LIKE and self._ends_record(kind, at)):
                 break
-            if count == _limits.MOST_TOKENS:
-                return self._refuse(_limits.too_many_tokens(at - base), at)
+            if count > limits.MOST_TOKENS:
+                return self._refuse(limits.too_many_tokens(at - base), at)
 
             if kind == "MOVE":
                 moves += 1
-                if moves > _limits.MOST_MOVES:
-                    return self._refuse(_limits.too_many_moves(at - base), at)
+                if moves > limits.MOST_MOVES:
+                    return self._refuse(limits.too_many_moves(at - base), at)
                 if not run:
                     self._in_moves = True
-                    self._keep(kind, at, end, run)
+                    run = self._keep("MOVES", at, end).moves
                 run.append((folded[at:end], at - base))
             elif kind == "NUMBER" and end - at <= 6:
-                self._in_moves = frame.numbered = True
+                self._in_moves = clipping.numbered = True
+            elif kind == "FENCE":
+                pass
+            elif kind in _MAY_BEGIN_A_TITLE and self._begins_next_title(at):
+                break
+            elif kind == "STRAY" and (title_end := self._title_below_tags(at)):
+                clipping.inner_title = at - base, title_end - base
+                return self.cut(title_end)
             elif (split := self._note(kind, at, end)) is not None:
                 return split
             else:
-                run, after_result = [], after_result or kind == "RESULT"
+                run, result = [], kind if kind in ("RESULT", "ENDING") else result
                 self._keep(kind, at, end)
             done = end
         return done
 
-    def _keep(self, kind: str, at: int, end: int, run: list[Written] | None = None) -> None:
-        if not self.frame.fault and kind != "NUMBER":
-            token = Token(kind, self._window.folded[at:end], at - self._base)
-            token.value = token.value if run is None else run
-            self.frame.tokens.append(token)
+    def _keep(self, kind: str, at: int, end: int) -> Token:
+        token = Token(kind, self._window.folded[at:end], at - self._base)
+        if not self.clipping.fault and kind != "NUMBER":
+            self.clipping.tokens.append(token)
+        return token
 
     def _is_past_edge(self, kind: str, at: int, end: int) -> bool:
         window = self._window
         # Blank space after a record is no part of it, but only its end shows that the record does not go on.
-        most = _limits.MOST_BYTES * (8 if kind == "END" and not window.ended else 1)
+        most = limits.MOST_BYTES * (8 if kind == "END" and not window.ended else 1)
         if end - self._base <= most:
             raise TooNarrow
         if (kind == "END" and window.ended) or (kind in TAG_LIKE and self._in_moves):
             return False
-        self._refuse(_limits.too_long(min(at - self._base, _limits.MOST_BYTES)), at)
+        self._refuse(limits.too_long(min(at - self._base, limits.MOST_BYTES)), at)
         return True
 
     def _refuse(self, fault: Fault, at: int) -> int:
-        self.frame.fault, self.frame.over_limit = self.frame.fault or fault, True
+        self.clipping.fault, self.clipping.over_limit = self.clipping.fault or fault, True
         return at
+
+    def _begins_next_title(self, at: int) -> bool:
+        """Whether the next game's title begins here, although this one has no result."""
+        folded = self._window.folded
+        if not self._in_moves or self.clipping.fault or self._depth or at < self._no_title_before:
+            return False
+        above = folded[max(0, at - MARGIN) : at].rstrip(" ")
+        is_set_apart = folded[at] == "#" or (folded[at] != "/" and above[:-1].rstrip(" ").endswith("\n"))
+        if not above.endswith("\n") or not is_set_apart:
+            return False
+        end = self._no_title_before = end_of_title(self._window, at)
+        if end > self._window.edge:
+            raise TooNarrow
+        return end > at and bool(_NEW_RECORD.match(folded, end))
+
+    def _title_below_tags(self, at: int) -> int | None:
+        """The end of a title that begins here, a blank line below tags: pasted rules may stand above a game's own."""
+        folded, clipping = self._window.folded, self.clipping
+        if self._in_moves or clipping.fault or clipping.inner_title or not self._names:
+            return None
+        if not _AFTER_A_BLANK_LINE.search(folded, max(0, at - MARGIN), at):
+            return None
+        end = end_of_title(self._window, at)
+        if end > self._window.edge:
+            raise TooNarrow
+        return end if end > at and _NEW_RECORD.match(folded, end) else None
 
     def _ends_record(self, kind: str, at: int) -> bool:
         """A tag ends a record if it follows moves, or in a bad record, a blank line."""
-        if kind != "BAD_TAG" and (self._in_moves or not self.frame.fault):
+        if kind != "BAD_TAG" and (self._in_moves or not self.clipping.fault):
             return self._in_moves
         above = self._window.folded[max(self._base, at - MARGIN) : at].rstrip(" ")
         if kind == "BAD_TAG" and not above.endswith("\n"):
             return False
         after_blank = above.endswith("\n") and above[:-1].rstrip(" ").endswith("\n")
-        return self._in_moves or (self.frame.fault is not None and after_blank)
+        return self._in_moves or (self.clipping.fault is not None and after_blank)
 
     def _note(self, kind: str, at: int, end: int) -> int | None:
         """Deal with a token that is no move or move number. Returns an offset if the record ends there."""
-        frame, base = self.frame, self._base
+        clipping, base = self.clipping, self._base
         typed, folded = self._window.text[at:end], self._window.folded[at:end]
         fault = None
         if kind in TAG_LIKE:
             self._tag_end = end
-        if kind == "TAG" and not frame.fault:
+        if kind == "TAG" and not clipping.fault:
             return self._note_tag(split_tag(typed)[0], at, end)
         if kind in BAD:
-            fault = frame.fault or mistake(kind, typed, folded, at - base)
+            fault = clipping.fault or mistake(kind, typed, folded, at - base)
             # For finding the next record, what stands on no tag's line counts as moves, readable or not.
             if kind in TAG_LIKE:
                 self._in_moves = bool(self._in_moves or APSARA.search(folded.partition("\n")[2]))
@@ -135,25 +201,24 @@ class Cutter:
         elif kind not in ("TAG", "COMMENT"):
             self._in_moves = True
             self._depth += (kind == "OPEN") - (kind == "CLOSE")
-            if self._depth > _limits.MOST_DEPTH:
-                return self._refuse(_limits.too_deep(at - base), at)
-            fault = _limits.long_number(folded, at - base)
-        frame.fault = frame.fault or fault
+            if self._depth > limits.MOST_DEPTH:
+                return self._refuse(limits.too_deep(at - base), at)
+            fault = limits.long_number(folded, at - base)
+        clipping.fault = clipping.fault or fault
         return None
 
     def _note_tag(self, name: str, at: int, end: int) -> int | None:
-        frame, base = self.frame, self._base
-        tokens = frame.tokens
+        clipping, base = self.clipping, self._base
+        tokens = clipping.tokens
         if name not in self._names:
             self._names[name] = len(tokens)
             return None
         following = at
         for index in range(len(tokens) - 1, self._names[name] - 1, -1):
-            token_end = base + start_of(tokens[index]) + len(tokens[index])
+            token_end = base + tokens[index].at + len(tokens[index].text)
             if _BLANK_LINE.search(self._window.folded, token_end, following):
                 del tokens[index + 1 :]
                 return token_end
-            following = base + start_of(tokens[index])
-        message = f"the tag {excerpt(name)} comes twice; if a new record begins, put a blank line before it"
-        frame.fault = Fault("duplicate-tag", message, at - base, end - at)
+            following = base + tokens[index].at
+        clipping.fault = Fault("duplicate-tag", at - base, end - at, tag=excerpt(name))
         return None

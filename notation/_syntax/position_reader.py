@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from lark import Token
 
@@ -21,11 +21,16 @@ from apsaras_core import (
     Step,
     View,
 )
+from apsaras_core._words import why
 
-from .._errors import Fault, NotationError, Source
+from .._errors import error_of
+from .._grammar import start_of
+from .._stream.lexemes import terminal
+from .._text.fault import Fault
 from .._text.folding import fold, one_line_end
-from .._grammar import parse, start_of
 from .._text.terminal import excerpt
+from .parser import parse
+from .result import color_of
 
 _P = TypeVar("_P", bound=Position)
 _T = TypeVar("_T")
@@ -42,7 +47,7 @@ def read_alone(text: str, read: Callable[[str], _T]) -> _T:
     try:
         return read(text)
     except Fault as fault:
-        raise Source(text).place(NotationError, fault) from None
+        raise error_of(fault, text) from None
 
 
 def card_named(name: str, rules: Rules, at: int) -> Card | None:
@@ -51,9 +56,13 @@ def card_named(name: str, rules: Rules, at: int) -> Card | None:
     try:
         return rules.card(name)
     except KeyError:
-        deck = ", ".join(excerpt(card.name) for card in rules.deck)
-        message = f"there is no card named {excerpt(name)}: the deck has {deck}"
-        raise Fault("unknown-card", message, at, len(name)) from None
+        deck = [card if excerpt(card.name) == card.name else excerpt(card.name) for card in rules.deck]
+        raise Fault("unknown-card", at, len(name), card=excerpt(name), deck=deck) from None
+
+
+def apsara_named(folded: str) -> str:
+    """`R1` for `r1` or `红1`."""
+    return ("R" if terminal("RED").match(folded) else "B") + folded[1:]
 
 
 def split_card(text: str) -> tuple[str, bool, bool]:
@@ -72,7 +81,7 @@ def _apsara(token: Token, cell: Cell, rules: Rules) -> Apsara:
     card_name, turned, face_down = split_card(lying[:-2] if sign else lying)
     card = card_named(card_name, rules, start_of(token) + token.index(card_name, token.index("=")))
     effect = sign or (card.effect if card else None)
-    return Apsara(name.upper(), card, cell, int(die), turned, face_down, sign is not None, effect)
+    return Apsara(apsara_named(name), card, cell, int(die), turned, face_down, sign is not None, effect)
 
 
 def _board(tokens: list[Token], rules: Rules) -> list[Apsara]:
@@ -88,23 +97,36 @@ def _board(tokens: list[Token], rules: Rules) -> list[Apsara]:
     return apsaras
 
 
-def read_position(text: str, rules: Rules, kind: type[_P]) -> _P:
-    board, mover, red, blue, *held = parse(text, "position")
+class Layout(NamedTuple):
+    """What a position's text says, possible or not, and where its board begins."""
+
+    apsaras: list[Apsara]
+    mover: Color
+    markers: dict[Color, Step]
+    hands: dict[Color, list[Card | None]]
+    at: int
+
+
+def read_layout(text: str, rules: Rules) -> Layout:
+    board, (mover,), red, blue, *held = parse(text, "position")
     at = start_of(next(token for token in board if token.type != "ROW_END"))
     count = sum(token.type == "CELL" for token in board) + sum(map(len, held))
     if count > _MOST_CARDS:
-        raise Fault(
-            "invalid-position", f"this is no position: it has {count} cards, and a round has eight", at
-        )
+        raise Fault("invalid-position.cards", at, count=count)
     apsaras = _board(board, rules)
     markers = {color: Step(m.value) for color, (m,) in zip(Color, (red, blue), strict=True) if m != "-"}
     hands = {color: read_hand(hand, rules) for color, hand in zip(Color, held, strict=False)}
+    return Layout(apsaras, color_of(mover.type), markers, hands, at)
+
+
+def read_position(text: str, rules: Rules, kind: type[_P]) -> _P:
+    apsaras, mover, markers, hands, at = read_layout(text, rules)
     try:
-        return kind(apsaras, Color(mover.value), markers, hands, rules)
+        return kind(apsaras, mover, markers, hands, rules)
     except InvalidPosition as error:
         if kind is State and len(error.defects) == 1 and "?" in (folded := fold(text)):
             at = folded.index("?")
-        raise Fault("invalid-position", f"this is no position: {error}", at) from None
+        raise Fault("invalid-position", at, why=why(error)) from None
 
 
 def parse_position(text: str, rules: Rules = STANDARD) -> State:

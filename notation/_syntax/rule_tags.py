@@ -1,4 +1,4 @@
-"""Rules as tags: Deck, Wheel, Range and Options."""
+"""Reading rules from tags: Deck, Wheel, Range and Options."""
 
 from __future__ import annotations
 
@@ -11,11 +11,14 @@ import attrs
 from lark import Token
 
 from apsaras_core import FAR, STANDARD, Card, Cell, InvalidRules, Rules, Step
+from apsaras_core._words import why
 
-from .._errors import Fault
+from .._grammar import start_of
+from .._text.fault import Fault
 from .._text.folding import narrow
-from .._grammar import parse, start_of
-from .._text.terminal import printable
+from .._text.terminal import excerpt
+from .._write.rules_text import deck_text
+from .parser import parse
 
 # What a tag changes in the rules, and the tag's value spelled cleanly.
 _Reading = tuple[dict[str, Any], str]
@@ -26,20 +29,20 @@ def _blaming(token: Token) -> Iterator[None]:
     try:
         yield
     except InvalidRules as error:
-        raise Fault("invalid-rules", printable(str(error)[:200]), start_of(token), len(token)) from None
+        said = why(error)
+        facts = {
+            name: excerpt(str(fact)) if len(str(fact)) > 120 else fact for name, fact in said.facts.items()
+        }
+        raise Fault(said.key, start_of(token), len(token), **facts) from None
 
 
 def _once(entries: list[list[Token]]) -> Iterator[list[Token]]:
     seen = set()
     for entry in entries:
         if entry[0].value in seen:
-            raise Fault("invalid-rules", f"{entry[0]} is given twice", start_of(entry[0]), len(entry[0]))
+            raise Fault("invalid-rules.twice", start_of(entry[0]), len(entry[0]), name=entry[0].value)
         seen.add(entry[0].value)
         yield entry
-
-
-def _deck_text(deck: tuple[Card, ...]) -> str:
-    return ", ".join(f"{card.name} {card.effect} {card.upright}/{card.turned}" for card in deck)
 
 
 def _read_deck(text: str) -> _Reading:
@@ -52,7 +55,7 @@ def _read_deck(text: str) -> _Reading:
             cards.append(Card(typed[start_of(name) : name.end_pos], effect.value, int(upright), int(turned)))
     with _blaming(entries[0][0]):
         deck = Rules(deck=cards).deck
-    return {"deck": deck}, _deck_text(deck)
+    return {"deck": deck}, deck_text(deck)
 
 
 def _per_step_text(entries: list[list[Token]]) -> str:
@@ -96,7 +99,6 @@ _READERS: dict[str, Callable[[str], _Reading]] = {
     "Range": _read_ranges,
     "Options": _read_options,
 }
-RULE_TAGS = tuple(_READERS)
 
 
 def read_rule_tag(rules: Rules, name: str, text: str) -> tuple[Rules, str]:
@@ -111,24 +113,3 @@ def _applied(rules: Rules, name: str, text: str) -> tuple[Rules, str]:
 
 
 _remembered = lru_cache(maxsize=64)(_applied)
-
-
-def _range_text(cells: frozenset[Cell]) -> str:
-    far = cells >= FAR
-    ordered = sorted(cells - FAR if far else cells, key=lambda cell: (cell.y, cell.x))
-    return " ".join(["far"] * far + ["n" * -y + "s" * y + "w" * -x + "e" * x for x, y in ordered])
-
-
-def rule_tags(rules: Rules) -> dict[str, str]:
-    """The tags that say how `rules` differ from the standard ones."""
-    if rules is STANDARD:
-        return {}
-    wheel = {step: arrows for step, arrows in rules.wheel.items() if arrows != STANDARD.wheel[step]}
-    ranges = {step: cells for step, cells in rules.ranges.items() if cells != STANDARD.ranges[step]}
-    tags = {
-        "Deck": _deck_text(rules.deck) if rules.deck != STANDARD.deck else "",
-        "Wheel": ", ".join(f"{step}: {' '.join(arrows)}" for step, arrows in wheel.items()),
-        "Range": ", ".join(f"{step}: {_range_text(cells)}" for step, cells in ranges.items()),
-        "Options": " ".join(f"{k}={v}" for k, v in rules.options.items() if v != STANDARD.options[k]),
-    }
-    return {name: value for name, value in tags.items() if value}

@@ -1,0 +1,1 @@
+"""From bytes to text: files, decoding, folding, limits, and faults that know their offset."""

@@ -11,14 +11,10 @@ from itertools import chain
 from typing import IO, NamedTuple
 
 from .folding import one_line_end
-from .guessing import likeliest
+from .guessing import GB18030, MARK, UNREADABLE, is_gbk_in_disguise, likeliest, read_as
 from .limits import MOST_BYTES
 
 CHUNK = 1 << 15
-UNREADABLE = "\udcff"  # stands for bytes that no encoding explains; being no character, it cannot be typed
-
-_MARK = "flying-apsaras.mark"
-codecs.register_error(_MARK, lambda error: (UNREADABLE, getattr(error, "end", 0)))
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -28,7 +24,8 @@ _BOMS = (
 )
 # A few Chinese characters in GB18030 can happen to be valid UTF-8, but hardly ever these kinds of it.
 _SURELY_UTF8 = re.compile("[\u0800-\uffff]{2}|[^\x00-\x7f]{5}")
-_LIKELY_UTF8 = re.compile("[\u0800-\uffff]|[A-Za-z][\xc0-\u017f]|[\xc0-\u017f][a-z]|[^\x00-\x7f]{4}")
+LIKELY_UTF8 = re.compile("[\u0800-\uffff]|[A-Za-z][\xc0-\u017f]|[\xc0-\u017f][a-z]|[^\x00-\x7f]{4}")
+_FOREIGN = re.compile("[\x00-\x7f]?[^\x00-\x7f]+[\x00-\x7f]?")
 _TO_LAST_ASCII_PAIR = re.compile(rb".*[\x00-\x7f]{2}", re.DOTALL)
 
 
@@ -41,7 +38,7 @@ class Guess(NamedTuple):
 def check_encoding(encoding: str) -> None:
     """Raises LookupError unless Python can read a stream of text in that encoding."""
     try:
-        b" ".decode(encoding, _MARK)
+        b" ".decode(encoding, MARK)
         codecs.getincrementaldecoder(encoding)
     except ValueError as error:
         raise LookupError(f"{encoding!a} is no encoding for files: {error}") from None
@@ -73,7 +70,7 @@ def _pieces(stream: IO[bytes] | IO[str], encoding: str | None) -> Iterator[str |
 
 def _stated(chunks: Iterable[bytes], encoding: str) -> Iterator[str]:
     try:
-        yield from codecs.iterdecode(chunks, encoding, _MARK)
+        yield from codecs.iterdecode(chunks, encoding, MARK)
     except UnicodeError:  # not a bad byte but a bad stream, such as UTF-16 that has no byte-order mark
         yield UNREADABLE
 
@@ -102,14 +99,15 @@ def _utf8(data: bytes) -> str | None:
 
 def _unstated(blocks: Iterator[bytes]) -> Iterator[str | Guess]:
     """UTF-8 until a byte says otherwise. Text that could be either waits in a spool until that is settled."""
-    settled = False
+    settled, doubtful = False, ""
     with tempfile.SpooledTemporaryFile(max_size=8 * CHUNK) as spool:
         for block in blocks:
             text = _utf8(block)
             if text is not None and (settled or (text.isascii() and not spool.tell())):
                 yield text
                 continue
-            if text is not None and not _LIKELY_UTF8.search(text):
+            if text is not None and (not LIKELY_UTF8.search(text) or is_gbk_in_disguise(text)):
+                doubtful += " ".join(["", *_FOREIGN.findall(text)])[: CHUNK - len(doubtful)]
                 spool.write(block)
                 continue
             spool.seek(0)
@@ -123,7 +121,11 @@ def _unstated(blocks: Iterator[bytes]) -> Iterator[str | Guess]:
             spool.truncate()
             settled = True
         spool.seek(0)
-        yield from _stated(iter(partial(spool.read, CHUNK), b""), "utf-8")
+        waiting = _blocks(iter(partial(spool.read, CHUNK), b""))
+        is_gbk = not settled and is_gbk_in_disguise(doubtful)
+        if is_gbk:
+            yield Guess(GB18030)
+        yield from _stated(waiting, GB18030 if is_gbk else "utf-8")
 
 
 def _mixed(blocks: Iterable[bytes], guess: str, began_as_utf8: bool) -> Iterator[str | Guess]:
@@ -132,14 +134,14 @@ def _mixed(blocks: Iterable[bytes], guess: str, began_as_utf8: bool) -> Iterator
     for block in blocks:
         for line in block.splitlines(keepends=True):
             text = _utf8(line)
-            trusted = text is not None and (began_as_utf8 or guess != "GB18030" or _SURELY_UTF8.search(text))
+            trusted = text is not None and (began_as_utf8 or guess != GB18030 or _SURELY_UTF8.search(text))
             if text is not None and (trusted or text.isascii()):
                 yield text
                 continue
-            text, encoding = line.decode(guess, _MARK), guess
+            text, encoding = read_as(line, guess), guess
             if UNREADABLE in text:
                 encoding = likeliest(line)
-                text = line.decode(encoding, _MARK)
+                text = read_as(line, encoding)
             if encoding not in announced and UNREADABLE not in text:
                 announced.add(encoding)
                 yield Guess(encoding)

@@ -35,7 +35,9 @@ def _escaped(text: str, closer: str) -> str:
 
 
 def read_comment(typed: str) -> str:
-    return _unescaped(typed[1:-1], typed[0])
+    if typed[0] in _ESCAPES:
+        return _unescaped(typed[1:-1], typed[0])
+    return (typed[2:] if fold(typed[0]) == "/" else typed).strip()
 
 
 def read_value(between_quotes: str) -> str:

@@ -3,17 +3,29 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
+from .fault import Fault
 
-def find_files(path: str | os.PathLike[str]) -> list[Path]:
-    """The `.aps` files in a folder and below it, sorted, without hidden ones. A file stands for itself."""
+
+def aps_files(path: str | os.PathLike[str], skip: Callable[[str, Fault], object]) -> list[Path]:
+    """`skip` hears of each folder and file that is passed over, but for hidden ones."""
     if not Path(path).is_dir():
         return [Path(path)]
     found = []
-    for folder, subfolders, names in os.walk(path):
+    for folder, subfolders, names in os.walk(
+        path, onerror=lambda error: skip(error.filename, Fault("unreadable"))
+    ):
         subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+        for link in filter(os.path.islink, (str(Path(folder, name)) for name in subfolders)):
+            skip(link, Fault("linked-folder"))
         for name in sorted(names):
-            if name.lower().endswith(".aps") and not name.startswith((".", "~$")):
-                found.append(Path(folder, name))
-    return [file for file in found if file.is_file()]
+            if name.lower().endswith(".aps.txt"):  # as Notepad saves it, where Windows hides the ending
+                skip(str(Path(folder, name)), Fault("text-file"))
+            elif name.lower().endswith(".aps") and not name.startswith((".", "~$")):
+                if os.path.isfile(file := Path(folder, name)):  # noqa: PTH113
+                    found.append(file)
+                else:
+                    skip(str(file), Fault("unreadable.file"))
+    return found

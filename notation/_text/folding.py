@@ -6,6 +6,7 @@ Comments and names are always cut from the latter.
 
 from __future__ import annotations
 
+import re
 import string
 
 _LOOK_ALIKES = {
@@ -26,6 +27,7 @@ _NARROW |= {ord(alike): ord(plain) for plain, alikes in _LOOK_ALIKES.items() for
 _SMALL = {ord(capital): ord(capital.lower()) for capital in string.ascii_uppercase}
 _FOLDED = {code: _SMALL.get(narrow, narrow) for code, narrow in _NARROW.items()} | _SMALL
 
+SURROGATE = re.compile("[\ud800-\udfff]")  # no character, so it stands for bytes that are no text
 SPACES = " \n" + _LOOK_ALIKES[" "]
 
 

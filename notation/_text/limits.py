@@ -1,10 +1,10 @@
-"""The limits on one record, and the sentences that refuse what is over them."""
+"""The limits on one record."""
 
 from __future__ import annotations
 
 import re
 
-from .._errors import Fault
+from .fault import Fault
 
 MOST_BYTES = 1 << 20
 MOST_MOVES = 20_000
@@ -21,19 +21,19 @@ def is_too_long(text: str) -> bool:
 
 
 def too_long(at: int = 0) -> Fault:
-    return Fault("too-long", "this is over the limit of 1 MiB of text in one record", at)
+    return Fault("too-long", at)
 
 
 def too_many_moves(at: int = 0) -> Fault:
-    return Fault("too-many-moves", f"this is over the limit of {MOST_MOVES:,} moves in one record", at)
+    return Fault("too-many-moves", at, most=MOST_MOVES)
 
 
 def too_many_tokens(at: int = 0) -> Fault:
-    return Fault("too-many-tokens", f"this is over the limit of {MOST_TOKENS:,} tokens in one record", at)
+    return Fault("too-many-tokens", at, most=MOST_TOKENS)
 
 
 def too_deep(at: int = 0) -> Fault:
-    return Fault("too-deep", f"this is over the limit of variations {MOST_DEPTH} deep", at)
+    return Fault("too-deep", at, most=MOST_DEPTH)
 
 
 def long_number(folded: str, at: int = 0) -> Fault | None:
@@ -41,4 +41,4 @@ def long_number(folded: str, at: int = 0) -> Fault | None:
     found = _LONG_NUMBER.search(folded)
     if not found:
         return None
-    return Fault("number-too-long", "this number is over the limit of five digits", at + found.start(), 6)
+    return Fault("number-too-long", at + found.start(), 6)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from .decoding import CHUNK, Guess
-from .._errors import Fault, Source
+from .fault import Fault, Source
 from .folding import fold
 from .limits import MOST_BYTES
 
@@ -36,6 +36,11 @@ class Window:
     def edge(self) -> int:
         """What ends after this offset must be read again once the window is wider."""
         return len(self.text) if self.ended else len(self.text) - MARGIN
+
+    @property
+    def is_at_line_start(self) -> bool:
+        """Whether only spaces precede `at` on its line."""
+        return not self.folded[max(0, self.at - self.column + 1) : self.at].strip(" ")
 
     def widen(self) -> None:
         """Drop what is read, and double the rest, so that starting over stays linear."""
@@ -77,11 +82,7 @@ class Window:
             if at >= 0 and foreign and foreign.start() >= to:
                 break
             del self._guesses[0]
-            message = (
-                f"the file is not UTF-8, so it was read as {encoding}; name its encoding if that is wrong"
-            )
-            warnings.append(
-                Fault("guessed-encoding", message, max(0, foreign.start() - self.at) if foreign else 0)
-            )
+            first = max(0, foreign.start() - self.at) if foreign else 0
+            warnings.append(Fault("guessed-encoding", first, encoding=encoding))
         self.advance(to)
         return source, warnings

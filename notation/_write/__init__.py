@@ -1,0 +1,1 @@
+"""From values to text: the canonical forms, sentences and JSON."""

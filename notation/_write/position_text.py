@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from apsaras_core import Apsara, Card, Color, Placement, Position
+from apsaras_core._words import Language
 
 from .._text.terminal import width
 
 
-def card_text(lying: Apsara | Placement) -> str:
+def card_text(lying: Apsara | Placement, lang: Language = "en") -> str:
     """`pipa`, `pipa'`, `(pipa'+)` or `(?)`."""
-    text = (lying.card.name if lying.card else "?") + "'" * lying.turned
+    card = lying.card
+    text = ((lang == "zh" and card.chinese) or card.name if card else "?") + "'" * lying.turned
     if isinstance(lying, Apsara) and lying.heard and lying.effect:
         text += lying.effect.sign
     return f"({text})" if lying.face_down else text

@@ -1,0 +1,128 @@
+"""A position, or one card, as a whole SVG picture.
+
+Only presentation attributes are used, so a drawing needs no stylesheet and passes any content policy.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from html import escape
+
+from apsaras_core import Apsara, Card, Cell, Color, Move, Placement, Position
+from apsaras_core._words import Language, check_language, phrase
+
+from .._text.terminal import width
+from .._write.position_text import format_position
+from .._write.sentences import hand_phrase, word
+from .art import INK
+from .card import CELL, card_face, die_face, is_lotus_six
+from .frame import Frame
+from .lettering import FIRST_CHINESE_FONT, FONT, text
+from .overlay import cells_touched, move_marks
+from .wheel import WHEEL, wheel_face, wheel_marks
+
+_MARGIN = 16
+_LINE = 22
+
+
+class _Svg(str):
+    """SVG text that a notebook shows as a picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+def _picture(body: str, title: str, across: int, down: int, size: float | None, font: str | None) -> str:
+    if size is not None and not 0 < size < 1e6:
+        raise ValueError(f"a picture's size is its width in pixels, not {size!r}")
+    scale = 1 if size is None else size / across
+    if font is not None:
+        body = body.replace(f'font-family="{FIRST_CHINESE_FONT},', f'font-family="{escape(font)},')
+    return _Svg(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {across} {down}" width="{across * scale:g}" '
+        f'height="{round(down * scale) or 1}" role="img" font-family="{FONT}" color="{INK}">'
+        f"<title>{escape(title)}</title>{body}</svg>"
+    )
+
+
+def _at(cell: Cell) -> str:
+    return f'transform="translate({_MARGIN + CELL * cell.x} {_MARGIN + CELL * cell.y})"'
+
+
+def _marks(before: Position, move: Move, corner: Cell, *, is_played: bool) -> str:
+    marks = move_marks(before, move, is_played=is_played)
+    return (
+        f'<g data-mark="{"last" if is_played else "arrow"}" {_at(corner)} pointer-events="none">{marks}</g>'
+    )
+
+
+def _drawable(move: Move, position: Position) -> Move:
+    """Only a placement's cell is drawn, so one in its `public()` form is as good as any from the hand."""
+    if isinstance(move, Placement) and not move.card and position.hand(position.mover):
+        return Placement(position.hand(position.mover)[-1], move.cell, face_down=True)
+    return move
+
+
+def svg(
+    position: Position,
+    *,
+    last: tuple[Position, Move] | None = None,
+    arrows: Iterable[Move] = (),
+    size: float | None = None,
+    lang: Language = "en",
+    frame: Frame | None = None,
+    font: str | None = None,
+) -> str:
+    """The cards, dice and wheel of a State or a View, as a `str` that also draws itself in a notebook.
+
+    `last` is the position before and the move that led here, and `arrows` are moves from here. `size` is the
+    width in pixels. A `frame` keeps the table still from picture to picture. `font` names the family for
+    Chinese text. Each apsara is a group with `data-apsara="R1"`. Raises IllegalMove for a move that is not legal.
+    """
+    check_language(lang)
+    frame = (frame or Frame())._with(position.cells.values())
+    # Each move with its position, and with where that position's corner lies in this one's cells.
+    moves = [(position, _drawable(move, position), Cell(0, 0), False) for move in arrows]
+    if last:
+        before, move = last[0], _drawable(last[1], last[0])
+        moves.insert(0, (before, move, before.preview(move).shift, True))
+    for before, move, shift, _ in moves:
+        frame = frame._with(cell + shift for cell in cells_touched(before, move))
+    corner = frame.origin - frame.first
+
+    notes = [hand_phrase(position, color).text(lang) for color in Color if position.hand(color)]
+    notes.append(word(position, lang))
+    table_width, table_height = CELL * max(2, frame.columns), max(WHEEL, CELL * frame.rows)
+    across, down = table_width + WHEEL + 3 * _MARGIN, table_height + 2 * _MARGIN + 3 * _LINE
+
+    parts = [f'<rect width="{across}" height="{down}" rx="12" fill="#e9d9b8"/>']
+    for each in position.apsaras:
+        face = card_face(each, revealed=position.is_over, lang=lang)
+        die = die_face(each.color, each.die, lotus_six=is_lotus_six(each))
+        parts.append(f'<g data-apsara="{each.name}" {_at(each.cell + corner)}>{face}{die}</g>')
+    parts += (_marks(before, move, corner + shift, is_played=played) for before, move, shift, played in moves)
+    wheel = wheel_face(position.rules, lang) + wheel_marks(position, lang)
+    parts.append(f'<g transform="translate({table_width + 2 * _MARGIN} {_MARGIN})">{wheel}</g>')
+    for number, note in enumerate(notes, start=1):
+        fitting = min(15, 1.8 * across / width(note))
+        parts.append(text(across / 2, table_height + _MARGIN + _LINE * number, note, fitting, INK))
+    return _picture("".join(parts), format_position(position), across, down, size, font)
+
+
+def card_svg(
+    card: Card | None,
+    color: Color = Color.RED,
+    *,
+    turned: bool = False,
+    face_down: bool = False,
+    size: float | None = None,
+    lang: Language = "en",
+    font: str | None = None,
+) -> str:
+    """One card alone, for a hand; None is the back of an unknown one. The other arguments are as for `svg`."""
+    name = f"{Color(color).name[0]}1"
+    apsara = Apsara(name, card, (0, 0), turned=bool(card) and turned, face_down=face_down or not card)
+    title = word(card, lang) if card else phrase("term.unknown-card").text(lang)
+    return _picture(card_face(apsara, lang=lang, is_named=False), title, CELL, CELL, size, font)

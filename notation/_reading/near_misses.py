@@ -1,0 +1,89 @@
+"""Warnings about tags and comments that read well, but hardly as they were meant."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from functools import lru_cache
+
+from apsaras_core import STANDARD, Effect, Step
+
+from .._stream.lexemes import lexeme
+from .._stream.record_end import Token
+from .._syntax.parser import parse
+from .._text.fault import Fault
+from .._text.folding import fold
+from .._text.tag_names import KNOWN_TAGS, RULE_TAGS
+from .._text.terminal import excerpt
+from .header import TypedTags
+
+# Each tag that changes how a record is played, with the grammar's rule for its value.
+_RULE_OF = {
+    **{"Deck": "deck", "Wheel": "wheel", "Range": "ranges", "Options": "options"},
+    **{"Position": "position", "Deal": "deal", "Shown": "shown", "Goal": "goal"},
+}
+_LOOKS_LIKE_RULES = re.compile(
+    rf"\b(?:{'|'.join([*Step, *STANDARD.options])}) *[=:]|\b(?:{'|'.join(Effect)}) +[0-9]"
+)
+_LONGEST = 2000
+
+# Tags whose value can be anything are known by their names alone.
+_SHUFFLED = {"".join(sorted(name.lower())): name for name in ("Match", "Red", "Blue", "Result")}
+_OTHER_NAMES = {
+    name: tag
+    for tag, names in {
+        "Match": "比赛 比賽", "Red": "红方 紅方", "Blue": "蓝方 藍方", "Shown": "亮牌", "Result": "结果 結果",
+        "Position": "局面", "Goal": "目标 目標", "Deck": "牌组 牌組",
+    }.items()
+    for name in names.split()
+}  # fmt: skip
+
+_TAG_IN_A_VALUE = re.compile('["”] *\\] *\\[ *\\w+ *["“]')
+_BRACE = re.compile(r"(?<!\\)[{}｛｝]")
+
+
+def near_misses(tags: TypedTags) -> Iterator[Fault]:
+    for name, value in tags.values.items():
+        if "]" in value and _TAG_IN_A_VALUE.search(value):
+            yield Fault("runs-on.tag", *tags.place(name))
+        if name in KNOWN_TAGS:
+            continue
+        meant = _OTHER_NAMES.get(name) or _SHUFFLED.get("".join(sorted(name.lower())))
+        if meant := (meant not in tags.values and meant) or _meant(name[:40].lower(), fold(value[:_LONGEST])):
+            yield Fault("near-miss-tag", *tags.place(name), tag=excerpt(name), meant=meant)
+
+
+def runaway_comments(tokens: Iterable[Token]) -> Iterator[Fault]:
+    """A comment whose closing brace is missing, or of the other width, ends only with the next comment."""
+    for token in (each for each in tokens if each.type == "COMMENT" and each.text[0] in "{｛"):
+        inside = token.text[1:-1][:_LONGEST]
+        if _BRACE.search(inside) and any(each.lastgroup == "MOVE" for each in lexeme().finditer(inside)):
+            yield Fault("runs-on.comment", token.at, closer=token.text[-1])
+
+
+def _meant(name: str, value: str) -> str | None:
+    """A name one slip away needs a value that fits it. Any name will do for a value that can only be rules."""
+    if name in STANDARD.options and _parses(f"{name}={value}", "Options"):
+        return "Options"
+    if alike := _alike(name):
+        is_plural = name.rstrip("s") == alike.lower().rstrip("s")
+        if _parses(value, alike) or (alike in RULE_TAGS and (is_plural or _LOOKS_LIKE_RULES.search(value))):
+            return alike
+    if _LOOKS_LIKE_RULES.search(value):
+        return next((tag for tag in RULE_TAGS if _parses(value, tag)), None)
+    return None
+
+
+@lru_cache(maxsize=256)
+def _alike(name: str) -> str | None:
+    names = {tag.lower(): tag for tag in _RULE_OF}
+    return next((names[each] for each in get_close_matches(name, names, 1, 0.75)), None)
+
+
+@lru_cache(maxsize=256)
+def _parses(value: str, tag: str) -> bool:
+    try:
+        return bool(parse(value, _RULE_OF[tag]))
+    except Fault:
+        return False

@@ -1,0 +1,177 @@
+"""Finding the slip: a log mostly fails long after the move that was written down wrongly.
+
+A change is first played through the rest of the main line, which is quick. Only what survives that is put into
+the text, and the whole record read again.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from copy import copy
+from typing import NamedTuple
+
+import attrs
+
+from apsaras_core import Dance, Direction, IllegalMove, Move, Position, Score
+
+from .._errors import Slip
+from .._records.replay import Replay
+from .._stream.record_end import Written
+from .._syntax.move_reader import Placing, placement, placing, resolve
+from .._syntax.suggestions import words_of
+from .._text.fault import Fault, Source
+from .._write.move_text import move_text, placement_text
+from .header import Header
+
+_MOST_PLAYS = 12_000  # for one record
+_READING = 60  # what reading a record again counts as, besides its moves
+_REFUSAL = 5  # and what wording a refusal does
+_FARTHEST_BACK = 100  # moves
+_MOST_SLIPS = 12
+
+
+class _Change(NamedTuple):
+    number: int | None  # the written move's index; None for a card of the Shown tag
+    at: int
+    length: int
+    text: str
+    meaning: Move | Placing | None = None
+
+
+@attrs.define
+class SlipFinder:
+    """Looks for one change to a record that failed, after which it `reads` without an error."""
+
+    source: Source
+    header: Header
+    moves: list[Written]
+    failed_at: int  # the index of the move that was refused, or their number if the result was
+    stated: Score | None
+    shown: tuple[int, str] | None  # the offset and the text of the Shown tag's value
+    reads: Callable[[str], bool]
+    _plays_left: int = attrs.field(init=False, default=_MOST_PLAYS)
+
+    def __call__(self) -> tuple[Slip, ...]:
+        """The smallest changes that mend the log, in the order written."""
+        replays = dict(self._replays())
+        for changes in (self._small_changes(replays), self._other_changes(replays)):
+            found: list[_Change] = []
+            for change in changes:
+                if self._plays_left < 0 or len(found) == _MOST_SLIPS:
+                    break
+                if self._may_fit(change, replays) and self._fits(change):
+                    found.append(change)
+            if found:
+                return tuple(
+                    self._slip(change, replays) for change in sorted(found, key=lambda each: each.at)
+                )
+        return ()
+
+    def _replays(self) -> Iterator[tuple[int, Replay]]:
+        """The main line before each written move that may be the slip."""
+        replay = self.header.replay.restarted()
+        for index in range(min(self.failed_at + 1, len(self.moves))):
+            if index > self.failed_at - _FARTHEST_BACK:
+                yield index, copy(replay)
+            if index < self.failed_at:
+                replay.play_after_any_pass(self._meaning(index, replay.states[-1]))
+
+    def _meaning(self, index: int, position: Position) -> Move:
+        placings = self.header.placings
+        return (
+            placement(placings[index], position)
+            if index < len(placings)
+            else resolve(self.moves[index][0], position)
+        )
+
+    def _suspects(self, replays: dict[int, Replay]) -> Iterator[tuple[int, Position]]:
+        """The latest first. A last move that nothing follows can be mended in any way, so it is no suspect."""
+        is_open_ended = self.stated is None and self.failed_at == len(self.moves) - 1
+        if not (is_open_ended and replays[self.failed_at].states[-1].in_set_up):
+            for index in sorted(replays, reverse=True)[is_open_ended:]:
+                yield index, replays[index].states[-1]
+
+    def _small_changes(self, replays: dict[int, Replay]) -> Iterator[_Change]:
+        """One direction, target, dancer or turned card."""
+        for index, position in self._suspects(replays):
+            if position.in_set_up:
+                yield from self._placings(index)
+            else:
+                yield from self._dances(index, position, is_small=True)
+        if self.shown and self.failed_at == len(self.moves):
+            at, text = self.shown
+            for card in re.finditer(r"([^ \n,、=]+ *= *\(? *[^ \n,、()']+)('?)", text):
+                typed = self.source.text[at + card.start() : at + card.end(1)]
+                yield _Change(None, at + card.start(), len(card[0]), typed + "'" * (not card[2]))
+
+    def _other_changes(self, replays: dict[int, Replay]) -> Iterator[_Change]:
+        for index, position in self._suspects(replays):
+            if not position.in_set_up:
+                yield from self._dances(index, position, is_small=False)
+
+    def _placings(self, index: int) -> Iterator[_Change]:
+        text, at = self.moves[index]
+        written = placing(text)
+        if written is None or index >= len(self.header.placings):
+            return
+        ways = [way for way in Direction if written.way and way is not written.way]
+        changed = [(written._replace(way=way), self.header.placings[index]._replace(way=way)) for way in ways]
+        if written.card != "?" and self.failed_at == len(self.moves):  # an end matters only to the score
+            changed.append((turned := written._replace(turned=not written.turned), turned))
+        for other, meaning in changed:
+            card = other.card + "'" * other.turned
+            beside = (other.anchor, other.way) if other.anchor and other.way else None
+            new = placement_text(other.name, f"({card})" if other.face_down else card, beside, words_of(text))
+            yield _Change(index, at, len(text), new, meaning)
+
+    def _dances(self, index: int, position: Position, *, is_small: bool) -> Iterator[_Change]:
+        text, at = self.moves[index]
+        try:
+            written = resolve(text, position)
+        except (Fault, IllegalMove):
+            return
+        if isinstance(written, Dance):
+            for move in position.legal_moves():
+                if (
+                    isinstance(move, Dance)
+                    and move != written
+                    and (_differences(move, written) <= 1) == is_small
+                ):
+                    yield _Change(index, at, len(text), move_text(move, position, words_of(text)), move)
+
+    def _may_fit(self, change: _Change, replays: dict[int, Replay]) -> bool:
+        if change.number is None or change.meaning is None:
+            return True
+        replay, first = copy(replays[change.number]), change.meaning
+        try:
+            replay.play(placement(first, replay.states[-1]) if isinstance(first, Placing) else first)
+            for index in range(change.number + 1, len(self.moves)):
+                self._plays_left -= 1
+                replay.play_after_any_pass(self._meaning(index, replay.states[-1]))
+        except (Fault, IllegalMove):
+            self._plays_left -= _REFUSAL
+            return False
+        # A change of spins changes how the shown cards lay at the start, which only reading works out.
+        final = replay.states[-1]
+        return self.stated is None or (final.is_over and (bool(self.shown) or self.stated in final.scores()))
+
+    def _fits(self, change: _Change) -> bool:
+        self._plays_left -= _READING + len(self.moves)
+        text = self.source.text
+        return self.reads(text[: change.at] + change.text + text[change.at + change.length :])
+
+    def _slip(self, change: _Change, replays: dict[int, Replay]) -> Slip:
+        line, column = self.source.place(change.at)
+        ply = None if change.number is None else len(replays[change.number].states)
+        return Slip(line, column, ply, self.source.text[change.at : change.at + change.length], change.text)
+
+
+def _differences(one: Dance, other: Dance) -> int:
+    """In how many of dancer, step and music two turns differ. Another dancer brings her own effect."""
+    is_same_music = one.target == other.target and (one.effect is other.effect or one.dancer != other.dancer)
+    return (
+        (one.dancer != other.dancer)
+        + ((one.step, one.direction) != (other.step, other.direction))
+        + (not is_same_music)
+    )

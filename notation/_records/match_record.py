@@ -1,0 +1,135 @@
+"""A match in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import reduce
+
+import attrs
+
+from apsaras_core import STANDARD, Color, Match, Move, Position, Rules, Score, State, new_round
+from apsaras_core._model.errors import Refusal
+from apsaras_core._words import Phrase, phrase
+
+from .._syntax.result import Termination
+from .._text.tag_names import tag_name
+from .record import Record
+from .scoreboard import Scoreboard
+
+_NAME = {"Match": "Match"}
+
+# The next round takes over every tag but these.
+_OF_ONE_ROUND = ("Round", "Deal", "Position", "Goal", "Result", "Termination")
+
+
+@attrs.frozen(init=False)
+class MatchRecord:
+    """The rounds of a match so far. It is immutable: each method gives a new one.
+
+    >>> match = MatchRecord.new(seed=7, tags={"Red": "greedy"})
+    >>> match = match.play(match.state.legal_moves()[0]).resign(Color.BLUE).next_round()
+    >>> match.standing.points(Color.RED), match.state.mover
+    (1, Color.BLUE)
+
+    `dumps(match.records)` saves it, and `MatchRecord(loads(text))` resumes it. The text names the cards that
+    have been dealt, but never the `seed`, which fixes the deals to come. Raises ValueError for records that
+    are not one match, or whose open round has unknown cards.
+    """
+
+    records: tuple[Record, ...]
+    _seed: int | str | None = attrs.field(eq=False, repr=False)
+
+    def __init__(self, records: Iterable[Record], *, seed: int | str | None = None) -> None:
+        rounds = tuple(records)
+        if not all(isinstance(each, Record) for each in rounds):
+            raise TypeError("a match is made of Records; to resume one from text, pass loads(text)")
+        if not rounds:
+            raise Refusal(phrase("match.no-round"))
+        if len({each.tags.get("Match") for each in rounds}) > 1:
+            raise Refusal(phrase("match.mixed"))
+        if not rounds[-1].score and not isinstance(rounds[-1].final, State):
+            raise Refusal(phrase("match.unknown-cards"))
+        if len(rounds) > 1 and "Match" not in rounds[0].tags:
+            rounds = tuple(_named(each) for each in rounds)
+        if winner := _scoreboard(rounds[:-1]).standing.winner:
+            raise Refusal(phrase("match-decided", color=winner))
+        self.__attrs_init__(rounds, seed)
+
+    @staticmethod
+    def new(
+        *,
+        seed: int | str | None = None,
+        starter: Color = Color.RED,
+        rules: Rules = STANDARD,
+        tags: Mapping[str, str] | None = None,
+    ) -> MatchRecord:
+        """A match whose first round is dealt, as `new_round` deals it."""
+        given = {tag_name(name): value for name, value in (tags or {}).items()}
+        start = new_round(seed=seed, starter=starter, rules=rules)
+        return MatchRecord([Record(start, tags={**_NAME, **given, "Round": "1"})], seed=seed)
+
+    @property
+    def state(self) -> Position:
+        """The latest round as it stands. It is a State, unless that round ended with unknown cards."""
+        return self.records[-1].final
+
+    @property
+    def score(self) -> Score | None:
+        """The latest round's, whether it was played out or stopped early; None while it goes on."""
+        return self.records[-1].score
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        """The standing with the players' names. A round in progress is no part of it yet."""
+        return _scoreboard(self.records if self.score else self.records[:-1])
+
+    @property
+    def standing(self) -> Match:
+        return self.scoreboard.standing
+
+    def play(self, move: Move) -> MatchRecord:
+        """Raises IllegalMove."""
+        if not self.score:
+            self.state.play(move)  # a record would take a card that is not named, and forget the hand
+        return self._with_latest(self.records[-1].play(move))
+
+    def undo(self) -> MatchRecord:
+        """Take back the last thing done: a move, an early ending, or a round's deal. Raises ValueError if none."""
+        latest = self.records[-1]
+        if len(self.records) > 1 and not latest.moves and not latest.score:
+            return MatchRecord(self.records[:-1], seed=self._seed)
+        return self._with_latest(latest.undo())
+
+    def resign(self, color: Color) -> MatchRecord:
+        """That player gives up the round. Raises ValueError if it has a result already."""
+        return self.stop(Termination("resigns", color))
+
+    def stop(self, termination: Termination, score: Score | None = None) -> MatchRecord:
+        """End the round early, as `Record.stop` does."""
+        return self._with_latest(self.records[-1].stop(termination, score))
+
+    def next_round(self) -> MatchRecord:
+        """Deal again; the other player starts. Raises ValueError if the round is open, or the match decided."""
+        latest, number = self.records[-1], len(self.records) + 1
+        if not latest.score:
+            raise Refusal(phrase("match.round-open"))
+        seed = None if self._seed is None else f"{self._seed}/{number}"
+        start = new_round(seed=seed, starter=latest.start.mover.opponent, rules=latest.rules)
+        tags = {name: value for name, value in latest.tags.items() if name not in _OF_ONE_ROUND}
+        dealt = Record(start, tags={**tags, "Round": str(number)})
+        return MatchRecord([*self.records, dealt], seed=self._seed)
+
+    def _with_latest(self, record: Record) -> MatchRecord:
+        return MatchRecord([*self.records[:-1], record], seed=self._seed)
+
+    def _phrase(self) -> Phrase:
+        return self.scoreboard._phrase()
+
+
+def _named(record: Record) -> Record:
+    """Without a Match tag, saved rounds would be no match."""
+    return Record(record.start, record.line, {**_NAME, **record.tags}, record.result)
+
+
+def _scoreboard(records: Iterable[Record]) -> Scoreboard:
+    return reduce(lambda board, record: board.after(record.tags, record.score), records, Scoreboard())

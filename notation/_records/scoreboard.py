@@ -1,0 +1,87 @@
+"""The standing of a recorded match. Whoever shows one, or checks one, gets it from here."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import attrs
+
+from apsaras_core import Color, Match, Score
+from apsaras_core._model.cards import spelling
+from apsaras_core._words import Language, Phrase, phrase
+
+from .._text.terminal import excerpt
+from .._write.sentences import standing_phrase
+
+_MOST_LISTED = 10
+
+
+@attrs.frozen
+class Scoreboard:
+    """A match by its players. Start from `Scoreboard()`, and add each round's tags and score with `after`.
+
+    Players who change colours keep their points, so `standing` and `names` are in the first round's colours.
+
+    >>> board = Scoreboard().after({"Red": "甲", "Blue": "乙"}, Score(3, 0))
+    >>> board = board.after({"Red": "乙", "Blue": "甲"}, Score(3, 0))
+    >>> board.standing.points(Color.RED), board.standing.points(Color.BLUE), board.is_swapped
+    (3, 3, True)
+    """
+
+    standing: Match = attrs.Factory(Match)
+    names: tuple[str | None, str | None] = (None, None)
+    """Red's and blue's."""
+    rounds: int = 0
+    """How many there are, counted or not."""
+    uncounted: tuple[int, ...] = ()
+    """The rounds, from 1, that have no result."""
+    is_swapped: bool = False
+    """Whether the latest round was played in the other colours."""
+    _ever_swapped: bool = False
+
+    def after(self, tags: Mapping[str, str], score: Score | None) -> Scoreboard:
+        """With one more round; `score` is None if it has no result. One after the decision changes nothing."""
+        if self.standing.winner:
+            return self
+        red, blue = (tags.get(color, "").strip() or None for color in ("Red", "Blue"))
+        is_swapped = self._seats_filled(blue, red) > self._seats_filled(red, blue)
+        if is_swapped:
+            red, blue, score = blue, red, score and Score(score.blue, score.red)
+        return Scoreboard(
+            standing=self.standing.after(score) if score else self.standing,
+            names=(self.names[0] or red, self.names[1] or blue),
+            rounds=self.rounds + 1,
+            uncounted=self.uncounted if score else (*self.uncounted, self.rounds + 1),
+            is_swapped=is_swapped,
+            ever_swapped=self._ever_swapped or is_swapped,
+        )
+
+    def verdict(self, lang: Language = "en") -> str:
+        """Who wins the match; empty while it goes on. `word` gives the whole standing."""
+        return phrase("standing.verdict", winner=self._winner()).text(lang) if self.standing.winner else ""
+
+    def _seats_filled(self, *players: str | None) -> int:
+        """How many of red and blue are the first round's red and blue."""
+        pairs = zip(self.names, players, strict=True)
+        return sum(spelling(one) == spelling(other) for one, other in pairs if one and other)
+
+    def _player(self, color: Color) -> object:
+        name = self.names[color is Color.BLUE]
+        return excerpt(name) if name else color
+
+    def _winner(self) -> object:
+        """A colour names nobody once the colours have changed."""
+        winner = self.standing.winner
+        return self._player(winner) if winner and self._ever_swapped else winner
+
+    def _phrase(self) -> Phrase:
+        said = standing_phrase(self.standing, self._winner())
+        if any(self.names):
+            first, second = map(self._player, Color)
+            said = phrase("standing.players", standing=said, first=first, second=second)
+        if self.uncounted:
+            rounds: list[object] = [*self.uncounted[:_MOST_LISTED]]
+            if more := len(self.uncounted) - len(rounds):
+                rounds.append(phrase("standing.more", count=more))
+            said = phrase("standing.uncounted", standing=said, rounds=rounds, count=len(self.uncounted))
+        return said

@@ -1,0 +1,16 @@
+"""Through whose eyes a record can be seen."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Literal
+
+from apsaras_core import Color
+
+Side = Literal["red", "blue", "onlooker"]
+
+SIDES: Mapping[Side, Color | None] = MappingProxyType(
+    {"red": Color.RED, "blue": Color.BLUE, "onlooker": None}
+)
+"""What `Position.view` and `Record.seen_by` take, by each side's name."""

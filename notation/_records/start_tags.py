@@ -1,0 +1,59 @@
+"""The tags of a record that is built, not read: checking them, and adding those that describe its start."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from apsaras_core import STANDARD, Color, Position
+
+from .._syntax import tag_values
+from .._syntax.rule_tags import read_rule_tag
+from .._syntax.tag_values import Hands
+from .._text.fault import Fault
+from .._text.tag_names import RULE_TAGS, TAG_NAME, tag_name
+from .._write.rules_text import rule_tags
+from .line import plain_text
+from .replay import Named, implied_hands
+
+
+def checked_tags(tags: Mapping[str, str]) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for typed, value in tags.items():
+        name = tag_name(typed)
+        if not TAG_NAME.fullmatch(name):
+            raise Fault("syntax.tag-name", tag=ascii(typed))
+        if name in values:
+            raise Fault("duplicate-tag.given", tag=name)
+        if name == "Shown":
+            raise Fault("invalid-shown.built")
+        values[name] = tag_values.read_format(value) if name == "Format" else plain_text(value)
+    return values
+
+
+def described(tags: dict[str, str], start: Position, named: Named, *, has_moves: bool) -> dict[str, str]:
+    """The tags, with those that lead a reader to `start`."""
+    rules, given = STANDARD, {}
+    for name in RULE_TAGS:
+        if name in tags:
+            rules, given[name] = read_rule_tag(rules, name, tags[name])
+    needed = given if rules == start.rules else rule_tags(start.rules)
+    tags = {name: value for name, value in tags.items() if name in needed or name not in RULE_TAGS} | needed
+
+    hands = tag_values.hands_of(start)
+    implied = implied_hands(named)
+    if "Position" in tags or start.cells or (start.mover is Color.BLUE and not has_moves):
+        tags["Position"] = tag_values.position_value(start, tags.get("Position", ""))
+        if deal := deal_beside_position(tags, start):
+            tags["Deal"] = tag_values.deal_text(deal)
+    elif "Deal" in tags or any(set(hands[color]) != set(implied[color]) for color in Color):
+        tags["Deal"] = tag_values.deal_text(hands)
+    return tags
+
+
+def deal_beside_position(tags: Mapping[str, str], start: Position) -> Hands | None:
+    """A Deal that stands beside a Position, and so may say more than `start` does."""
+    if "Deal" not in tags or "Position" not in tags:
+        return None
+    deal = tag_values.read_deal(tags["Deal"], start.rules)
+    tag_values.check_deal(deal, start)
+    return deal

@@ -1,0 +1,100 @@
+"""Parsing a move, a position or a tag's value alone, with the grammar's complaints in the game's words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container
+from typing import Any
+
+from lark import UnexpectedCharacters, UnexpectedToken
+
+from apsaras_core import STANDARD
+from apsaras_core._words import phrase
+
+from .._grammar import parser, start_of
+from .._stream.lexemes import whole_move
+from .._text import limits
+from .._text.fault import Fault
+from .._text.folding import fold
+from .._text.terminal import excerpt
+
+# The terminals worth naming when one is missing, in the order that they are named.
+_EXPECTED = {
+    "CELL": phrase("expected.CELL"),
+    "EMPTY": '"."',
+    "RED_SIDE": phrase("expected.COLOR"),
+    **{name: phrase(f"expected.{name}") for name in ("STEP", "CARD", "EFFECT", "OFFSET")},
+    "FAR": "far",
+    "OPTION": phrase("expected.OPTION", options=list(STANDARD.options)),
+    **{name: phrase(f"expected.{name}") for name in ("SETTING", "COUNT")},
+    "MARGIN": phrase("expected.COUNT"),
+    "NOTHING": '"-"',
+    "SEMICOLON": '";"',
+    "SLASH": '"/"',
+    "COLON": '":"',
+    "EQUAL": '"="',
+    "_COMMA": '","',
+    "WINS": '"wins"',
+    "SURVIVES": '"survives"',
+    "BY": '"by"',
+    "IN": '"in"',
+}
+
+
+def _folded(text: str) -> str:
+    if limits.is_too_long(text):
+        raise limits.too_long()
+    folded = fold(text)
+    if fault := limits.long_number(folded):
+        raise fault
+    return folded
+
+
+def _unreadable(text: str, at: int | None, start: str, acceptable: Container[str] = ()) -> Fault:
+    """`at` is None where the text ends too soon."""
+    folded = fold(text)
+    place = len(folded.rstrip()) if at is None else at
+    word = text[place : place + len([*folded[place : place + 100].split(), "."][0])]
+    facts: dict[str, object] = {
+        "found": phrase("found.end") if at is None else phrase("found.text", text=excerpt(word)),
+        "form": phrase(f"form.{start}"),
+    }
+    names = [name for name in _EXPECTED if name in acceptable]
+    if (
+        "WINS" in names
+    ):  # a Chinese goal goes on with a number, which would mislead the writer of an English one
+        names.remove("COUNT")
+    if expected := [_EXPECTED[name] for name in names]:
+        return Fault("syntax.value-expected", place, len(word), expected=expected, **facts)
+    return Fault("syntax.value", place, len(word), **facts)
+
+
+def parse(text: str, start: str) -> list[Any]:
+    """Parse a position or a tag's value into nested lists of folded tokens. Raises Fault."""
+    parsing = parser().parse_interactive(_folded(text), start=start)
+    try:
+        for count, token in enumerate(parsing.iter_parse()):
+            if count == limits.MOST_TOKENS:
+                raise limits.too_many_tokens(start_of(token))
+        parsed: list[Any] = parsing.feed_eof()  # type: ignore[no-untyped-call]
+        return parsed
+    except (UnexpectedCharacters, UnexpectedToken) as error:
+        ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
+        at = None if ended else error.pos_in_stream or 0
+        raise _unreadable(text, at, start, parsing.accepts()) from None  # type: ignore[no-untyped-call]
+
+
+def lone_move(text: str) -> tuple[str, int]:
+    """The folded text and the offset of a move that stands alone. Raises Fault."""
+    folded = _folded(text)
+
+    def next_word(at: int) -> int | None:
+        rest = folded[at:].lstrip(" \n")
+        return len(folded) - len(rest) if rest else None
+
+    at = next_word(0)
+    if at is None or not (found := re.compile(whole_move()).match(folded, at)):
+        raise _unreadable(text, at, "move")
+    if (more := next_word(found.end())) is not None:
+        raise _unreadable(text, more, "move")
+    return found[0], at

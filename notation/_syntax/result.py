@@ -1,0 +1,89 @@
+"""How a record ends: a score, and perhaps the reason that its round stopped early."""
+
+from __future__ import annotations
+
+import re
+from typing import Literal, get_args
+
+import attrs
+
+from apsaras_core import Color, Score
+from apsaras_core._words import Phrase, phrase
+
+from .._grammar import rule_pattern
+from .._text.fault import Fault
+from .parser import parse
+
+Kind = Literal["resigns", "forfeits", "agreed"]
+
+
+@attrs.frozen
+class Termination:
+    """Why a round stopped before its end: `color` resigns or forfeits, or a score was agreed.
+
+    >>> str(Termination("resigns", Color.RED)), str(Termination("agreed"))
+    ('red resigns', 'agreed')
+    """
+
+    kind: Kind
+    color: Color | None = attrs.field(default=None, converter=attrs.converters.optional(Color))
+
+    def __attrs_post_init__(self) -> None:
+        if self.kind not in get_args(Kind) or (self.color is None) != (self.kind == "agreed"):
+            raise ValueError("a round stops because a colour resigns or forfeits, or as agreed, by nobody")
+
+    def __str__(self) -> str:
+        return f"{self.color} {self.kind}" if self.color else self.kind
+
+    def _phrase(self) -> Phrase:
+        return phrase(f"termination.{self.kind}", color=self.color)
+
+
+def score_after(termination: Termination, stated: Score | None) -> Score:
+    """What a round counts as that stopped early. Raises Fault."""
+    if termination.color is None:
+        if stated is None:
+            raise Fault("wrong-result.no-score")
+        return stated
+    winner = termination.color.opponent
+    if stated and stated.winner is not winner:
+        said = termination._phrase()
+        raise Fault("wrong-result.loser-ahead", termination=said, winner=winner, stated=str(stated))
+    return stated or (Score(1, 0) if winner is Color.RED else Score(0, 1))
+
+
+def termination_of(folded: str) -> Termination:
+    """What the grammar has matched as an `ending`."""
+    parts = rule_pattern("ending").parts(folded)
+    return _termination(*(terminal for terminal, _ in parts.values()))
+
+
+def _termination(*terminals: str) -> Termination:
+    *colors, reason = terminals
+    (kind,) = (each for each in get_args(Kind) if each == reason.lower())
+    return Termination(kind, *map(color_of, colors))
+
+
+def color_of(terminal: str) -> Color:
+    return Color[terminal.removesuffix("_SIDE")]
+
+
+def score_of(folded: str) -> Score | None:
+    """What the grammar has matched as a RESULT; None for `*`."""
+    if folded == "*":
+        return None
+    try:
+        return Score(*map(int, re.split("[-:]", folded)))
+    except ValueError as error:
+        raise Fault.of(error, 0, len(folded)) from None
+
+
+def read_score(text: str) -> Score | None:
+    return score_of(parse(text, "score")[0].value)
+
+
+def read_result(text: str) -> tuple[Termination | None, Score | None]:
+    """`2-1`, `*`, `red resigns` or `agreed 1-1`."""
+    ending, *score = parse(text, "result")
+    termination = _termination(*(token.type for (token,) in ending)) if ending else None
+    return termination, score_of(score[0].value) if score else None

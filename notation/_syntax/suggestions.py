@@ -1,0 +1,35 @@
+"""The legal moves that look most like a mistyped one."""
+
+from __future__ import annotations
+
+from difflib import SequenceMatcher
+
+from apsaras_core import Position
+from apsaras_core._words import Language
+
+from .._text.folding import fold
+from .._write.move_text import move_text
+
+
+def words_of(folded: str) -> Language:
+    """Someone who names the apsara in Chinese is answered in Chinese words."""
+    return "en" if folded[:1].isascii() else "zh"
+
+
+def nearest(typed: str, position: Position, likeness: float = 0.0) -> tuple[str, ...]:
+    """Up to three legal moves, by how much they look like what was typed."""
+    wanted = fold(typed[:60]).replace(" ", "")
+    words = words_of(wanted)
+    for card in position.rules.deck:
+        chinese = card.chinese or card.name
+        wanted = wanted.replace(chinese, card.name) if words == "en" else wanted.replace(card.name, chinese)
+    matcher = SequenceMatcher(b=wanted)
+    scored = []
+    for move in position.legal_moves():
+        text = move_text(move, position, words)
+        matcher.set_seq1(text[:60].lower())
+        if (ratio := matcher.ratio()) >= likeness:
+            # Among look-alikes, those of the apsara that was named come first.
+            scored.append((ratio + 0.1 * (text[:2].lower() == wanted[:2]), text))
+    scored.sort(key=lambda pair: -pair[0])
+    return tuple(text for score, text in scored[:3] if score >= scored[0][0] - 0.1)

@@ -1,0 +1,105 @@
+"""The values of the tags that mean something to the reader, but for the rules'."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import attrs
+
+from apsaras_core import Card, Color, Goal, InvalidPosition, Position, Rules, View
+from apsaras_core._words import why
+
+from .._grammar import start_of
+from .._text.fault import Fault
+from .._write.position_text import format_position, hand_text
+from .parser import parse
+from .position_reader import apsara_named, card_named, cards_of, read_hand, split_card
+from .result import color_of
+
+FORMAT = 1
+
+Hands = Mapping[Color, tuple[Card | None, ...]]
+
+
+def read_format(text: str) -> str:
+    (number,) = parse(text, "version")
+    if int(number) > FORMAT:
+        raise Fault("newer-format", start_of(number), len(number), format=number.value, known=FORMAT)
+    if int(number) < 1:
+        raise Fault("syntax.format", start_of(number), len(number))
+    return str(int(number))
+
+
+def read_goal(text: str, start: Position | None) -> Goal:
+    """With a `start`, it must be a goal that can be asked there."""
+    (color,), *tokens = parse(text, "goal")
+    parts = {token.type.removesuffix("_ZH"): token for token in tokens}
+    try:
+        goal = Goal(
+            color_of(color.type),
+            int(parts["COUNT"]),
+            int(parts.get("MARGIN", 1)),
+            kind="survives" if "SURVIVES" in parts else "wins",
+        )
+        if start is not None:
+            goal.solver_view(start)
+    except ValueError as error:
+        raise Fault.of(error, 0, len(text)) from None
+    return goal
+
+
+def read_deal(text: str, rules: Rules) -> Hands:
+    hands = {color: read_hand(hand, rules) for color, hand in zip(Color, parse(text, "deal"), strict=True)}
+    try:
+        dealt = View((), Color.RED, hands=hands, rules=rules)
+    except InvalidPosition as error:
+        raise Fault("invalid-deal", 0, len(text), why=why(error)) from None
+    return hands_of(dealt)
+
+
+def hands_of(position: Position) -> Hands:
+    return {color: position.hand(color) for color in Color}
+
+
+def deal_text(hands: Hands) -> str:
+    return " / ".join(hand_text(hands[color]) for color in Color)
+
+
+def check_deal(deal: Hands, position: Position) -> None:
+    """A record may have both a Deal and a Position, if they agree."""
+    for color in Color:
+        both = {card for card in (*deal[color], *cards_of(position, color)) if card}
+        others = (*deal[color.opponent], *cards_of(position, color.opponent))
+        if len(both) > len(deal[color]) or both.intersection(others):
+            raise Fault("invalid-deal.position", color=color)
+
+
+def position_value(position: Position, typed: str) -> str:
+    """The value of a Position tag: a diagram stays a diagram, and one line stays one line."""
+    if "\n" not in typed.strip():
+        return format_position(position)
+    return "".join(f"\n  {line}" for line in format_position(position, multiline=True).split("\n"))
+
+
+@attrs.frozen
+class Reveal:
+    """One entry of a Shown tag, and its place in the value."""
+
+    card: Card
+    turned: bool
+    at: int
+    length: int
+
+
+def read_shown(text: str, rules: Rules) -> dict[str, Reveal]:
+    shown: dict[str, Reveal] = {}
+    for token in parse(text, "shown"):
+        written, _, lying = token.replace(" ", "").partition("=")
+        name = apsara_named(written)
+        card_name, turned, _ = split_card(lying)
+        card = card_named(card_name, rules, start_of(token) + token.index(card_name, token.index("=")))
+        assert card is not None
+        if name in shown:
+            raise Fault("invalid-shown.twice", start_of(token), len(token), apsara=name)
+        shown[name] = Reveal(card, turned, start_of(token), len(token))
+    return shown

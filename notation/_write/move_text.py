@@ -1,0 +1,99 @@
+"""Writing one move."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from apsaras_core import Dance, Direction, Effect, Move, Pass, Placement, Position, Step
+from apsaras_core._model.terms import NAMES_OF
+from apsaras_core._words import Language, check_language
+
+from .position_text import card_text
+
+_WAYS: dict[tuple[int, int], Direction] = {way.offset: way for way in Direction}
+
+# The first Chinese form of each of the grammar's words.
+_CHINESE: dict[str, str] = dict(
+    [
+        *zip(Direction, ("北", "东北", "东", "东南", "南", "西南", "西", "西北"), strict=True),
+        *zip(Effect, "加减换同", strict=True),
+        *(
+            (Step.SPIN, "旋转"),
+            (Step.REST, "不动"),
+            (Step.LEAP, "跳"),
+            ("R", "红"),
+            ("B", "蓝"),
+            ("pass", "跳过"),
+        ),
+    ]
+)
+
+
+def next_name(position: Position) -> str:
+    """The apsara that the mover's next card becomes."""
+    mover = position.mover
+    return NAMES_OF[mover][-len(position.hand(mover))]
+
+
+def anchor_of(move: Placement, position: Position) -> tuple[str, Direction] | None:
+    """The first apsara that a placement lies beside, and on which side; None for the round's first card."""
+    x, y = move.cell
+    for anchor, cell in position.cells.items():
+        if way := _WAYS.get((x - cell.x, y - cell.y)):
+            return anchor, way
+    return None
+
+
+@lru_cache(maxsize=8192)
+def _dance_text(move: Dance, words: Language) -> str:
+    if words == "zh":
+        leap = _CHINESE[Step.LEAP] if move.step is Step.LEAP else ""
+        music = _CHINESE[move.effect] + _name(move.target, words) if move.effect and move.target else ""
+        return f"{_name(move.dancer, words)}{leap}{_CHINESE[move.direction or move.step]}{music}"
+    music = f"{move.effect.sign}{move.target}" if move.effect else ""
+    return f"{move.dancer}{'^' if move.step is Step.LEAP else ':'}{move.direction or move.step}{music}"
+
+
+def _name(apsara: str, words: Language) -> str:
+    return _CHINESE[apsara[0]] + apsara[1:] if words == "zh" else apsara
+
+
+def placement_text(name: str, card: str, beside: tuple[str, Direction] | None, words: Language) -> str:
+    if beside is None:
+        return f"{_name(name, words)}={card}"
+    anchor, way = beside
+    return f"{_name(name, words)}={card}@{_name(anchor, words)}{_CHINESE[way] if words == 'zh' else way}"
+
+
+def move_text(move: Move, position: Position, words: Language = "en") -> str:
+    """The canonical text of a move that is known to be legal."""
+    if isinstance(move, Dance):
+        return _dance_text(move, words)
+    if isinstance(move, Pass):
+        return _CHINESE["pass"] if words == "zh" else "pass"
+    card = move.card
+    # A deck may have both pipa and 琵琶.
+    is_chinese = words == "zh" and card and card.chinese and position.rules.card(card.chinese) == card
+    return placement_text(
+        next_name(position), card_text(move, "zh" if is_chinese else "en"), anchor_of(move, position), words
+    )
+
+
+def check_fits(move: Placement, position: Position) -> None:
+    """Raises IllegalMove. A placement's `public()` form fits wherever the placement itself does."""
+    hand = position.hand(position.mover)
+    position.play(Placement(hand[-1], move.cell, face_down=True) if hand and not move.card else move)
+
+
+def format_move(move: Move, position: Position, *, words: Language = "en") -> str:
+    """The one canonical text of a move in a State or a View; with `words="zh"`, in Chinese words.
+
+    A placement takes its name and anchor from the position, and raises IllegalMove if it does not fit there.
+    Its `public()` form fits wherever the placement itself does.
+    """
+    check_language(words)
+    if isinstance(move, Placement):
+        check_fits(move, position)
+    elif not isinstance(move, (Dance, Pass)):
+        raise TypeError(f"a move is a Placement, a Dance or a Pass, not {move!r}")
+    return move_text(move, position, words)

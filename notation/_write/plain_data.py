@@ -1,0 +1,197 @@
+"""Values as JSON: plain dicts and lists, which schema.json describes."""
+
+from __future__ import annotations
+
+import json
+from importlib import resources
+from typing import Any
+
+from apsaras_core import (
+    Apsara,
+    Card,
+    Color,
+    Dance,
+    Match,
+    Move,
+    Outcome,
+    Pass,
+    Placement,
+    Position,
+    Preview,
+    Rules,
+    Score,
+    View,
+)
+from apsaras_core._words import LANGUAGES, Worded, why
+
+from .move_text import format_move, next_name
+from .position_text import format_position
+from .rules_text import format_rules
+
+Json = dict[str, Any]
+
+
+def json_schema() -> Json:
+    """The JSON Schema of all that `to_json` gives. It is the file `schema.json` in this package."""
+    schema: Json = json.loads(resources.files("notation").joinpath("schema.json").read_bytes())
+    return schema
+
+
+def to_json(
+    value: Position | Move | Preview | Score | Match | Rules | Worded, position: Position | None = None
+) -> Json:
+    """A value as plain dicts and lists, with its kind in `type`. A move needs the `position` before it.
+
+    The `text` of a position or a move is the way back. A View's JSON holds no secret; a State's holds all.
+
+    >>> to_json(Score(2, 1))
+    {'type': 'score', 'text': '2-1', 'red': 2, 'blue': 1, 'winner': 'red'}
+    """
+    match value:
+        case Position():
+            return _position(value)
+        case Placement() | Dance() | Pass():
+            if position is None:
+                raise TypeError("a move's JSON needs its position: to_json(move, position)")
+            return _move(value, position)
+        case Preview():
+            return _preview(value)
+        case Score():
+            return _score(value)
+        case Match():
+            return _match(value)
+        case Rules():
+            return _rules(value)
+        case Worded():
+            return _error(value)
+    raise TypeError(f"there is no JSON for {type(value).__name__}")
+
+
+def _name(term: object) -> str | None:
+    return None if term is None else str(term)
+
+
+def _apsara(apsara: Apsara, position: Position) -> Json:
+    candidates = position.candidates(apsara.name) if isinstance(position, View) else [apsara.card]
+    return {
+        "name": apsara.name,
+        "color": str(apsara.color),
+        "card": _name(apsara.card),
+        "candidates": list(map(str, candidates)),
+        "cell": list(apsara.cell),
+        "die": apsara.die,
+        "turned": apsara.turned,
+        "face_down": apsara.face_down,
+        "heard": apsara.heard,
+        "effect": _name(apsara.effect),
+        "lotus": apsara.lotus,
+        "counts_as": apsara.counts_as,
+    }
+
+
+def _position(position: Position) -> Json:
+    outcome = position.outcome
+    return {
+        "type": "position",
+        "text": format_position(position),
+        "rules": format_rules(position.rules),
+        "mover": str(position.mover),
+        "in_set_up": position.in_set_up,
+        "is_over": position.is_over,
+        "apsaras": [_apsara(each, position) for each in position.apsaras],
+        "markers": {str(color): _name(position.marker(color)) for color in Color},
+        "hands": {str(color): list(map(_name, position.hand(color))) for color in Color},
+        "outcome": _score(outcome) if outcome else None,
+    }
+
+
+def _move(move: Move, position: Position) -> Json:
+    head = {"type": type(move).__name__.lower(), "text": format_move(move, position)}
+    if isinstance(move, Placement):
+        lying = {"turned": move.turned, "face_down": move.face_down}
+        return {
+            **head,
+            "apsara": next_name(position),
+            "card": _name(move.card),
+            "cell": list(move.cell),
+            **lying,
+        }
+    if isinstance(move, Dance):
+        return head | {
+            name: _name(getattr(move, name)) for name in ("dancer", "step", "direction", "target", "effect")
+        }
+    return head
+
+
+def _preview(preview: Preview) -> Json:
+    return {
+        "type": "preview",
+        "apsara": preview.apsara,
+        "cell": list(preview.cell) if preview.cell else None,
+        "slides": [
+            {"name": each.name, "start": list(each.start), "end": list(each.end)} for each in preview.slides
+        ],
+        "range": list(map(list, preview.range)),
+        "targets": list(preview.targets),
+        "dice": [
+            {"name": each.name, "before": each.before, "after": each.after, "by_music": each.by_music}
+            for each in preview.dice
+        ],
+        "shift": list(preview.shift),
+        "complete": preview.complete,
+    }
+
+
+def _score(score: Score) -> Json:
+    points = {"text": str(score), "red": score.red, "blue": score.blue, "winner": _name(score.winner)}
+    if not isinstance(score, Outcome):
+        return {"type": "score", **points}
+    return {
+        "type": "outcome",
+        **points,
+        "reason": str(score.reason),
+        "red_dice": list(score.red_dice),
+        "blue_dice": list(score.blue_dice),
+        "columns": list(map(_name, score.columns)),
+    }
+
+
+def _match(match: Match) -> Json:
+    return {
+        "type": "match",
+        "rounds": match.rounds,
+        "points": {str(color): match.points(color) for color in Color},
+        "rounds_won": {str(color): match.rounds_won(color) for color in Color},
+        "winner": _name(match.winner),
+    }
+
+
+def _card(card: Card) -> Json:
+    counts = {"upright": card.upright, "turned": card.turned}
+    return {"name": card.name, "chinese": card.chinese, "effect": str(card.effect), **counts}
+
+
+def _rules(rules: Rules) -> Json:
+    return {
+        "type": "rules",
+        "text": format_rules(rules),
+        "deck": list(map(_card, rules.deck)),
+        "wheel": {str(step): list(map(str, arrows)) for step, arrows in rules.wheel.items()},
+        "ranges": {str(step): sorted(map(list, cells)) for step, cells in rules.ranges.items()},
+        "options": rules.options,
+    }
+
+
+def _error(error: Worded) -> Json:
+    """Without a NotationError's position, which may be a State that the reader must not see."""
+    found: Json = {
+        "type": "warning" if isinstance(error, Warning) else "error",
+        "code": str(getattr(error, "code", why(error).code)),
+        "message": error.text(),
+        "texts": {lang: error.text(lang) for lang in LANGUAGES},
+        "details": error.details,
+    }
+    if hasattr(error, "suggestions"):
+        found |= {name: getattr(error, name) for name in ("file", "record", "line", "column")}
+        found["suggestions"] = list(error.suggestions)
+    return found

@@ -1,0 +1,182 @@
+"""Moves, positions and the game's terms in words. The words themselves are in the core's catalogues."""
+
+from __future__ import annotations
+
+from typing import Protocol, runtime_checkable
+
+from apsaras_core import (
+    Apsara,
+    Card,
+    Color,
+    Dance,
+    Direction,
+    Effect,
+    Ending,
+    Goal,
+    Match,
+    Move,
+    Placement,
+    Position,
+    Score,
+    Step,
+)
+from apsaras_core._words import Language, Phrase, phrase
+from apsaras_core.search import Theme
+
+from .move_text import anchor_of, check_fits, next_name
+
+
+@runtime_checkable
+class Sayable(Protocol):
+    def _phrase(self) -> Phrase: ...
+
+
+def describe(move: Move, before: Position, lang: Language = "en") -> str:
+    """One sentence: the dance and the dancer's die, any push, the music. Raises IllegalMove.
+
+    It tells all that `move` holds, so give the other player `move.public()`.
+
+    >>> from apsaras_core import new_round
+    >>> describe(Placement(None, (0, 0), face_down=True), new_round())
+    'Red places an unknown card face down as R1.'
+    """
+    if isinstance(move, Placement):
+        return _placement(move, before).text(lang)
+    if isinstance(move, Dance):
+        return _turn(move, before).text(lang)
+    before.play(move)
+    return phrase("move.pass", color=before.mover).text(lang)
+
+
+def _card(card: Card | None) -> Card | Phrase:
+    return card or phrase("term.unknown-card", value=None)
+
+
+def _placement(move: Placement, before: Position) -> Phrase:
+    check_fits(move, before)
+    lying = "-".join(["turned"] * move.turned + ["face-down"] * move.face_down) or "upright"
+    facts = {
+        "color": before.mover,
+        "apsara": next_name(before),
+        "card": _card(move.card),
+        "lying": phrase(f"lying.{lying}"),
+    }
+    if beside := anchor_of(move, before):
+        return phrase("move.place-beside", anchor=beside[0], direction=beside[1], **facts)
+    return phrase("move.place", **facts)
+
+
+def _turn(move: Dance, before: Position) -> Phrase:
+    preview, dice = before.preview(move), before.dice
+    dice |= {change.name: change.after for change in preview.dice if not change.by_music}
+    dance = phrase(f"dance.{move.step}", dancer=move.dancer, direction=move.direction, die=dice[move.dancer])
+    if pushed := [slide.name for slide in preview.slides[1:]]:
+        dance = phrase("dance.pushing", dance=dance, pushed=pushed)
+    if move.target is None:
+        return phrase("move.dance", dance=dance)
+    changed = {change.name: change.after for change in preview.dice if change.by_music}
+    dice |= changed
+    music = phrase(
+        f"music.{move.effect if changed else 'nothing'}",
+        dancer=move.dancer,
+        target=move.target,
+        own=dice[move.dancer],
+        die=dice[move.target],
+    )
+    return phrase("move.dance-and-music", dance=dance, music=music)
+
+
+def score_phrase(score: Score) -> Phrase:
+    return phrase("score.won" if score.winner else "score.drawn", score=str(score), winner=score.winner)
+
+
+def standing_phrase(match: Match, winner: object) -> Phrase:
+    return phrase(
+        "standing.won" if match.winner else "standing.open",
+        winner=winner,
+        rounds=match.rounds,
+        points="-".join(str(match.points(color)) for color in Color),
+        won="-".join(str(match.rounds_won(color)) for color in Color),
+    )
+
+
+def status_phrase(position: Position) -> Phrase:
+    if not position.is_over:
+        return phrase("status.place" if position.in_set_up else "status.dance", color=position.mover)
+    outcome = position.outcome
+    return phrase("status.over", score=score_phrase(outcome)) if outcome else phrase("status.open")
+
+
+def hand_phrase(position: Position, color: Color) -> Phrase:
+    cards = [card or "?" for card in position.hand(color)]
+    return phrase("hand" if cards else "hand.empty", color=color, cards=cards)
+
+
+def marker_phrase(position: Position, color: Color) -> Phrase:
+    marker = position.marker(color)
+    steps = position.rules.steps_after(marker)
+    return phrase("marker" if marker else "marker.none", color=color, marker=marker, steps=steps)
+
+
+def _apsara(apsara: Apsara) -> Phrase:
+    traits = [
+        apsara.effect,
+        apsara.lotus and phrase("trait.lotus", lotus=apsara.lotus),
+        apsara.counts_as not in (None, apsara.die) and phrase("trait.six"),
+        apsara.face_down and phrase("trait.face-down"),
+        apsara.heard and phrase("trait.heard"),
+    ]
+    card = _card(apsara.card)
+    return phrase("apsara", name=apsara.name, card=card, die=apsara.die, traits=[*filter(None, traits)])
+
+
+def _goal(goal: Goal) -> Phrase:
+    key = "goal.wins-by" if goal.margin > 1 else f"goal.{goal.kind}"
+    return phrase(key, color=goal.color, turns=goal.turns, margin=goal.margin)
+
+
+Term = (
+    Color
+    | Step
+    | Direction
+    | Effect
+    | Ending
+    | Theme
+    | Card
+    | Goal
+    | Apsara
+    | Score
+    | Match
+    | Position
+    | Sayable
+)
+
+
+def word(term: Term, lang: Language = "en") -> str:
+    """A term in English (`en`) or Chinese (`zh`).
+
+    >>> word(Step.LEAP, "zh"), word(Direction.NE), word(Score(2, 1))
+    ('跳跃', 'north-east', '2-1, red wins')
+
+    Of a Position or a Record it says how things stand: whose move it is, or how the round ended.
+    """
+    return _phrase_of(term).text(lang)
+
+
+def _phrase_of(term: Term) -> Phrase:
+    match term:
+        case Color() | Step() | Direction() | Effect() | Ending() | Theme() | Card():
+            return phrase("verbatim", text=term)
+        case Goal():
+            return _goal(term)
+        case Apsara():
+            return _apsara(term)
+        case Score():
+            return score_phrase(term)
+        case Match():
+            return standing_phrase(term, term.winner)
+        case Position():
+            return status_phrase(term)
+        case Sayable() if callable(term._phrase):
+            return term._phrase()
+    raise TypeError(f"there is no word for {term!r}: give a term of the game, such as Step.LEAP or Color.RED")
