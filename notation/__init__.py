@@ -18,6 +18,9 @@ from ._records.record import Record, Visit
 from ._records.scoreboard import Scoreboard
 from ._records.sides import SIDES, Side
 from ._records.writer import Writer, dumps
+from ._study.balance import Results, Share, Stats, stats
+from ._study.review import ReviewedRecord, ReviewNote, review, review_notes
+from ._study.solution import failing_variations, puzzle_record, with_full_solution
 from ._syntax.move_reader import parse_move
 from ._syntax.position_reader import parse_position, parse_view
 from ._syntax.result import Termination
@@ -41,9 +44,14 @@ __all__ = [
     "NotationWarning",
     "Ply",
     "Record",
+    "Results",
+    "ReviewNote",
+    "ReviewedRecord",
     "Scoreboard",
+    "Share",
     "Side",
     "Slip",
+    "Stats",
     "Termination",
     "Visit",
     "Writer",
@@ -51,6 +59,7 @@ __all__ = [
     "describe",
     "diagram",
     "dumps",
+    "failing_variations",
     "find_files",
     "format_move",
     "format_position",
@@ -61,8 +70,13 @@ __all__ = [
     "parse_position",
     "parse_view",
     "printable",
+    "puzzle_record",
+    "review",
+    "review_notes",
     "scan",
+    "stats",
     "svg",
     "to_json",
+    "with_full_solution",
     "word",
 ]

@@ -1,0 +1,1 @@
+"""What the search finds, written into records: reviews, and the solutions of puzzles."""

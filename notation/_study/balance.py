@@ -1,0 +1,173 @@
+"""Statistics over many rounds: how the players did, and how fair the rules are."""
+
+from __future__ import annotations
+
+import math
+import statistics
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+import attrs
+
+from apsaras_core import Card, Color, Dance, Score, Step
+from apsaras_core._model.cards import spelling
+from apsaras_core._words import Language, phrase
+
+from .._records.record import Record
+
+_FEWEST = 30  # rounds, below which a share says nothing
+_Z = 1.96  # for a 95% margin
+_Z_OF_MANY = 2.8  # the same, when the largest of nine or ten shares is picked out
+
+
+@attrs.frozen
+class Share:
+    """A mean over `rounds` of something between 0 and 1, with its 95% `margin`."""
+
+    value: float
+    margin: float
+    rounds: int
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether there are enough rounds to say anything."""
+        return self.rounds >= _FEWEST
+
+    def differs_from(self, other: Share | float) -> bool:
+        """Whether chance is an unlikely reason for the difference, although many shares are compared."""
+        if not isinstance(other, Share):
+            other = Share(other, 0, self.rounds)
+        doubt = math.hypot(self.margin, other.margin) * _Z_OF_MANY / _Z
+        return self.is_telling and other.is_telling and abs(self.value - other.value) > doubt
+
+
+def _share(values: Sequence[float]) -> Share | None:
+    if not values:
+        return None
+    # One made-up round at each end keeps a few equal results from looking certain.
+    spread = statistics.pstdev([*values, 0, 1])
+    return Share(statistics.fmean(values), min(1, _Z * spread / math.sqrt(len(values))), len(values))
+
+
+@attrs.frozen
+class Results:
+    """One player's rounds, and the points that they and their opponents took."""
+
+    name: str
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    points: int = 0
+    conceded: int = 0
+
+    def _after(self, score: Score, color: Color) -> Results:
+        lead, own = score.lead(color), getattr(score, color)
+        won, drawn, lost = self.won + (lead > 0), self.drawn + (lead == 0), self.lost + (lead < 0)
+        return Results(self.name, won, drawn, lost, self.points + own, self.conceded + own - lead)
+
+
+@attrs.frozen(kw_only=True)
+class Stats:
+    """What `stats` finds. A player's share of a round is 1 for a win and a half for a draw.
+
+    The balance counts only rounds with a result that are recorded from their first card. A share is None
+    where no round has a say.
+    """
+
+    rounds: int
+    unfinished: int
+    players: tuple[Results, ...]
+    """The best first."""
+    rule_sets: int
+    """How many different rules the rounds were played under."""
+    median_plies: float | None
+    draws: Share | None
+    starter: Share | None
+    hiding: Share | None
+    """The share of whoever hid more cards than the other."""
+    face_down: Share | None
+    """How many of the cards were laid face down."""
+    cards: Mapping[Card, Share]
+    """The share of each card's holder, in the rounds that name all cards."""
+    steps: Mapping[Step, Share]
+    """How many of a round's dances were that step."""
+
+    def findings(self, lang: Language = "en") -> list[str]:
+        """What the figures do and do not show, in sentences."""
+        said = [phrase("stats.mixed", count=self.rule_sets)] * (self.rule_sets > 1)
+        if not self.starter or not self.starter.is_telling:
+            said.append(
+                phrase("stats.too-few", rounds=self.starter.rounds if self.starter else 0, fewest=_FEWEST)
+            )
+        else:
+            shares = {
+                phrase("stats.starter").text(lang): self.starter,
+                phrase("stats.hider").text(lang): self.hiding,
+            }
+            shares |= {
+                phrase("stats.holder", card=card).text(lang): each for card, each in self.cards.items()
+            }
+            said += [
+                phrase("stats.ahead" if share.value > 0.5 else "stats.behind", who=who)
+                for who, share in shares.items()
+                if share and share.differs_from(0.5)
+            ] or [phrase("stats.even", margin=round(100 * self.starter.margin))]
+        return [each.text(lang) for each in said]
+
+
+def _taken(score: Score, color: Color) -> float:
+    return 0.5 if score.winner is None else float(score.winner is color)
+
+
+def _measures(record: Record, score: Score) -> Iterator[tuple[object, float]]:
+    """What one round adds to each share."""
+    apsaras = record.final.apsaras
+    yield "draws", float(score.winner is None)
+    yield "starter", _taken(score, record.start.mover)
+    hidden = Counter(each.color for each in apsaras if each.face_down)
+    yield "face_down", hidden.total() / len(apsaras)
+    if hidden[Color.RED] != hidden[Color.BLUE]:
+        yield "hiding", _taken(score, max(Color, key=hidden.__getitem__))
+    # A log that names one player's cards only would credit them with that player's skill.
+    if not record.final.in_set_up and all(each.card for each in apsaras):
+        yield from ((each.card, _taken(score, each.color)) for each in apsaras)
+    if steps := Counter(move.step for move in record.moves if isinstance(move, Dance)):
+        yield from ((step, steps[step] / steps.total()) for step in Step)
+
+
+def stats(records: Iterable[Record]) -> Stats:
+    """The players' results and the balance of any number of rounds. Puzzles and files of rules are left out."""
+    players: dict[str, Results] = {}
+    values: defaultdict[object, list[float]] = defaultdict(list)
+    rule_sets, plies, rounds, unfinished = {}, [], 0, 0
+    for record in records:
+        if record.goal or record._is_rules_alone():
+            continue
+        rounds, score = rounds + 1, record.score
+        if not score:
+            unfinished += 1
+            continue
+        for color in Color:
+            if name := record.tags.get(color.title(), "").strip():
+                players[spelling(name)] = players.get(spelling(name), Results(name))._after(score, color)
+        if record.moves and not record.start.cells:
+            rule_sets[record.rules] = record.rules.deck
+            plies.append(len(record.moves))
+            for what, value in _measures(record, score):
+                values[what].append(value)
+    cards = dict.fromkeys(card for deck in rule_sets.values() for card in deck)
+    return Stats(
+        rounds=rounds,
+        unfinished=unfinished,
+        players=tuple(
+            sorted(players.values(), key=lambda each: (each.lost - each.won, each.conceded - each.points))
+        ),
+        rule_sets=len(rule_sets),
+        median_plies=statistics.median(plies) if plies else None,
+        draws=_share(values["draws"]),
+        starter=_share(values["starter"]),
+        hiding=_share(values["hiding"]),
+        face_down=_share(values["face_down"]),
+        cards={card: share for card in cards if (share := _share(values[card]))},
+        steps={step: share for step in Step if (share := _share(values[step]))},
+    )

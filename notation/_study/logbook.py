@@ -1,0 +1,190 @@
+"""A match at a real table, as someone notes it down: with cards unknown, moves to mend, and the reveal."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import accumulate
+
+import attrs
+
+from apsaras_core import Color, Move, Placement, Position, Refusal, Rules, View
+from apsaras_core._model.terms import HAND_SIZE
+from apsaras_core._words import phrase
+
+from .._errors import NotationError
+from .._reading.scan import loads
+from .._records.line import Line, Ply
+from .._records.match_record import MatchRecord
+from .._records.record import Record
+from .._records.replay import implied_start
+from .._records.writer import dumps
+from .._syntax.move_reader import parse_move
+from .._write.move_text import format_move
+from .._write.position_text import card_text
+
+Noted = tuple[str, tuple[str, ...]]
+"""A move's text, and its comments. As text, a placement keeps to its anchor when other cards change places."""
+
+
+def _round(starter: Color, rules: Rules, line: Line, tags: Mapping[str, str]) -> Record:
+    """A round whose hands are known only by what it places."""
+    start = implied_start(line.moves, starter, rules)
+    return Record(start, line, {name: tags[name] for name in tags if name not in ("Deal", "Position")})
+
+
+def _restated(record: Record, like: Record) -> Record:
+    """With the early ending or the stated score of `like`, if that still fits."""
+    with suppress(NotationError):
+        if like.termination or record.final.is_over:
+            return Record(record.start, record.line, record.tags, like.result)
+    return record
+
+
+def positions_of(record: Record) -> list[Position]:
+    """Each as it was known when it arose. A record's own have the cards in hand that it places later."""
+    hands = dict.fromkeys(Color, (None,) * HAND_SIZE)
+    start = View((), record.start.mover, hands=hands, rules=record.rules)
+    return list(accumulate(record.moves, View.play, initial=start))
+
+
+def moves_to_note(position: Position) -> list[Move]:
+    """The legal moves. Whoever keeps the log may also name a card that goes face down, such as their own."""
+    moves = position.legal_moves()
+    placements = [move for move in moves if isinstance(move, Placement)]
+    if not (unknown := [move for move in placements if not move.card]):
+        return list(moves)
+    named = [move for move in placements if not move.face_down]
+    return [*unknown, *named, *(attrs.evolve(move, face_down=True) for move in named)]
+
+
+@attrs.frozen
+class Logbook:
+    """The `earlier` rounds, and the `latest` as it was noted. It is immutable: each method gives a new one.
+
+    `shown` has the reveal, as a Shown tag spells each card; it is kept apart, so that it can be put right.
+    `waiting` are the moves that followed a mended one, from the first that was no longer legal.
+    """
+
+    latest: Record
+    earlier: tuple[Record, ...] = ()
+    shown: Mapping[str, str] = attrs.Factory(dict)
+    waiting: tuple[Noted, ...] = ()
+
+    @staticmethod
+    def new(starter: Color, rules: Rules, tags: Mapping[str, str]) -> Logbook:
+        return Logbook(_round(starter, rules, Line(), tags))
+
+    @staticmethod
+    def resumed(records: Sequence[Record]) -> Logbook:
+        """Raises ValueError unless they are the rounds of one match, and the last begins on an empty table."""
+        *earlier, last = records
+        if (
+            last.start.cells
+            or len({record.tags.get("Match", index) for index, record in enumerate(records)}) > 1
+        ):
+            raise Refusal(phrase("log.not-resumed"))
+        return Logbook(
+            _restated(_round(last.start.mover, last.rules, last.line, last.tags), last), tuple(earlier)
+        )
+
+    @property
+    def records(self) -> tuple[Record, ...]:
+        return *self.earlier, self.revealed()
+
+    def _with_plies(self, plies: Sequence[Ply]) -> Record:
+        latest = self.latest
+        return _round(latest.start.mover, latest.rules, attrs.evolve(latest.line, plies=plies), latest.tags)
+
+    def _noted_from(self, index: int) -> list[Noted]:
+        pairs = list(zip(self.latest.line.plies, positions_of(self.latest), strict=False))[index:]
+        return [*((format_move(ply.move, before), ply.comments) for ply, before in pairs), *self.waiting]
+
+    def play(self, move: Move, index: int) -> Logbook:
+        """`move` at that index of the line, and after it those that followed, as far as they are legal.
+
+        At the line's end it stands in for the first waiting move, if any. Raises IllegalMove.
+        """
+        position = positions_of(self.latest)[index].play(move)
+        (_, comments), *later = self._noted_from(index) or [("", ())]
+        plies = [*self.latest.line.plies[:index], Ply(move, comments=comments)]
+        with suppress(NotationError):
+            while later:
+                plies.append(Ply(parse_move(later[0][0], position), comments=later[0][1]))
+                position = position.play(plies[-1].move)
+                del later[0]
+        record = self._with_plies(plies)
+        is_as_stated = not later and (self.latest.termination or len(self.latest.final.scores()) > 1)
+        return attrs.evolve(
+            self, latest=_restated(record, self.latest) if is_as_stated else record, waiting=tuple(later)
+        )
+
+    def why_waiting(self) -> NotationError | None:
+        """What is wrong with the first waiting move, if anything is."""
+        try:
+            for text, _ in self.waiting[:1]:
+                parse_move(text, positions_of(self.latest)[-1])
+        except NotationError as error:
+            return error
+        return None
+
+    def undo(self) -> Logbook:
+        """Without the last thing noted: an early ending, a move, or a round's start. Raises ValueError if none."""
+        latest = self.latest
+        if self.earlier and not latest.moves and not latest.termination:
+            return Logbook(self.earlier[-1], self.earlier[:-1])
+        plies = latest.undo().line.plies
+        waiting = tuple(self._noted_from(len(plies))) if self.waiting else ()
+        return Logbook(self._with_plies(plies), self.earlier, waiting=waiting)
+
+    def ended(self, result: str) -> Logbook:
+        """`result` is an early ending, a score that the unknown cards allow, or empty for neither."""
+        latest = self.latest
+        return attrs.evolve(self, latest=Record(latest.start, latest.line, latest.tags, result))
+
+    def tagged(self, name: str, value: str) -> Logbook:
+        latest = self.latest
+        tags = {key: text for key, text in {**latest.tags, name: value}.items() if text.strip()}
+        return attrs.evolve(self, latest=Record(latest.start, latest.line, tags, latest.result))
+
+    def commented(self, count: int, text: str) -> Logbook:
+        """With that comment after `count` moves. Raises IndexError if there are fewer."""
+        latest, comments = self.latest, (text,) if text.strip() else ()
+        plies = list(latest.line.plies)
+        if count:
+            plies[count - 1] = attrs.evolve(plies[count - 1], comments=comments)
+        line = Line(plies, latest.line.before if count else comments)
+        return attrs.evolve(self, latest=Record(latest.start, line, latest.tags, latest.result))
+
+    def revealed(self, but: str = "") -> Record:
+        """The latest round with what fits of the reveal, `but` for one apsara's card."""
+        if not self.shown or not self.latest.final.is_over:
+            return self.latest
+        record = self._with_plies(self.latest.line.plies)
+        for name, lying in self.shown.items():
+            if name != but and lying in _ways_to_lie(record.final, name):
+                (record,) = loads(f'[Shown "{name}={lying}"]\n{dumps(record)}')
+        return _restated(record, self.latest)
+
+    def ways_to_reveal(self) -> dict[str, dict[str, Placement]]:
+        """For each card that is unknown at the end: how it can lie, given the others that have been shown."""
+        final = self.latest.final
+        unknown = [each.name for each in final.apsaras if final.is_over and not each.card]
+        return {name: _ways_to_lie(self.revealed(but=name).final, name) for name in unknown}
+
+    def next_round(self) -> Logbook:
+        """Raises ValueError if this round has no result, or the match is decided."""
+        if not (records := self.records)[-1].score:
+            raise Refusal(phrase("match.round-open"))
+        *earlier, dealt = MatchRecord(records).next_round().records
+        return Logbook(_round(dealt.start.mover, dealt.rules, Line(), dealt.tags), tuple(earlier))
+
+
+def _ways_to_lie(position: Position, name: str) -> dict[str, Placement]:
+    unknown = {each.name: each.cell for each in position.apsaras if not each.card}
+    if not isinstance(position, View) or name not in unknown:
+        return {}
+    ways = (
+        Placement(card, unknown[name], end) for card in position.candidates(name) for end in (False, True)
+    )
+    return {card_text(way): way for way in ways}

@@ -1,0 +1,131 @@
+"""A puzzle with its solution written out, and the variations of its author that fail."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable, Iterator, Mapping
+
+import attrs
+
+from apsaras_core import search
+from apsaras_core._words import LANGUAGES, Language, check_language
+
+from .._records.line import Line, Ply
+from .._records.record import Record, Visit
+
+_WRONG = ("?", "??", "?!")
+
+
+def puzzle_record(puzzle: search.Puzzle, tags: Mapping[str, str] | None = None) -> Record:
+    """A mined puzzle as a record, with its main line, difficulty and themes after any `tags` of your own."""
+    grades = _grades(puzzle.difficulty, puzzle.themes)
+    return Record.of_puzzle(puzzle.view, puzzle.goal, puzzle.line, {**(tags or {}), **grades})
+
+
+def _grades(difficulty: int | None, themes: Iterable[str]) -> dict[str, str]:
+    return {"Difficulty": str(difficulty), "Themes": ", ".join(themes) or "plain"} if difficulty else {}
+
+
+def with_full_solution(record: Record, solution: search.Solution, lang: Language = "en") -> Record:
+    """The puzzle as its solver sees it, with what `search.solve(…, line=record.moves, full=True)` found.
+
+    The main line runs to the end. The other replies to the key are variations with their answers, and the tries
+    are variations marked `?`, each with its refutation and the reason. The author's notes stay, and an author's
+    main line that fails becomes a variation. Raises ValueError for a record without a Goal.
+    """
+    check_language(lang)
+    if not record.goal:
+        raise ValueError("this record is no puzzle: it has no Goal tag")
+    if not solution.main_line:
+        return record
+    line = _merged(Line([Ply(move) for move in solution.main_line]), record.line)
+    key, *rest = line.plies
+    if rest:
+        defences = [Line(moves[1:]) for moves in solution.defences]
+        rest[0] = _with_variations(_answered(rest[0], defences, record), defences)
+    key = with_reasons_in(lang, key, solution.tries)
+    key = attrs.evolve(
+        _with_variations(key, [_try(miss, lang) for miss in solution.tries]), mark=key.mark or "!"
+    )
+    # Every reply that the solver must reckon with is legal only while the defender's cards are unknown.
+    tags = {name: value for name, value in record.tags.items() if name not in ("Deal", "Result")}
+    tags |= {
+        name: value
+        for name, value in _grades(solution.difficulty, solution.themes).items()
+        if name not in tags
+    }
+    return Record(record.goal.solver_view(record.start), attrs.evolve(line, plies=(key, *rest)), tags)
+
+
+def _try(miss: search.Miss, lang: Language) -> Line:
+    plies = [Ply(miss.line[0], "?"), *map(Ply, miss.line[1:])]
+    return Line([*plies[:-1], attrs.evolve(plies[-1], comments=miss.text(lang))])
+
+
+def with_reasons_in(lang: Language, ply: Ply, tries: Iterable[search.Miss]) -> Ply:
+    """Those of its variations that are tries, just as they were written in some language, now in this one."""
+    reworded = {_try(miss, other): _try(miss, lang) for miss in tries for other in LANGUAGES}
+    return attrs.evolve(ply, variations=[reworded.get(line, line) for line in ply.variations])
+
+
+def _answered(reply: Ply, defences: Iterable[Line], record: Record) -> Ply:
+    """Where the author answers a defence with a move that fails, that becomes a variation of the right answer."""
+    right = {line.moves[0]: line for line in defences}
+    authors = record.line.plies[1].variations if len(record.moves) > 1 else ()
+    is_own = any(line.moves != right[line.moves[0]].moves for line in authors if line.moves[0] in right)
+    failing = [visit.path for visit, _ in _failing(record, None, ())] if is_own else []
+    wrong = [
+        line for number, line in enumerate(authors) if (1, number, 1) in failing and line.moves[0] in right
+    ]
+    variations = [_merged(right[line.moves[0]], line) if line in wrong else line for line in reply.variations]
+    return attrs.evolve(reply, variations=variations)
+
+
+def _merged(main: Line, authors: Line) -> Line:
+    """`main`, with the author's notes on the moves that they share, and the author's other moves as a variation."""
+    plies = list(main.plies)
+    for index, (ply, own) in enumerate(zip(main.plies, authors.plies, strict=False)):
+        if own.move != ply.move:
+            rest = Line([attrs.evolve(own, variations=()), *authors.plies[index + 1 :]])
+            plies[index] = Ply(ply.move, variations=(rest, *own.variations))
+            break
+        plies[index] = own
+    return Line(plies, authors.before, authors.after)
+
+
+def _with_variations(ply: Ply, lines: Iterable[Line]) -> Ply:
+    """Those that begin with a new move are added. One of the author's that stops short of its line is continued."""
+    variations = list(ply.variations)
+    for line in lines:
+        known = [number for number, each in enumerate(variations) if each.moves[0] == line.moves[0]]
+        if not known and line.moves[0] != ply.move:
+            variations.append(line)
+        for number in known:
+            own = variations[number]
+            if own.moves == line.moves[: len(own.moves)]:
+                variations[number] = attrs.evolve(own, plies=(*own.plies, *line.plies[len(own.plies) :]))
+    return attrs.evolve(ply, variations=variations)
+
+
+def failing_variations(record: Record, seconds: float | None = None) -> Iterator[tuple[Visit, search.Miss]]:
+    """In a puzzle's variations: each move of the solver's that lets the goal slip, and why.
+
+    A move that is marked `?`, `??` or `?!` is meant to fail, and is passed over. So is one that is not judged
+    in `seconds`.
+    """
+    return _failing(record, seconds, _WRONG)
+
+
+def _failing(
+    record: Record, seconds: float | None, excused: Container[str]
+) -> Iterator[tuple[Visit, search.Miss]]:
+    if not record.goal:
+        return
+    for visit in record.walk():
+        # A variation replaces a ply, so the plies before a visit are its path's indexes, added up.
+        turns = record.goal.turns - sum(visit.path[::2]) // 2
+        is_solvers = visit.before.mover is record.goal.color and turns > 0
+        if is_solvers and len(visit.path) > 1 and visit.ply.mark not in excused:
+            goal = attrs.evolve(record.goal, turns=turns)
+            miss = search.judge(visit.before, goal, visit.ply.move, seconds).miss
+            if miss and search.solve(visit.before, goal, seconds).keys:
+                yield visit, miss
