@@ -9,11 +9,13 @@ run: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto $(ARGS)
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.speed
@@ -21,13 +23,25 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.viewer
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+node_modules/installed: package.json
+	@command -v npm >/dev/null || { echo "make lint needs Node 18 or later, with npm, to check the scripts."; exit 1; }
+	npm install --no-audit --no-fund --loglevel=error
+	touch $@
 
-.venv/installed: pyproject.toml | $(BIN)/pip
+# An environment that another Python left behind is made anew, and a failed one is not left in the way.
+IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 10))'
+.venv/made:
+	@$(BIN)/python $(IS_NEW_ENOUGH) 2>/dev/null && test -x $(BIN)/pip || { \
+	  $(PYTHON) $(IS_NEW_ENOUGH) || { \
+	    echo "This needs Python 3.10 or later, which $(PYTHON) is not. Name one: make run PYTHON=python3.12" >&2; \
+	    exit 1; }; \
+	  $(PYTHON) -m venv --clear .venv || { rm -rf .venv; exit 1; }; }
+	@touch $@
+
+.venv/installed: pyproject.toml | .venv/made
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-.venv/installed-dev: pyproject.toml | $(BIN)/pip
+.venv/installed-dev: pyproject.toml | .venv/made
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@ .venv/installed

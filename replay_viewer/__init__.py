@@ -1,7 +1,23 @@
 """A small local viewer for recorded rounds and puzzles, served or exported as one page."""
 
-from ._web.app import create_app
-from ._export.page import export_page
-from ._web.server import serve
+from typing import TYPE_CHECKING
 
-__all__ = ["create_app", "export_page", "serve"]
+from ._export.booklet import export_booklet
+from ._export.page import export_page
+
+__all__ = ["create_app", "export_booklet", "export_page", "serve"]
+
+if TYPE_CHECKING:
+    from ._web import create_app, serve
+else:
+    # Flask and waitress are slow to load and an export needs neither, so they wait until they are asked for.
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from . import _web
+
+        return getattr(_web, name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

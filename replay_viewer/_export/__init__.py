@@ -1,0 +1,1 @@
+"""The viewer and some records as one HTML file."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import logging
 import socket
-import sys
 from collections.abc import Callable
 
 from flask import Flask
@@ -16,21 +15,15 @@ DEFAULT_PORT = 8366  # Flask's usual 5000 belongs to AirPlay on a Mac
 
 
 def _listen(port: int) -> socket.socket:
-    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM)
+    # This takes back a port that an earlier run has just left, and never one that is in use: by SO_REUSEADDR on
+    # POSIX, and on Windows by no option at all. There SO_REUSEADDR would share a busy port, and
+    # SO_EXCLUSIVEADDRUSE may refuse ours until the earlier run's connections have died away.
     try:
-        # Either way: reuse a port that an earlier run has just left, but never share one that is in use.
-        if sys.platform == "win32":
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
-        else:
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind(("127.0.0.1", port))
-        listener.listen()
+        return socket.create_server(("127.0.0.1", port))
     except OSError:
-        listener.close()
         if not port:
             raise
         return _listen(0)
-    return listener
 
 
 def serve(app: Flask, *, port: int | None = None, on_ready: Callable[[str], object] | None = None) -> None:
@@ -42,7 +35,7 @@ def serve(app: Flask, *, port: int | None = None, on_ready: Callable[[str], obje
     # A socket of our own also spares waitress from looking up the computer's name, which may not be ASCII.
     with _listen(DEFAULT_PORT if port is None else port) as listener:
         server = create_server(
-            app, sockets=[listener], threads=8, ident="apsaras", max_request_body_size=2 * MOST_UPLOAD_BYTES
+            app, sockets=[listener], threads=16, ident="apsaras", max_request_body_size=2 * MOST_UPLOAD_BYTES
         )
         try:
             if on_ready:

@@ -1,0 +1,1 @@
+"""From records to the data that a page draws: typed, pure, and the same for the routes and the export."""

@@ -1,0 +1,1 @@
+"""What the page of one record draws: its story, its match, its puzzle and its review."""

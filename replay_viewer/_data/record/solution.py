@@ -1,0 +1,83 @@
+"""What a puzzle asks, and what the solver finds in it."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable, Mapping
+
+import attrs
+
+import notation
+from apsaras_core import Goal, search
+from apsaras_core._words import Phrase, phrase
+
+from ..memory import Memory
+from ..shapes import Soundness, Task, Words
+from ..words import in_both, said
+
+SOLVER_SECONDS = 10.0
+
+Cancel = Callable[[], object] | None
+
+_solutions = Memory[search.Solution](64)
+
+
+def puzzle_key(tags: Mapping[str, str]) -> str:
+    """The same for a puzzle in any file, under any title and however its diagram is spaced."""
+    asked = " ".join(f"{tags.get('Position')} {tags.get('Goal')}".split())
+    return hashlib.sha256(asked.encode()).hexdigest()[:10]
+
+
+def goal_words(goal: Goal) -> Words:
+    return in_both(lambda lang: phrase("task.goal", goal=notation.word(goal, lang)).text(lang))
+
+
+def instruction(goal: Goal) -> Phrase:
+    return phrase(
+        "task.wins-by" if goal.margin > 1 else f"task.{goal.kind}", margin=goal.margin, color=goal.color
+    )
+
+
+def task_of(record: notation.Record) -> Task | None:
+    if not (goal := record.goal):
+        return None
+    return Task(
+        key=puzzle_key(record.tags),
+        color=goal.color,
+        goal=goal_words(goal),
+        instruction=said(instruction(goal)),
+    )
+
+
+def solved(record: notation.Record, cancel: Cancel = None, seconds: float | None = None) -> search.Solution:
+    """Raises ValueError for a record that is no puzzle."""
+    if not record.goal:
+        raise ValueError("this record is no puzzle")
+    limit = SOLVER_SECONDS if seconds is None else seconds
+    asked = record.start, record.goal, record.moves
+    solution = _solutions.get(asked) or search.solve(*asked[:2], limit, line=record.moves, cancel=cancel)
+    if solution.finished:
+        _solutions.keep(asked, solution)
+    return solution
+
+
+def soundness(solution: search.Solution) -> Soundness:
+    if not solution.finished:
+        finding = None if solution.keys else said(phrase("found.timeout"))
+        return Soundness(isHopeless=False, finding=finding)
+    codes = dict.fromkeys(flaw.code for flaw in solution.flaws) if solution.keys else ["no-key"]
+    findings = [phrase(f"found.{code}", count=len(solution.keys), turns=solution.shortest) for code in codes]
+    return Soundness(
+        isHopeless=not solution.keys,
+        finding=said(phrase("found.all", findings=findings)) if findings else None,
+    )
+
+
+def with_solution(record: notation.Record, solution: search.Solution) -> notation.Record:
+    """The author's moves stay unless they are proved wrong. Without them it gets the solver's, if any."""
+    is_refuted = any(flaw.code in ("refuted", "no-key") for flaw in solution.flaws)
+    if not record.goal or (record.moves and not is_refuted):
+        return record
+    line = attrs.evolve(record.line, plies=solution.line or solution.keys[:1])
+    tags = {name: value for name, value in record.tags.items() if name != "Result"}
+    return notation.Record(record.goal.solver_view(record.start), line, tags)

@@ -1,0 +1,1 @@
+"""What any page with a table draws: scenes, moves, endings, and the choices that make a move."""

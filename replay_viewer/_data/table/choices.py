@@ -1,0 +1,73 @@
+"""The legal moves, each with the choices that lead to it: dancer, step, target; or card, side, cell."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import notation
+from apsaras_core import Card, Dance, Move, Placement, Position
+from apsaras_core._words import Phrase, phrase
+from notation._write.move_text import anchor_of
+
+from ..shapes import Choice, LegalMove
+from ..words import as_is, in_both, said
+
+
+def legal_moves(position: Position, frame: notation.Frame, moves: Iterable[Move] = ()) -> list[LegalMove]:
+    """Those that the position lists, unless `moves` are given."""
+    return [
+        LegalMove(text=notation.format_move(move, position), choices=_choices(position, move, frame))
+        for move in moves or position.legal_moves()
+    ]
+
+
+def _choices(position: Position, move: Move, frame: notation.Frame) -> list[Choice]:
+    if isinstance(move, Placement):
+        return _placing(position, move, frame)
+    if isinstance(move, Dance):
+        return [
+            Choice(kind="dancer", label=as_is(move.dancer), apsara=move.dancer),
+            _step(position, move, frame),
+            _music(move),
+        ]
+    return [Choice(kind="pass", label=said(phrase("choice.pass")))]
+
+
+def lying_phrase(card: Card, turned: bool, face_down: bool) -> Phrase:
+    lying = phrase("choice.down" if face_down else "choice.up", lotus=card.lotus(turned))
+    return phrase("choice.turned", lying=lying) if turned and card.upright == card.turned else lying
+
+
+def _placing(position: Position, move: Placement, frame: notation.Frame) -> list[Choice]:
+    beside = anchor_of(move, position)
+    where = (
+        phrase("choice.beside", anchor=beside[0], direction=beside[1]) if beside else phrase("choice.middle")
+    )
+    cell = Choice(kind="cell", label=said(where), cell=move.cell + frame.origin)
+    if not (card := move.card):
+        return [Choice(kind="card", label=said(phrase("term.unknown-card"))), cell]
+    return [
+        Choice(kind="card", label=in_both(lambda lang: notation.word(card, lang))),
+        Choice(kind="lying", label=said(lying_phrase(card, move.turned, move.face_down))),
+        cell,
+    ]
+
+
+def _step(position: Position, move: Dance, frame: notation.Frame) -> Choice:
+    if not move.direction:
+        return Choice(
+            kind="step", label=in_both(lambda lang: notation.word(move.step, lang)), apsara=move.dancer
+        )
+    return Choice(
+        kind="step",
+        label=said(phrase("choice.way", step=move.step, direction=move.direction)),
+        cell=position.preview(move).slides[0].end + frame.origin,
+        way=move.direction.offset,
+    )
+
+
+def _music(move: Dance) -> Choice:
+    if not move.target:
+        return Choice(kind="silence", label=said(phrase("choice.silence")))
+    music = phrase("choice.music", effect=move.effect, target=move.target)
+    return Choice(kind="target", label=said(music), apsara=move.target)

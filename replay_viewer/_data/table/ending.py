@@ -1,0 +1,71 @@
+"""How a round ended, in words and dice."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import notation
+from apsaras_core import Color, Position, Score
+from apsaras_core._words import Phrase, phrase
+from notation._draw.card import is_lotus_six
+from notation._records.dealt import Dealt
+
+from ..shapes import CountedDie, Ending
+from ..words import as_is, said
+
+
+def result_phrase(scores: Sequence[Score]) -> Phrase:
+    """Of the scores that the hidden cards leave possible."""
+    winners, texts = {score.winner for score in scores}, sorted(set(map(str, scores)))
+    if len(winners) > 1:
+        return phrase("end.open", scores=texts)
+    (winner,) = winners
+    if len(texts) > 1:
+        return phrase("end.won-anyway" if winner else "end.drawn-anyway", winner=winner, scores=texts)
+    return phrase("end.won" if winner else "end.drawn", winner=winner, score=texts[0])
+
+
+def stopped_early(score: Score, termination: notation.Termination | None) -> Ending:
+    result = result_phrase([score])
+    if termination:
+        result = phrase("end.stopped", termination=termination._phrase(), result=result)
+    return Ending(headline=said(result), facts=as_is(""), dice=None)
+
+
+def played_out(position: Position, dealt: Dealt, recorded: Score | None = None) -> Ending:
+    """A `recorded` score rules out the worlds that would have ended otherwise."""
+    possible = dealt.worlds(position)
+    worlds = [world for world in possible if recorded in world.scores()] or possible
+    outcomes = [outcome for world in worlds if (outcome := world.outcome)]
+    counts = {
+        name: sorted({world.apsara(name).counts_as or die for world in worlds})
+        for name, die in position.dice.items()
+    }
+
+    def dice_of(color: Color) -> list[CountedDie]:
+        own = sorted((counts[each.name] for each in position.apsaras if each.color is color), reverse=True)
+        return [
+            CountedDie(counts=values, scores=all(outcome.columns[column] is color for outcome in outcomes))
+            for column, values in enumerate(own)
+        ]
+
+    revealed = [
+        phrase("end.card", apsara=each.name, card=each.card)
+        for each in position.apsaras
+        if each.face_down and each.card
+    ]
+    sixes = [each.name for each in position.apsaras if is_lotus_six(each)]
+    doubtful = [name for name, values in counts.items() if len(values) > 1]
+    facts = phrase(
+        "end.facts",
+        reason=phrase("end.reason", reason=outcomes[0].reason),
+        revealed=phrase("end.revealed", cards=revealed) if revealed else "",
+        lotus=phrase("end.lotus", apsaras=sixes) if sixes else "",
+        doubtful=phrase("end.doubtful", apsaras=doubtful) if doubtful else "",
+        recorded=phrase("end.recorded") if len(worlds) < len(possible) else "",
+    )
+    return Ending(
+        headline=said(result_phrase(outcomes)),
+        facts=said(facts),
+        dice={color: dice_of(color) for color in Color},
+    )

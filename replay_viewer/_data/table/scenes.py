@@ -1,0 +1,179 @@
+"""Positions and moves as the data that a page draws. Every rule is applied here, so the page needs none."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable
+from functools import lru_cache
+
+import attrs
+
+import notation
+from apsaras_core import Apsara, Card, Cell, Color, Dance, Move, Position, Rules, Step, View
+from apsaras_core._words import Phrase, phrase
+from notation._draw import card as card_art
+from notation._draw import wheel
+from notation._records.dealt import Dealt
+
+from ..shapes import Backdrop, Deed, DieRoll, Figure, Moment, Played, Scene, Words
+from ..words import in_both, said
+from .ending import played_out
+
+_MOST_SCORES_NAMED = 3
+
+
+def _sprite(draw: Callable[[notation.Language], str]) -> tuple[str, Words]:
+    drawn = in_both(draw)
+    return hashlib.sha256(drawn["zh"].encode() + drawn["en"].encode()).hexdigest()[:8], drawn
+
+
+@lru_cache(maxsize=2048)
+def _looks(apsara: Apsara, revealed: bool) -> tuple[tuple[str, Words], tuple[str, Words], Words]:
+    """Its face, its die and its label."""
+    six = card_art.is_lotus_six(apsara)
+    return (
+        _sprite(lambda lang: card_art.card_face(apsara, revealed=revealed, lang=lang)),
+        _sprite(lambda _: card_art.die_face(apsara.color, apsara.die, lotus_six=six)),
+        in_both(lambda lang: notation.word(apsara, lang)),
+    )
+
+
+def card_phrase(card: Card) -> Phrase:
+    return phrase("scene.card", card=card, sign=card.effect.sign, upright=card.upright, turned=card.turned)
+
+
+def marker_phrase(step: Step | None) -> Phrase:
+    return phrase("scene.marker", step=step) if step else phrase("scene.no-marker")
+
+
+def _status(position: Position) -> Phrase:
+    if position.is_over:
+        return phrase("scene.over")
+    if position.in_set_up:
+        return phrase("scene.place", color=position.mover)
+    if not position.marker(position.mover):
+        return phrase("scene.any-step", color=position.mover)
+    return phrase("scene.dance", color=position.mover, steps=wheel.open_steps(position))
+
+
+def _player(position: Position, color: Color) -> Phrase:
+    if hand := position.hand(color):
+        return phrase("scene.hand", cards=[card or "?" for card in hand])
+    return marker_phrase(position.marker(color))
+
+
+def _lacks_own_cards(position: Position, color: Color) -> bool:
+    return None in position.hand(color) or any(
+        not each.card for each in position.apsaras if each.color is color
+    )
+
+
+@attrs.frozen
+class Painter:
+    """Makes scenes, and gathers the `sprites` that they refer to by key, each once.
+
+    It draws all that it is given, so give it views. They are those of `owner`, who knows what was `dealt`.
+    """
+
+    sprites: dict[str, Words] = attrs.Factory(dict)
+    dealt: Dealt = attrs.Factory(Dealt)
+    owner: Color | None = None
+
+    def _kept(self, sprite: tuple[str, Words]) -> str:
+        self.sprites.setdefault(*sprite)
+        return sprite[0]
+
+    def blank(self) -> str:
+        """The key of a sprite that draws nothing."""
+        return self._kept(_sprite(lambda _: ""))
+
+    def backdrop(self, rules: Rules) -> Backdrop:
+        return Backdrop(
+            wheel=self._kept(_sprite(lambda lang: wheel.wheel_face(rules, lang))),
+            ranges=self._kept(_sprite(lambda lang: wheel.ranges_face(rules, lang))),
+            rulesTags=notation.format_rules(rules),
+        )
+
+    def figure(self, apsara: Apsara, cell: Cell, *, revealed: bool = False) -> Figure:
+        face, die, label = _looks(attrs.evolve(apsara, cell=Cell(0, 0)), revealed)
+        return Figure(
+            name=apsara.name,
+            color=apsara.color,
+            cell=cell,
+            face=self._kept(face),
+            die=self._kept(die),
+            label=label,
+        )
+
+    def scene(self, position: Position, frame: notation.Frame) -> Scene:
+        scores, over, cells = self.dealt.scores(position), position.is_over, frame.cells(position)
+        leads = [score.lead(Color.RED) for score in scores]
+        mean = sum(score.lead(Color.RED) * ways for score, ways in scores.items()) / sum(scores.values())
+        figures = {each.name: self.figure(each, cells[each.name], revealed=over) for each in position.apsaras}
+        if isinstance(position, View):
+            for name, cards in self.dealt.candidates(position).items():
+                figures[name]["candidates"] = [said(card_phrase(card)) for card in cards]
+        scene = Scene(
+            text=notation.format_position(position),
+            cards=list(figures.values()),
+            mover=position.mover,
+            phase="over" if over else "place" if position.in_set_up else "dance",
+            status=said(_status(position)),
+            players={color: said(_player(position, color)) for color in Color},
+            marks=self._kept(_sprite(lambda lang: wheel.wheel_marks(position, lang))),
+            lead=(min(leads), round(mean, 2), max(leads)),
+        )
+        if over:
+            scene["ending"] = played_out(position, self.dealt)
+        elif len(scores) > _MOST_SCORES_NAMED:
+            scene["ifEnded"] = said(phrase("scene.leads", low=min(leads), high=max(leads)))
+        elif not position.in_set_up:
+            scene["ifEnded"] = said(phrase("scene.scores", scores=sorted(map(str, scores))))
+        if self.owner and _lacks_own_cards(position, self.owner):
+            scene["caveat"] = said(phrase("scene.no-view", color=self.owner))
+        return scene
+
+    def deed(self, before: Position, move: Move, frame: notation.Frame) -> Deed | None:
+        preview = before.preview(move)
+        if preview.apsara is None or preview.cell is None:
+            return None
+        step, target = (move.step, move.target) if isinstance(move, Dance) else (None, None)
+        starts, end = frame.cells(before), preview.cell + frame.origin
+        ends = starts | {slide.name: slide.end + frame.origin for slide in preview.slides}
+        # A rest reaches nearly every cell, so only those with a card on them say anything.
+        reach = (
+            [ends[name] for name in preview.targets]
+            if step is Step.REST
+            else [cell + frame.origin for cell in preview.range]
+        )
+        return Deed(
+            apsara=preview.apsara,
+            step=step,
+            start=starts.get(preview.apsara, end),
+            end=end,
+            reach=reach,
+            target=ends[target] if target else None,
+            dice=[
+                DieRoll(name=each.name, byMusic=each.by_music, die=self._die(before, each.name, each.after))
+                for each in preview.dice
+            ],
+        )
+
+    def _die(self, position: Position, name: str, value: int) -> str:
+        return self._kept(_sprite(lambda _: card_art.die_face(position.apsara(name).color, value)))
+
+    def played(self, before: Position, move: Move, frame: notation.Frame) -> Played:
+        written = in_both(lambda lang: notation.format_move(move, before, words=lang))
+        return Played(
+            text=written["en"],
+            written=written,
+            said=in_both(lambda lang: notation.describe(move, before, lang)),
+            color=before.mover,
+            deed=self.deed(before, move, frame),
+        )
+
+    def moment(self, before: Position, move: Move, after: Position, frame: notation.Frame) -> Moment:
+        """A move and the scene that it leads to; `frame` is that of `before`."""
+        return Moment(
+            move=self.played(before, move, frame), scene=self.scene(after, frame.after(before, move))
+        )

@@ -1,0 +1,184 @@
+"""Puzzles for printing: diagrams and goals, then hints, then solutions. The page has no scripts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+import attrs
+from markupsafe import Markup, escape
+
+import notation
+from apsaras_core import STANDARD, Goal, Position, Refusal, Rules, search
+from apsaras_core._words import check_language, phrase
+from notation._draw.card import CELL, card_face, die_face, is_lotus_six
+from notation._draw.wheel import ranges_face, wheel_face
+from notation._study.solution import with_reasons_in
+from notation._write.sentences import marker_phrase
+
+from .._data.record.solution import SOLVER_SECONDS, goal_words, solved, soundness, with_solution
+from .._data.table.ending import result_phrase
+from .._data.table.scenes import card_phrase
+from .._data.words import comment_words, tag_words
+from .._html.render import render
+
+_SMALLEST_TABLE = 5  # cells across and down, so that the cards of most puzzles are of one size
+
+
+class _Puzzle(NamedTuple):
+    number: int
+    chapter: str
+    title: str
+    goal: str
+    stars: str
+    rules: Rules
+    picture: Markup
+    markers: list[str]
+    hint: str
+    flaw: str
+    key: str
+    line: Markup
+    tries: list[Markup]
+    defences: list[Markup]
+
+
+class _Legend(NamedTuple):
+    """What a solver must know of one set of rules."""
+
+    name: str
+    wheel: Markup
+    ranges: Markup
+    deck: list[str]
+    options: str
+
+
+def _legend(rules: Rules, name: str, lang: notation.Language) -> _Legend:
+    changed = [
+        f"{option}={value}" for option, value in rules.options.items() if value != STANDARD.options[option]
+    ]
+    return _Legend(
+        name=name,
+        wheel=Markup(wheel_face(rules, lang)),
+        ranges=Markup(ranges_face(rules, lang)),
+        deck=[card_phrase(card).text(lang) for card in rules.deck],
+        options=" ".join(changed),
+    )
+
+
+def _table(position: Position, lang: notation.Language) -> Markup:
+    """The cards alone: beside a wheel they would print too small."""
+    frame = notation.Frame.around(position)
+    side = max(_SMALLEST_TABLE, frame.columns, frame.rows)
+    box = (CELL * each for each in ((frame.columns - side) / 2, (frame.rows - side) / 2, side, side))
+    cards = "".join(
+        f'<g transform="translate({CELL * each.cell.x} {CELL * each.cell.y})">{card_face(each, lang=lang)}'
+        f"{die_face(each.color, each.die, lotus_six=is_lotus_six(each))}</g>"
+        for each in position.apsaras
+    )
+    label = escape(notation.format_position(position))
+    return Markup(f'<svg viewBox="{" ".join(map(str, box))}" role="img" aria-label="{label}">{cards}</svg>')
+
+
+def _text(
+    line: notation.Line, before: Position, first: int, lang: notation.Language, *, is_main: bool = False
+) -> Markup:
+    """A line from its `first` ply on, with its comments. The main line's variations are printed below it."""
+    words: list[str] = []
+    for count, ply in enumerate(line.plies, start=first):
+        number = (
+            f"{count // 2 + 1}{'…' if count % 2 else '.'}\xa0" if count == first or count % 2 == 0 else ""
+        )
+        after = before.play(ply.move)
+        remarks = [each[lang] for each in comment_words(ply.comments) if each[lang]]
+        if after.is_over and not remarks and is_main:
+            remarks = [result_phrase(list(after.scores())).text(lang)]
+        elif after.is_over and not remarks and count % 2:  # or the defence would seem to be unanswered
+            remarks = [phrase("booklet.ends", scores=sorted(map(str, after.scores()))).text(lang)]
+        words.append(number + notation.format_move(ply.move, before, words=lang) + ply.mark)
+        words += [Markup("<i>{}</i>").format(each) for each in remarks]
+        if not is_main:
+            words += [Markup("({})").format(_text(each, before, count, lang)) for each in ply.variations]
+        before = after
+    return Markup(" ").join(words)
+
+
+def _with_reasons(record: notation.Record, goal: Goal, lang: notation.Language) -> notation.Record:
+    """Each move of the solver's that fails is marked as such, and the solver's own reasons are in `lang`."""
+    for visit, miss in list(notation.failing_variations(record, SOLVER_SECONDS)):
+        record = record.annotated(visit.path, mark="?", comment=None if miss.line[1:] else miss.text(lang))
+    if not record.moves:
+        return record
+    key, *rest = record.line.plies
+    verdicts = (search.judge(record.start, goal, line.moves[0], SOLVER_SECONDS) for line in key.variations)
+    key = with_reasons_in(lang, key, [each.miss for each in verdicts if each.miss])
+    return notation.Record(record.start, attrs.evolve(record.line, plies=(key, *rest)), record.tags)
+
+
+def _puzzle(number: int, record: notation.Record, goal: Goal, lang: notation.Language) -> _Puzzle:
+    def tag(name: str) -> str:
+        words = tag_words(record.tags, name)
+        return words[lang] if words else ""
+
+    start = goal.solver_view(record.start)
+    solution = solved(record)
+    answered, finding = (
+        _with_reasons(with_solution(record, solution), goal, lang),
+        soundness(solution)["finding"],
+    )
+    variations = [
+        (count, _text(variation, answered.states[count], count, lang))
+        for count, ply in enumerate(answered.line.plies)
+        for variation in ply.variations
+    ]
+    key = next(iter(answered.moves), None)
+    dancer = key and start.preview(key).apsara
+    difficulty = int(tag("Difficulty")) if tag("Difficulty") in ("1", "2", "3", "4", "5") else 0
+    return _Puzzle(
+        number=number,
+        chapter=tag("Chapter"),
+        title=tag("Title"),
+        goal=goal_words(goal)[lang],
+        stars="★" * difficulty + "☆" * (5 - difficulty) if difficulty else "",
+        rules=record.rules,
+        picture=_table(start, lang),
+        markers=[marker_phrase(start, color).text(lang) for color in (goal.color, goal.color.opponent)],
+        hint=tag("Hint") or (phrase("task.look", apsara=dancer).text(lang) if dancer else "–"),
+        flaw=finding[lang] if finding else "",
+        key=notation.describe(key, start, lang) if key else "",
+        line=_text(answered.line, answered.start, 0, lang, is_main=True),
+        tries=[text for count, text in variations if count % 2 == 0],
+        defences=[text for count, text in variations if count % 2],
+    )
+
+
+def export_booklet(
+    records: Iterable[notation.Record],
+    *,
+    lang: notation.Language = "en",
+    on_flaw: Callable[[int, str], object] | None = None,
+) -> str:
+    """One HTML page that prints the puzzles among `records` on A4, as their solvers see them.
+
+    A puzzle without a solution that holds gets the solver's. `on_flaw` gets the number of each that is not
+    proved sound, and why. Raises ValueError if there is no puzzle.
+    """
+    check_language(lang)
+    goals = ((record, record.goal) for record in records if record.goal)
+    puzzles = [_puzzle(number, record, goal, lang) for number, (record, goal) in enumerate(goals, start=1)]
+    if not puzzles:
+        raise Refusal(phrase("booklet.nothing"))
+    for puzzle in puzzles:
+        if on_flaw and puzzle.flaw:
+            on_flaw(puzzle.number, puzzle.flaw)
+    rule_sets = list(dict.fromkeys(puzzle.rules for puzzle in puzzles))
+    legends = {
+        rules: _legend(rules, phrase("booklet.rules", number=number).text(lang) * (len(rule_sets) > 1), lang)
+        for number, rules in enumerate(rule_sets, start=1)
+    }
+    return render(
+        "booklet.html",
+        lang,
+        puzzles=puzzles,
+        legends=legends,
+        said=lambda key: phrase(f"booklet.{key}").text(lang),
+    )

@@ -1,0 +1,49 @@
+"""Filling in a template, in one of the languages."""
+
+from __future__ import annotations
+
+import jinja2
+from markupsafe import Markup
+
+import notation
+from apsaras_core import STANDARD, Apsara, Cell
+from notation._draw import card as card_art
+from notation._draw.wheel import ranges_face
+
+from .assets import LANGUAGES, PACKAGE, messages
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(PACKAGE / "templates"), autoescape=True, undefined=jinja2.StrictUndefined
+)
+_TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+
+
+def _sample_card(lang: notation.Language) -> Markup:
+    sample = Apsara("R1", STANDARD.deck[0], Cell(0, 0), die=3)
+    return Markup(card_art.card_face(sample, lang=lang) + card_art.die_face(sample.color, sample.die))
+
+
+def render(template: str, language: notation.Language, **context: object) -> str:
+    words = messages()[language]
+
+    def say(key: str, **values: object) -> str:
+        return words[key].format(**values)
+
+    def text(key: str) -> Markup:
+        """A message that the page's script can put into the other language."""
+        return Markup('<span data-t="{}">{}</span>').format(key, words[key])
+
+    def label(key: str) -> Markup:
+        return Markup('data-label="{0}" aria-label="{1}" title="{1}"').format(key, words[key])
+
+    return _TEMPLATES.get_template(template).render(
+        language=language,
+        languages=LANGUAGES,
+        messages=messages(),
+        sample_card=_sample_card,
+        standard_ranges=lambda: Markup(ranges_face(STANDARD, language)),
+        say=say,
+        t=text,
+        label=label,
+        **{"inline": None, **context},
+    )

@@ -1,0 +1,33 @@
+"""What the user pastes or drops, as the bytes of a file of records."""
+
+from __future__ import annotations
+
+import re
+
+from notation._text.folding import narrow
+
+# Pictures, documents and archives, by their first bytes.
+_NOT_TEXT = (
+    b"\x89PNG",
+    b"\xff\xd8\xff",
+    b"GIF8",
+    b"RIFF",
+    b"%PDF",
+    b"PK\x03\x04",
+    b"\xd0\xcf\x11\xe0",
+    b"\x00\x00\x00",
+)
+_POSITION = re.compile(r'[^;\[\]{}"]*;\s*(?:red|blue|[红紅蓝藍]方?)\s*(?:;[^\[\]{}"]*)?', re.IGNORECASE)
+_LONGEST_POSITION = 10_000
+
+
+def is_text(data: bytes) -> bool:
+    return not data.startswith(_NOT_TEXT)
+
+
+def as_records(data: bytes) -> bytes:
+    """A bare position becomes a record that starts there."""
+    if len(data) > _LONGEST_POSITION:
+        return data
+    text = data.decode("utf-8-sig", errors="replace").strip()
+    return f'[Position "{text}"]\n*\n'.encode() if _POSITION.fullmatch(narrow(text)) else data

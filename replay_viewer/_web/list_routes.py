@@ -1,0 +1,109 @@
+"""The first page and the course, and under /_/ the private calls that their script makes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import islice
+
+from flask import Blueprint, abort, redirect, request
+from flask.typing import ResponseReturnValue
+
+from .._data.record.match import round_label
+from .._data.record.solution import goal_words, puzzle_key
+from .._data.shapes import Version
+from .._html.render import render
+from .._shelf.entries import entries, sections
+from .._shelf.query import matches, terms_of
+from .._shelf.shelf import Row
+from .._shelf.uploads import as_records, is_text
+from .asking import language, viewer
+
+PAGE_SIZE = 50
+TEACHING_ROUND = "first-round.aps"
+
+routes = Blueprint("list", __name__)
+
+
+def _teaching_round() -> Row | None:
+    return next(
+        (each.row(1) for each in viewer().bundled.shelves() if each.name.endswith(TEACHING_ROUND)), None
+    )
+
+
+def _course() -> Iterable[Row]:
+    return (row for row in viewer().bundled.rows() if row.is_puzzle and row.shelf.path)
+
+
+def _page(rows: Iterable[Row], size: int, **context: object) -> str:
+    query, page = request.args.get("q", ""), min(max(request.args.get("page", 1, type=int), 1), 1_000_000)
+    hits = None
+    if terms := terms_of(query):
+        rows = found = [row for row in rows if matches(row, terms)]
+        hits = len(found)
+    listed = list(islice(entries(rows), (page - 1) * size, page * size + 1))
+    return render(
+        "list.html",
+        language(),
+        sections=sections(listed[:size]),
+        page=page,
+        more=len(listed) > size,
+        query=query,
+        hits=hits,
+        path=request.path,
+        version=viewer().library.version(),
+        goal_words=goal_words,
+        puzzle_key=puzzle_key,
+        round_label=round_label,
+        **{"shelves": [], "doors": None, "is_course": False, **context},
+    )
+
+
+@routes.get("/")
+def _list() -> ResponseReturnValue:
+    library = viewer().library
+    shelves = [library.shelf(key) or abort(404) for key in dict.fromkeys(request.args.getlist("file"))]
+
+    def rows() -> Iterable[Row]:
+        return (row for shelf in shelves for row in shelf.rows_from()) if shelves else library.rows()
+
+    is_plain = not request.args.get("q")
+    if is_plain and "page" not in request.args and len(first := list(islice(rows(), 2))) == 1:
+        return redirect(first[0].url)
+    doors = None
+    if is_plain and not shelves and request.args.get("page", 1, type=int) <= 1:
+        doors = {
+            "learn": _teaching_round(),
+            "puzzle": next(iter(_course()), None),
+            "own": None if library is viewer().bundled else next(iter(rows()), None),
+        }
+    html = _page(rows(), PAGE_SIZE, shelves=shelves, doors=doors)
+    library.read_on()
+    return html
+
+
+@routes.get("/learn")
+def _learn() -> ResponseReturnValue:
+    return redirect((_teaching_round() or abort(404)).url)
+
+
+@routes.get("/puzzles")
+def _puzzles() -> str:
+    return _page(_course(), 4 * PAGE_SIZE, is_course=True)
+
+
+@routes.get("/_/version")
+def _version() -> Version:
+    library = viewer().library
+    if key := request.args.get("file"):
+        shelf = library.shelf(key) or viewer().bundled.shelf(key)
+        return {"version": shelf.stamp if shelf else "gone"}
+    return {"version": library.version(), "count": library.count()}
+
+
+@routes.post("/_/open")
+def _open() -> dict[str, str]:
+    data = request.get_data()
+    if not is_text(data):
+        abort(415, "this is no text")
+    shelf = viewer().library.add(request.args.get("name", "pasted")[:200], as_records(data))
+    return {"url": f"/?file={shelf.key}", "key": shelf.key}

@@ -1,0 +1,37 @@
+// The table as a picture that stands alone: the cards as they face the user, the wheel, and how things stand.
+
+/** @import { Backdrop, Scene } from "../shapes.js" */
+/** @import { Table } from "../state/table.js" */
+/** @import { Telling } from "../words/speech.js" */
+
+import { boxAround } from "../state/camera.js";
+import { onScreen } from "../state/table.js";
+import { CELL } from "./cells.js";
+import { shape } from "./dom.js";
+
+const [MARGIN, WHEEL, CAPTION] = [16, 256, 34];
+
+/** @type {(telling: Telling, table: Table, scene: Scene, backdrop: Backdrop) => SVGElement} */
+export function pictureOf({ read, say, sprite }, table, scene, backdrop) {
+  const cells = scene.cards.map(({ cell }) => onScreen(table, cell));
+  const [left, top, right, bottom] = boxAround(cells.length ? cells : [[0, 0]]);
+  const across = Math.max(2, right - left + 1) * CELL + 2 * MARGIN;
+  const [width, height] = [across + WHEEL + MARGIN, Math.max(WHEEL, (bottom - top + 1) * CELL) + 2 * MARGIN + CAPTION];
+  /** @type {(x: number, y: number, ...keys: string[]) => SVGElement} */
+  const part = (x, y, ...keys) => {
+    const group = shape("g", { transform: `translate(${x} ${y})` });
+    group.innerHTML = keys.map(sprite).join("");
+    return group;
+  };
+  const caption = [read(scene.ending?.headline ?? scene.status), table.isTurned ? say("board.north") : ""].join(" ");
+  return shape(
+    "svg",
+    { width, height, color: "#35261c", "font-family": getComputedStyle(document.body).fontFamily },
+    shape("rect", { width, height, fill: "#e9d9b8" }),
+    scene.cards.map(({ face, die }, index) =>
+      part(MARGIN + (cells[index][0] - left) * CELL, MARGIN + (cells[index][1] - top) * CELL, face, die),
+    ),
+    part(across, MARGIN, backdrop.wheel, scene.marks),
+    shape("text", { x: MARGIN, y: height - MARGIN, "font-size": 16, fill: "currentColor" }, caption),
+  );
+}

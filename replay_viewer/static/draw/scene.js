@@ -1,0 +1,71 @@
+// The panels that go with a scene: the ending, the wheel, and what the unknown cards can be.
+
+/** @import { Backdrop, Color, CountedDie, Ending, Scene } from "../shapes.js" */
+/** @import { Say, Telling } from "../words/speech.js" */
+
+import { byId, fill, html, show } from "./dom.js";
+
+/** @type {Color[]} */
+export const COLORS = ["red", "blue"];
+
+/** @type {(say: Say, color: Color, name?: string) => HTMLElement} */
+export const sideName = (say, color, name) => html("span", { class: `side ${color}` }, name || say(color));
+
+/** @type {(telling: Telling, scene: Scene, backdrop: Backdrop) => void} */
+function drawTurn({ say, read, sprite }, scene, backdrop) {
+  byId("wheel").innerHTML = sprite(backdrop.wheel) + sprite(scene.marks);
+  fill(
+    byId("turn"),
+    COLORS.map((color) => html("p", { class: "aside" }, sideName(say, color), " ", read(scene.players[color]))),
+    scene.ifEnded && html("p", { class: "aside" }, read(scene.ifEnded)),
+  );
+}
+
+/** @type {(telling: Telling, scene: Scene) => void} */
+function drawCandidates({ say, read }, scene) {
+  const unknown = scene.cards.filter((card) => card.candidates);
+  byId("unknown").hidden = !unknown.length;
+  fill(
+    byId("candidates"),
+    unknown.map(({ color, name, candidates = [] }) => [
+      html("dt", {}, sideName(say, color, name)),
+      html(
+        "dd",
+        {},
+        candidates.map((card) => [html("span", { class: "badge" }, read(card)), " "]),
+      ),
+    ]),
+  );
+}
+
+/** @type {(say: Say, dice: Record<Color, readonly CountedDie[]>) => HTMLElement} */
+function diceTable(say, dice) {
+  /** @param {Color} color */
+  const row = (color) => {
+    const cells = dice[color].map(({ counts, scores }) => {
+      const point = scores && html("small", { title: say("over.point") }, "+1");
+      return html("td", { class: scores && "wins" }, html("span", { class: `pips ${color}` }, counts.join("/")), point);
+    });
+    return html("tr", {}, html("th", { scope: "row" }, sideName(say, color)), cells);
+  };
+  return html("table", { class: "columns", "aria-label": say("over.columns") }, html("tbody", {}, COLORS.map(row)));
+}
+
+/** @type {(telling: Telling, ending?: Ending) => void} */
+function drawEnding({ say, read }, ending) {
+  show(
+    "ending",
+    ending && [
+      html("h2", { id: "outcome" }, read(ending.headline)),
+      ending.dice && diceTable(say, ending.dice),
+      html("p", { class: "aside" }, read(ending.facts)),
+    ],
+  );
+}
+
+/** @type {(telling: Telling, scene: Scene, backdrop: Backdrop) => void} */
+export function drawScenePanels(telling, scene, backdrop) {
+  drawTurn(telling, scene, backdrop);
+  drawCandidates(telling, scene);
+  drawEnding(telling, scene.ending);
+}

@@ -1,0 +1,24 @@
+// Getting what the state wants from the data inside an exported page.
+
+/** @import { Export } from "../../shapes.js" */
+/** @import { Asker } from "./served.js" */
+
+import { answering } from "../server.js";
+
+/** @type {(packed: string) => Promise<Export>} */
+export async function unpacked(packed) {
+  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+/** @type {(data: Export) => Asker} */
+export const reader = ({ records, sprites }) =>
+  answering(
+    ({ waiting }) => (waiting?.for === "record" ? waiting.journey : null),
+    async ({ place: { record, as, solution } }) => {
+      const { about, stories, firstEyes } = records[record - 1] ?? records[0];
+      const story = (!solution && stories.puzzle) || stories[about.allEyes.includes(as) ? as : firstEyes];
+      return { type: "recordCame", page: { about, story, file: null, sprites } };
+    },
+    (notice) => ({ type: "failed", notice }),
+  );

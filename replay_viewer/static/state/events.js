@@ -1,0 +1,28 @@
+// Types only: what can happen on any page.
+
+/** @import { Choice } from "../shapes.js" */
+/** @import { Room } from "./camera.js" */
+/** @import { Message } from "./state.js" */
+
+/**
+ * @typedef {{ type: "choose", choice: Choice } | { type: "narrow", apsara: string } | { type: "restart", dancer?: string }} Tap
+ */
+
+/**
+ * These are dealt with for every page alike.
+ * @typedef {Tap
+ *   | { type: "turnBoard" }
+ *   | { type: "resized", room: Room }
+ *   | { type: "switchLanguage" }
+ *   | { type: "notify", notice: Message | null }
+ *   | { type: "heard", isUp: boolean }} CommonEvent
+ */
+
+/**
+ * What the table tells its page: the picker has made a move, or a card was tapped that no mark covers.
+ * @typedef {{ type: "move", text: string } | { type: "cardTapped", apsara: string }} TableEvent
+ */
+
+/** @typedef {(event: CommonEvent | TableEvent) => void} Dispatch */
+
+export {};

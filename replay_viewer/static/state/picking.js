@@ -1,0 +1,80 @@
+// Making a move by choices. The server lists every legal move with its choices; this only narrows them down.
+
+/** @import { Cell, Choice, LegalMove, Scene } from "../shapes.js" */
+/** @import { Tap } from "./events.js" */
+
+/**
+ * Of `all` the legal moves, those that are `left` after what is `chosen`.
+ * @typedef {Readonly<{ all: readonly LegalMove[], left: readonly LegalMove[], chosen: readonly Choice[] }>} Picking
+ */
+
+/**
+ * A cell that can be tapped: for a choice on offer, to drop the one that is chosen, or for another dancer instead.
+ * @typedef {{ cell: Cell, choice: Choice, role: "offered" | "chosen" | "instead", tap: Tap }} Mark
+ */
+
+/**
+ * A `dancer` that has a legal move is chosen already.
+ * @type {(all: readonly LegalMove[], dancer?: string) => Picking}
+ */
+export function begun(all, dancer) {
+  const own = all.filter((move) => dancer && move.choices[0].apsara === dancer);
+  return own.length ? { all, left: own, chosen: [own[0].choices[0]] } : { all, left: all, chosen: [] };
+}
+
+/** @param {Choice} choice */
+const keyOf = (choice) => JSON.stringify(choice);
+
+/** @type {(picking: Picking) => Choice[]} */
+export function onOffer({ left, chosen }) {
+  const choices = left.map((move) => move.choices[chosen.length]);
+  return [...new Map(choices.map((choice) => [keyOf(choice), choice])).values()];
+}
+
+/**
+ * What is left to pick after a tap, or the move if nothing is.
+ * @type {(picking: Picking, tap: Tap) => Picking | LegalMove}
+ */
+export function tapped(picking, tap) {
+  if (tap.type === "restart") return begun(picking.all, tap.dancer);
+  const depth = picking.chosen.length;
+  const left = picking.left.filter(({ choices }) =>
+    tap.type === "narrow" ? choices[depth].apsara === tap.apsara : keyOf(choices[depth]) === keyOf(tap.choice),
+  );
+  if (!left.length) return picking;
+  if (tap.type === "narrow") return { ...picking, left };
+  const next = left[0].choices[depth + 1];
+  const onlySilence = left.length === 1 && next?.kind === "silence";
+  return next && !onlySilence ? { ...picking, left, chosen: [...picking.chosen, tap.choice] } : left[0];
+}
+
+/**
+ * Of two marks on one cell, the later lies on top.
+ * @type {(picking: Picking | null, scene: Scene) => Mark[]}
+ */
+export function marksOf(picking, scene) {
+  if (!picking) return [];
+  const offered = onOffer(picking);
+  const [dancer, step] = picking.chosen;
+  /** @type {(choice: Choice, role: Mark["role"], tap: Tap) => Mark[]} */
+  const mark = (choice, role, tap) => {
+    const cell = choice.cell ?? scene.cards.find((card) => card.name === choice.apsara)?.cell;
+    return cell ? [{ cell, choice, role, tap }] : [];
+  };
+  const others = dancer && !step ? onOffer(begun(picking.all)).filter(({ apsara }) => apsara !== dancer.apsara) : [];
+  return [
+    ...others.flatMap((choice) => mark(choice, "instead", { type: "restart", dancer: choice.apsara })),
+    ...picking.chosen.flatMap((choice) => mark(choice, "chosen", { type: "restart" })),
+    ...offered.flatMap((choice) => mark(choice, "offered", tapOn(choice, offered))),
+  ];
+}
+
+/**
+ * An unknown card may have several effects on one target; the buttons tell those apart.
+ * @type {(choice: Choice, offered: Choice[]) => Tap}
+ */
+function tapOn(choice, offered) {
+  const { apsara } = choice;
+  const hasTwin = choice.kind === "target" && offered.some((other) => other !== choice && other.apsara === apsara);
+  return apsara && hasTwin ? { type: "narrow", apsara } : { type: "choose", choice };
+}

@@ -1,0 +1,32 @@
+// What the state of every page has. A page adds its own fields, and only its `update` makes the next state.
+
+/** @import { Words } from "../shapes.js" */
+/** @import { Language } from "../words/speech.js" */
+/** @import { Table } from "./table.js" */
+
+import { EMPTY_TABLE } from "./table.js";
+
+/**
+ * Words that wait for a language: a label's key and values, or `words` that the server has made.
+ * @typedef {{ key: string, values?: object, words?: Words }} Message
+ */
+
+/**
+ * @typedef {object} Fields
+ * @property {Language} language
+ * @property {Message | null} notice
+ * @property {boolean} isOffline whether the viewer has stopped answering
+ * @property {Readonly<Record<string, Words>>} sprites
+ * @property {Table} table
+ */
+
+/** @typedef {Readonly<Fields>} State */
+
+/** @type {(language: Language) => State} */
+export const firstState = (language) => ({ language, notice: null, isOffline: false, sprites: {}, table: EMPTY_TABLE });
+
+/** @type {<S extends State>(state: S, answer: { sprites: State["sprites"] }) => S} */
+export const withSprites = (state, answer) => ({ ...state, sprites: { ...state.sprites, ...answer.sprites } });
+
+/** @type {<S extends State>(state: S, changes: Partial<Table>) => S} */
+export const withTable = (state, changes) => ({ ...state, table: { ...state.table, ...changes } });
