@@ -1,9 +1,12 @@
-"""The arguments that commands share, and reading the files they name."""
+"""Reading the files that a command is given."""
 
 from __future__ import annotations
 
 import io
+import os
+import stat
 import sys
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
@@ -12,46 +15,45 @@ from typing import IO, Any
 import click
 
 import notation
-from apsaras_core import STANDARD, Color, Rules
+from apsaras_core import STANDARD, Rules
+from notation._text.tag_names import RULE_TAGS
 
 from . import _output
+from ._output import about
+from ._words import language, said
 
 STDIN = "-"
-SIDES = {"red": Color.RED, "blue": Color.BLUE, "onlooker": None}
 
 
-def _known_encoding(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
+def _is_stdout(stream: IO[bytes]) -> bool:
+    """Whether reading would meet the command's own output, as after `>> FILE`, and never end."""
     try:
-        notation.scan(io.BytesIO(), name)
-    except LookupError:
-        raise click.BadParameter(f"{name!a} is no text encoding; try gb18030, big5 or utf-16-le") from None
-    return name
+        read, written = os.fstat(stream.fileno()), os.fstat(sys.stdout.fileno())
+    except (OSError, ValueError):
+        return False
+    return stat.S_ISREG(read.st_mode) and os.path.samestat(read, written)
 
 
-PATH = click.Path(exists=True, allow_dash=True)
-ONE_FILE = click.Path(exists=True, allow_dash=True, dir_okay=False)
+class _SlipTime:
+    """The time that one command gives to finding slips, so that a thousand bad records still check quickly."""
 
-files_argument = click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=PATH)
-file_argument = click.argument("file", type=ONE_FILE)
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each record.")
-encoding_option = click.option(
-    "--encoding",
-    metavar="NAME",
-    callback=_known_encoding,
-    help="Read files in this encoding, without guessing.",
-)
-rules_option = click.option(
-    "--rules", "rules_file", type=ONE_FILE, help="A file of Deck, Wheel, Range and Options tags."
-)
-side_option = click.option(
-    "--as",
-    "side",
-    type=click.Choice(list(SIDES), case_sensitive=False),
-    help="Leave out what that side may not know.",
-)
-record_option = click.option(
-    "--record", "number", metavar="N", type=click.IntRange(min=1), help="Which record of the file, from 1."
-)
+    def __init__(self, seconds: float) -> None:
+        self._left = seconds
+        self._has_told = False
+
+    def report(self, finding: notation.NotationError | notation.NotationWarning) -> str:
+        if self._left > 0:
+            began = time.process_time()
+            report = finding.report(language())
+            self._left -= time.process_time() - began
+            return report
+        if not self._has_told:
+            self._has_told = True
+            _output.tell(said("slips.enough") + "\n")
+        return finding.report(language(), slips=False)
+
+
+_SLIP_TIME = _SlipTime(2.0)
 
 
 class _Metered(io.RawIOBase):
@@ -70,9 +72,11 @@ class _Metered(io.RawIOBase):
 class Reader:
     """Reads files for one command. It reports what is wrong with them, and remembers that it did."""
 
-    def __init__(self, encoding: str | None) -> None:
+    def __init__(self, encoding: str | None, *, is_confirmed: bool = False) -> None:
         self._encoding = encoding
+        self._is_confirmed = is_confirmed  # whether the user has stated the encoding that will be guessed
         self.failed = False
+        self._bad_records = 0
 
     def fail(self, message: str) -> None:
         self.failed = True
@@ -82,14 +86,24 @@ class Reader:
         if self.failed:
             sys.exit(1)
 
+    def tell_what_is_left_out(self) -> None:
+        """For a command that writes the good records anew."""
+        if self._bad_records:
+            _output.warn(said("left-out", count=self._bad_records))
+
     def files(self, paths: Iterable[str]) -> Iterator[str]:
         for path in paths:
             if path == STDIN or not Path(path).is_dir():
                 yield path
-            elif found := notation.find_files(path):
+            elif found := notation.find_files(path, self._skipped):
                 yield from map(str, found)
             else:
-                self.fail(f"{notation.printable(path)}: this folder has no .aps file")
+                self.fail(about(path, said("empty-folder")))
+
+    def _skipped(self, warning: notation.NotationWarning) -> None:
+        (self.fail if warning.code == "unreadable" else _output.warn)(
+            about(warning.file or "", warning.text(language()))
+        )
 
     def scan(self, file: str, copy: IO[bytes] | None = None) -> Iterator[notation.Entry]:
         """The entries of a file, or of a `copy` of it, with nothing reported but a failure to read."""
@@ -98,17 +112,22 @@ class Reader:
                 stream = copy or (
                     sys.stdin.buffer if file == STDIN else stack.enter_context(Path(file).open("rb"))
                 )
+                if not copy and _is_stdout(stream):
+                    self.fail(about(file, said("reads-its-output")))
+                    return
                 size = None if file == STDIN else Path(file).stat().st_size
                 advance = stack.enter_context(_output.progress(Path(file).name, size or None))
                 metered: Any = _Metered(stream, file, advance)
                 yield from notation.scan(metered, self._encoding)
             except OSError as problem:
-                self.fail(f"{notation.printable(file)}: {problem.strerror or problem}")
+                self.fail(_output.reason(problem, file))
 
     def report(self, entry: notation.Entry) -> notation.Entry:
-        for finding in (*entry.warnings, *entry.errors):
-            _output.tell(finding.report() + "\n")
+        for finding in entry.warnings + entry.errors:
+            if not (self._is_confirmed and finding.code == "guessed-encoding"):
+                _output.tell(_SLIP_TIME.report(finding) + "\n")
         self.failed = self.failed or not entry.ok
+        self._bad_records += not entry.ok
         return entry
 
     def entries(self, file: str) -> Iterator[notation.Entry]:
@@ -125,9 +144,18 @@ class Reader:
                     return entry.record
                 break
         self.finish()
-        raise click.BadParameter(f"the file has {_output.counted(count, 'record')}", param_hint="--record")
+        raise click.BadParameter(
+            said("no-such-record", records=said("records", count=count)), param_hint="--record"
+        )
 
 
 def rules_from(file: str | None, encoding: str | None) -> Rules:
-    """The rules of a file's first record."""
-    return STANDARD if file is None else Reader(encoding).record(file, 1).rules
+    """The rules of a file's first record, which must state some or be a game."""
+    if file is None:
+        return STANDARD
+    reader = Reader(encoding)
+    record = reader.record(file, 1)
+    if not (record.moves or "Position" in record.tags or any(name in record.tags for name in RULE_TAGS)):
+        reader.fail(about(file, said("no-rules")))
+        reader.finish()
+    return record.rules

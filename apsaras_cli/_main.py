@@ -4,40 +4,84 @@ from __future__ import annotations
 
 import contextlib
 import errno
+import gc
 import os
+import signal
 import sys
+import threading
+from typing import NoReturn
 
 import click
 
+from notation import LANGUAGES
+
 from . import _output
 from ._commands.check import check
+from ._commands.export import export
 from ._commands.fmt import fmt
 from ._commands.mine import mine
+from ._commands.moves import moves
+from ._commands.review import review
+from ._commands.rules import rules
 from ._commands.selfplay import selfplay
-from ._commands.show import moves, show
+from ._commands.show import show
 from ._commands.solve import solve
-from ._commands.view import export, view
+from ._commands.stats import stats
+from ._commands.view import view
+from ._words import CATALOGUES, choose_language, click_zh, language, said
 
 
-@click.group(commands=[view, check, fmt, show, moves, solve, selfplay, mine, export])
-@click.version_option(package_name="flying-apsaras", prog_name="apsaras")
+def _print_version(context: click.Context, parameter: click.Parameter, is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        _output.say(said("version", version=version("flying-apsaras")))
+        context.exit()
+
+
+@click.group(commands=[view, check, fmt, show, moves, rules, review, solve, selfplay, mine, stats, export])
+@click.option("--version", is_flag=True, is_eager=True, expose_value=False, callback=_print_version)
 def apsaras() -> None:
-    """Flying Apsaras, a board game by Roychen: replay, check and solve its records.
+    pass
 
-    Exit status: 0, 1 for a finding in the input, 2 for a wrong call.
 
-    \b
-    Example:
-      apsaras view
-    """
+_EVERY_COMMAND = (apsaras, *apsaras.commands.values())
+
+for _command in _EVERY_COMMAND:
+    click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), expose_value=False)(_command)
+    click.help_option("--help")(_command)
+
+
+def _word_the_help() -> None:
+    if language() == "zh":
+        click_zh.install()
+    for command in _EVERY_COMMAND:
+        command.help = said(f"help.{command.name}")
+        for option in command.params:
+            if isinstance(option, click.Option):
+                flag = option.opts[-1].lstrip("-")
+                own = f"option.{command.name}.{flag}"
+                option.help = said(own if own in CATALOGUES["en"] else f"option.{flag}")
+
+
+def _terminate(number: int, frame: object) -> NoReturn:
+    """Unwind, so that workers end and finished work is kept."""
+    signal.signal(number, signal.SIG_IGN)
+    sys.exit(128 + number)
 
 
 def main() -> None:
     """Run the command on `sys.argv`, and exit."""
+    gc.set_threshold(20_000, 3, 3)  # a search keeps what it makes, so frequent collections only cost it time
     _output.prepare()
+    choose_language(sys.argv[1:])
+    _word_the_help()
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, _terminate)
     try:
         try:
-            apsaras(prog_name="apsaras")
+            # Click would expand the ? and ~ of a position on Windows. File arguments are expanded in `_options`.
+            apsaras(prog_name="apsaras", windows_expand_args=False)
         finally:
             _output.hide_progress()
             sys.stdout.flush()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import json
 import os
@@ -9,14 +10,17 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, TextIO
+from typing import IO, TYPE_CHECKING, TextIO
 
 from notation import printable
+
+from ._words import CATALOGUES, said
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 _bars: list[Progress] = []
+_spools: list[IO[bytes]] = []
 
 
 def prepare() -> None:
@@ -40,9 +44,22 @@ def _print(text: str, stream: TextIO) -> None:
     stream.write(printable(text, one_line=False) + "\n")
 
 
+@contextmanager
+def gathered_in(spool: IO[bytes]) -> Iterator[None]:
+    """While this lasts, results go to `spool` in UTF-8."""
+    _spools.append(spool)
+    try:
+        yield
+    finally:
+        _spools.pop()
+
+
 def say(text: str) -> None:
     """A result for a person."""
-    _print(text, sys.stdout)
+    if _spools:
+        emit(printable(text, one_line=False) + "\n")
+    else:
+        _print(text, sys.stdout)
 
 
 def tell(text: str) -> None:
@@ -52,12 +69,23 @@ def tell(text: str) -> None:
 
 
 def error(text: str) -> None:
-    tell(f"error: {text}")
+    tell(said("error", why=text))
 
 
-def reason(problem: OSError) -> str:
-    place = f"{printable(os.fsdecode(problem.filename))}: " if problem.filename else ""
-    return f"{place}{problem.strerror or problem}"
+def warn(text: str) -> None:
+    tell(said("warning", why=text))
+
+
+def about(file: str, what: str, number: int | None = None) -> str:
+    """A sentence, behind the name of the file or the record that it is about."""
+    return said("about.record" if number else "about.file", file=printable(file), number=number, what=what)
+
+
+def reason(problem: OSError, file: str | None = None) -> str:
+    key = f"os.{errno.errorcode.get(problem.errno or 0)}"
+    why = said(key) if key in CATALOGUES["en"] else problem.strerror or str(problem)
+    file = file or (problem.filename and os.fsdecode(problem.filename))
+    return about(file, why) if file else why
 
 
 def say_json(value: object) -> None:
@@ -67,6 +95,9 @@ def say_json(value: object) -> None:
 
 def emit(text: str) -> None:
     """Notation, always in UTF-8. A file or a pipe gets it exactly; a terminal gets no control character."""
+    if _spools:
+        _spools[-1].write(text.encode())
+        return
     if sys.stdout.isatty():
         hide_progress()
         text = printable(text, one_line=False)
@@ -75,16 +106,25 @@ def emit(text: str) -> None:
     sys.stdout.buffer.flush()
 
 
-def counted(number: int, thing: str) -> str:
-    plural = "plies" if thing == "ply" else f"{thing}s"
-    return f"{number:,} {thing if number == 1 else plural}"
+@contextmanager
+def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
+    """`steps`, with a function to call with each further amount done."""
+    done = 0
+    with steps(label, total) as show:
+
+        def advance(amount: int) -> None:
+            nonlocal done
+            done += amount
+            show(done, total)
+
+        yield advance
 
 
 @contextmanager
-def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
-    """Gives a function to call with each amount done. It draws a bar if stderr is a terminal without one."""
+def steps(label: str, total: int | None = None) -> Iterator[Callable[[int, int | None], None]]:
+    """Gives a `progress` function as the library takes. It draws a bar if stderr is a terminal without one."""
     if _bars or not sys.stderr.isatty():
-        yield lambda amount: None
+        yield lambda done, total: None
         return
     from rich.console import Console
     from rich.markup import escape
@@ -99,9 +139,9 @@ def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
     )
     task, drawn = bar.add_task(escape(printable(label)), total=total), -1.0
 
-    def advance(amount: int) -> None:
+    def show(done: int, total: int | None) -> None:
         nonlocal drawn
-        bar.advance(task, amount)
+        bar.update(task, completed=done, total=total)
         if time.monotonic() - drawn > 0.1:
             drawn = time.monotonic()
             bar.live.start()
@@ -109,8 +149,8 @@ def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
 
     _bars.append(bar)
     try:
-        advance(0)
-        yield advance
+        show(0, total)
+        yield show
     finally:
         _bars.remove(bar)
         bar.live.stop()

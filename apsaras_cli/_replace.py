@@ -2,30 +2,70 @@
 
 from __future__ import annotations
 
-import errno
 import os
 import shutil
+import stat
 from pathlib import Path
 from typing import IO
 
+from ._words import said
+
 
 def replace(path: Path, content: IO[bytes]) -> None:
-    """Give `path` that content, keeping its permissions and any link to it. Raises OSError."""
-    target = path.resolve()
-    if target.exists() and not target.is_file():
-        raise OSError(errno.EINVAL, "this is no regular file", str(path))
-    if target.exists() and not os.access(target, os.W_OK):
-        raise PermissionError(errno.EACCES, "the file is read-only", str(path))
+    """Give `path` that content, keeping its owner, its permissions and every link to it. Raises OSError."""
+    target = Path(os.path.realpath(path))
     draft = target.with_name(f".apsaras-{os.urandom(6).hex()}.tmp")
+    is_only_copy = False
     try:
+        old = _writable(target)
         with draft.open("xb") as stream:
-            if target.exists():
-                shutil.copymode(target, draft)
-            shutil.copyfileobj(content, stream)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(target)
+            can_take_its_place = old is None or _made_alike(draft, target, old)
+            _write(content, stream)
+        if can_take_its_place:
+            draft.replace(target)
+            return
+        # A new file would lose the other names, or the owner. So the old one is written over, and until that
+        # has worked, the draft stays.
+        with draft.open("rb") as source, target.open("r+b") as stream:
+            is_only_copy = True
+            _write(source, stream)
+        is_only_copy = False
     except OSError as error:
+        if is_only_copy:
+            raise OSError(None, said("file.half-written", draft=draft), str(path)) from None
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
-        draft.unlink(missing_ok=True)
+        if not is_only_copy:
+            draft.unlink(missing_ok=True)
+
+
+def _writable(target: Path) -> os.stat_result | None:
+    try:
+        old = target.stat()
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(old.st_mode):
+        raise OSError(None, said("file.irregular"))
+    if not os.access(target, os.W_OK):
+        raise OSError(None, said("file.read-only"))
+    return old
+
+
+def _made_alike(draft: Path, target: Path, old: os.stat_result) -> bool:
+    """Give the draft the old file's owner and permissions. Returns whether nothing tells them apart now."""
+    new = draft.stat()
+    try:
+        if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
+            os.chown(draft, old.st_uid, old.st_gid)
+    except PermissionError:
+        return False
+    finally:
+        shutil.copymode(target, draft)
+    return old.st_nlink <= 1
+
+
+def _write(content: IO[bytes], stream: IO[bytes]) -> None:
+    shutil.copyfileobj(content, stream)
+    stream.truncate()
+    stream.flush()
+    os.fsync(stream.fileno())

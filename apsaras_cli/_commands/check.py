@@ -7,11 +7,11 @@ from itertools import groupby
 import click
 
 import notation
-from apsaras_core import Color, Match
 from notation import printable
 
-from .. import _input
-from .._output import counted, say, say_json
+from .. import _input, _options
+from .._output import about, say, say_json
+from .._words import language, said
 
 
 def _as_json(file: str, entry: notation.Entry) -> dict[str, object]:
@@ -32,31 +32,19 @@ def _as_json(file: str, entry: notation.Entry) -> dict[str, object]:
 
 
 def _verdict(entry: notation.Entry) -> str:
-    if entry.record is None:
-        return f"error on line {entry.errors[0].line}"
-    return f"ok, {counted(len(entry.record.moves), 'ply')}, {entry.record.result}"
-
-
-def _standing(match: Match) -> str:
-    points = "-".join(str(match.points(color)) for color in Color)
-    rounds = "-".join(str(match.rounds_won(color)) for color in Color)
-    state = f"{match.winner} wins" if match.winner else "undecided"
-    return f"{state} after {counted(match.rounds, 'round')}: points {points}, rounds won {rounds}"
+    record = entry.record
+    if record is None:
+        return said("check.bad", line=entry.errors[0].line)
+    ending = [notation.word(record.termination, language())] if record.termination else []
+    plies = said("plies", count=len(record.moves))
+    return said("check.ok", plies=plies, result=" ".join([*ending, record.result]))
 
 
 @click.command()
-@_input.files_argument
-@_input.json_option
-@_input.encoding_option
+@_options.files
+@_options.as_json
+@_options.encoding
 def check(paths: tuple[str, ...], as_json: bool, encoding: str | None) -> None:
-    """Replay every record, and report each bad one and each match's standing.
-
-    A folder stands for its .aps files, and - for standard input.
-
-    \b
-    Example:
-      apsaras check friday.aps
-    """
     reader = _input.Reader(encoding)
     total = bad = 0
     for file in reader.files(paths):
@@ -66,9 +54,12 @@ def check(paths: tuple[str, ...], as_json: bool, encoding: str | None) -> None:
                 if as_json:
                     say_json(_as_json(file, entry))
                 else:
-                    say(f"{printable(file)}: record {entry.number}: {_verdict(entry)}")
-            if match is not None and entry.standing and not as_json:
-                say(f'{printable(file)}: match "{printable(match)}": {_standing(entry.standing)}')
+                    say(about(file, _verdict(entry), entry.number))
+            if match is not None and entry.scoreboard and not as_json:
+                standing = notation.word(entry.scoreboard, language())
+                say(about(file, said("check.match", match=printable(match), standing=standing)))
     if not as_json:
-        say(f"{counted(total, 'record')}, {f'{bad:,} bad' if bad else 'none bad'}")
+        say(
+            said("check.some-bad" if bad else "check.all-good", records=said("records", count=total), bad=bad)
+        )
     reader.finish()

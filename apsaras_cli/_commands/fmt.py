@@ -2,62 +2,109 @@
 
 from __future__ import annotations
 
+import codecs
 import hashlib
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import IO
 
+import attrs
 import click
 
 import notation
-from notation import printable
+from notation._text.decoding import LIKELY_UTF8
 
-from .. import _input
-from .. import _output
+from .. import _input, _options, _output
+from .._destination import results_to, unused_name
+from .._output import about
 from .._replace import replace
+from .._words import language, said
 
 _IN_MEMORY = 1 << 18
+_GUESSED = ("gb18030", "cp950", "cp1252")  # those that a guess has been weighed against
+_CHINESE_CODE_PAGES = {"gbk": "gb18030", "gb2312": "gb18030", "big5": "cp950"}  # each with its superset
 
 
+@attrs.frozen
+class _Style:
+    side: notation.Side | None
+    words: notation.Language
+
+    def formatter(self, reader: _input.Reader, write: Callable[[str], object]) -> _Formatter:
+        return _Formatter(self, reader, notation.Writer(write, words=self.words))
+
+
+@attrs.define
 class _Formatter:
-    """Writes records one after another, with a blank line between them."""
-
-    def __init__(self, reader: _input.Reader, side: str | None, write: Callable[[str], object]) -> None:
-        self._reader, self._side, self._write = reader, side, write
-        self._gap = ""
-        self.guessed = False
+    _style: _Style
+    _reader: _input.Reader
+    _writer: notation.Writer
+    guess: str | None = None
 
     def add(self, file: str, entries: Iterable[notation.Entry]) -> None:
+        side = self._style.side
         for entry in entries:
-            self.guessed = self.guessed or any(each.code == "guessed-encoding" for each in entry.warnings)
-            if entry.record is None:
-                continue
+            self.guess = self.guess or next(iter(_guesses(entry)), None)
             try:
-                record = entry.record.seen_by(_input.SIDES[self._side]) if self._side else entry.record
-                self._write(self._gap + notation.dumps(record))
-                self._gap = "\n"
+                if entry.record:
+                    self._writer.add(entry.record.seen_by(notation.SIDES[side]) if side else entry.record)
             except notation.NotationError as error:
                 self._reader.fail(
-                    f"{printable(file)}: record {entry.number}, once formatted: {error.message}"
+                    about(file, said("fmt.too-large", why=error.text(language())), entry.number)
                 )
 
 
+def _guesses(entry: notation.Entry) -> list[str]:
+    return [each.details["encoding"] for each in entry.warnings if each.code == "guessed-encoding"]
+
+
+def _family(encoding: str) -> str:
+    name = codecs.lookup(encoding).name
+    return _CHINESE_CODE_PAGES.get(name, name)
+
+
+def _chunks(stream: IO[bytes]) -> Iterator[bytes]:
+    stream.seek(0)
+    yield from iter(partial(stream.read, _IN_MEMORY), b"")
+    stream.seek(0)
+
+
 def _digest(stream: IO[bytes]) -> bytes:
-    stream.seek(0)
     digest = hashlib.sha256()
-    for chunk in iter(partial(stream.read, _IN_MEMORY), b""):
+    for chunk in _chunks(stream):
         digest.update(chunk)
-    stream.seek(0)
     return digest.digest()
 
 
-def _in_place(file: str, side: str | None, encoding: str | None, *, write: bool) -> bool:
+def _own_encodings(content: IO[bytes]) -> set[str] | None:
+    """The legacy encodings that a file reads as by itself: none if it is Unicode. None if it has no say."""
+    if all(chunk.isascii() for chunk in _chunks(content)):
+        return None
+    content.seek(0)
+    guesses, is_text = set[str](), True
+    for entry in notation.scan(content):
+        guesses.update(_guesses(entry))
+        is_text = is_text and not any(error.code == "bad-encoding" for error in entry.errors)
+    content.seek(0)
+    return guesses if is_text else None
+
+
+def _may_be_either(content: IO[bytes]) -> bool:
+    """Whether it is valid UTF-8, with no more outside ASCII than a short name in a code page could give by chance."""
+    try:
+        return not any(LIKELY_UTF8.search(text) for text in codecs.iterdecode(_chunks(content), "utf-8"))
+    except UnicodeDecodeError:
+        return False
+    finally:
+        content.seek(0)
+
+
+def _in_place(file: str, style: _Style, stated: str | None, *, write: bool, is_alone: bool) -> bool:
     """Check or rewrite one file. Returns whether all is well with it now."""
-    reader, name = _input.Reader(encoding), printable(file)
     with tempfile.SpooledTemporaryFile(_IN_MEMORY) as old, tempfile.SpooledTemporaryFile(_IN_MEMORY) as new:
         if file == _input.STDIN:
             shutil.copyfileobj(sys.stdin.buffer, old)
@@ -65,62 +112,88 @@ def _in_place(file: str, side: str | None, encoding: str | None, *, write: bool)
             with Path(file).open("rb") as stream:
                 shutil.copyfileobj(stream, old)
         before = _digest(old)
-        formatter = _Formatter(reader, side, lambda text: new.write(text.encode()))
+
+        # One --encoding meets many files, and would garble for good each that is in another.
+        encoding, others = stated, []
+        if stated and (own := _own_encodings(old)) is not None:
+            others = sorted(each for each in own if _family(each) != _family(stated))
+            if others and not is_alone and _family(stated) in _GUESSED:
+                _output.error(about(file, said("fmt.other-encoding", guess=others[0], stated=stated)))
+                return False
+            is_legacy = not _family(stated).startswith("utf")
+            if is_legacy and (own or is_alone) and _may_be_either(old):
+                others = ["UTF-8"]
+            elif is_legacy and not own:
+                _output.tell(about(file, said("fmt.is-unicode", stated=stated)))
+            encoding = stated if others else None
+
+        reader = _input.Reader(encoding, is_confirmed=bool(stated))
+        formatter = style.formatter(reader, lambda text: new.write(text.encode()))
         formatter.add(file, map(reader.report, reader.scan(file, old)))
         if reader.failed:
-            _output.tell(f"{name}: has errors{', and is left as it was' if write else ''}")
+            _output.tell(about(file, said("fmt.has-errors-left" if write else "fmt.has-errors")))
             return False
         if _digest(new) == before:
             return True
         if not write:
-            _output.say(f"{name}: is not in canonical form")
+            _output.say(about(file, said("fmt.not-canonical")))
             return False
-        if formatter.guessed:
-            _output.error(
-                f"{name}: left as it was, because its encoding is a guess; confirm it with --encoding"
-            )
+        if formatter.guess and not stated:
+            _output.error(about(file, said("fmt.guessed", guess=formatter.guess)))
             return False
         with Path(file).open("rb") as stream:
-            if _digest(stream) != before:
-                _output.error(f"{name}: left as it was, because it changed while it was being read")
+            if _digest(stream) != _digest(old):
+                _output.error(about(file, said("fmt.changed")))
                 return False
+        if others:
+            copy = unused_name(Path(f"{file}.bak"))
+            replace(copy, old)
+            _output.warn(
+                about(file, said("fmt.insisted", guess=others[0], copy=notation.printable(str(copy))))
+            )
         replace(Path(file), new)
-        _output.say(f"{name}: rewritten")
+        _output.say(about(file, said("fmt.rewritten")))
         return True
 
 
 @click.command()
-@_input.files_argument
-@click.option(
-    "--write", is_flag=True, help="Rewrite each file, unless it has an error or a guessed encoding."
-)
-@click.option("--check", is_flag=True, help="Only say which files are not in canonical form.")
-@_input.side_option
-@_input.encoding_option
-def fmt(paths: tuple[str, ...], write: bool, check: bool, side: str | None, encoding: str | None) -> None:
-    """Print records as canonical text in UTF-8, with every tag, comment, mark and variation.
-
-    \b
-    Examples:
-      apsaras fmt --write games
-      apsaras fmt --as blue adjourned.aps > for-blue.aps
-    """
-    if write and check:
-        raise click.UsageError("use --write or --check, not both")
-    if write and side:
-        raise click.UsageError(
-            "--write with --as would erase cards and comments; redirect to a new file instead"
-        )
-    if write and _input.STDIN in paths:
-        raise click.UsageError("--write needs a file, not standard input")
-    reader = _input.Reader(encoding)
-    formatter = _Formatter(reader, side, _output.emit)
+@_options.files
+@click.option("--write", is_flag=True)
+@click.option("--check", is_flag=True)
+@click.option("--words", type=click.Choice(notation.LANGUAGES, case_sensitive=False), default="en")
+@_options.side
+@_options.encoding
+@_options.output
+@_options.force
+def fmt(
+    paths: tuple[str, ...],
+    write: bool,
+    check: bool,
+    words: notation.Language,
+    side: notation.Side | None,
+    encoding: str | None,
+    output: str | None,
+    force: bool,
+) -> None:
+    for clashes, key in (
+        (write and check, "fmt.write-and-check"),
+        (write and side, "fmt.write-and-as"),
+        (write and _input.STDIN in paths, "fmt.write-stdin"),
+        (output and (write or check), "fmt.output-and-in-place"),
+    ):
+        if clashes:
+            raise click.UsageError(said(key))
+    reader, style = _input.Reader(encoding), _Style(side, words)
+    if not (write or check):
+        with results_to(output, force, paths):
+            formatter = style.formatter(reader, _output.emit)
+            for file in reader.files(paths):
+                formatter.add(file, reader.entries(file))
+            reader.finish()
+        return
     for file in reader.files(paths):
-        if not (write or check):
-            formatter.add(file, reader.entries(file))
-            continue
         try:
-            reader.failed |= not _in_place(file, side, encoding, write=write)
+            reader.failed |= not _in_place(file, style, encoding, write=write, is_alone=paths == (file,))
         except OSError as problem:
             if not problem.filename:
                 raise

@@ -2,67 +2,111 @@
 
 from __future__ import annotations
 
+import math
+import time
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
+from typing import Literal
 
+import attrs
 import click
 
 import notation
 from apsaras_core import Position, search
 
-from .. import _input
-from .. import _output
-from .._workers import in_parallel, jobs_option
+from .. import _input, _options, _output
+from .._destination import results_to
+from .._words import said
+from .._workers import counted_ahead, in_parallel
+
+_PLAIN = "plain"
+_BEFORE = 6  # positions, which is as far back as `Puzzle.is_tail` looks
 
 
-def _puzzles_in(turns: int, game: tuple[str, tuple[Position, ...]]) -> tuple[str, list[search.Puzzle]]:
-    source, positions = game
-    return source, list(search.mine(positions, turns))
+@attrs.frozen
+class _Wish:
+    turns: int
+    survives: bool
+    seconds: float | None
+    themes: tuple[str, ...]
+    difficulties: tuple[int, ...]
+    no_duals: bool
+
+    def puzzle_at(self, place: tuple[str, tuple[Position, ...]]) -> tuple[str, search.Puzzle | None, bool]:
+        """The source, its puzzle if it has one that is wanted, and whether the time ran out."""
+        source, (*earlier, position) = place
+        kind: Literal["survives", "wins"] = "survives" if self.survives else "wins"
+        deadline = time.monotonic() + (self.seconds or math.inf)
+        found = next(search.mine([position], self.turns, kind=kind, seconds=self.seconds), None)
+        if not found:
+            return source, None, time.monotonic() >= deadline
+        return (
+            source,
+            found if self._fits(found) and not found.is_tail(earlier, self.seconds) else None,
+            False,
+        )
+
+    def _fits(self, puzzle: search.Puzzle) -> bool:
+        return (
+            set(self.themes) <= set(puzzle.themes or [_PLAIN])
+            and (not self.difficulties or puzzle.difficulty in self.difficulties)
+            and not (self.no_duals and puzzle.duals)
+        )
 
 
-def _as_record(puzzle: search.Puzzle, number: int, source: str) -> notation.Record:
-    tags = {
-        "Event": f"Puzzle {puzzle.goal.turns}.{number}",
-        "Source": source,
-        "Position": notation.format_position(puzzle.view, multiline=True),
-        "Goal": str(puzzle.goal),
-        "Themes": ", ".join(puzzle.themes or ["plain"]),
-    }
-    return notation.Record(puzzle.view, puzzle.line, tags)
+def _places(reader: _input.Reader, paths: tuple[str, ...]) -> Iterator[tuple[str, tuple[Position, ...]]]:
+    """Each position after set-up, with its source and the last positions before it."""
+    for file in reader.files(paths):
+        for entry in reader.entries(file):
+            source = f"{notation.printable(Path(file).name)}, record {entry.number}"
+            states = tuple(
+                each for each in (entry.record.states if entry.record else ()) if not each.in_set_up
+            )
+            for index in range(len(states)):
+                yield source, states[max(0, index - _BEFORE) : index + 1]
 
 
 @click.command()
-@_input.files_argument
+@_options.files
+@click.option("--turns", metavar="N", type=click.IntRange(1, 9), required=True)
+@click.option("--survives", is_flag=True)
 @click.option(
-    "--turns", metavar="N", type=click.IntRange(1, 9), required=True, help='Find "wins in N" puzzles.'
+    "--theme", "themes", metavar="NAME", type=click.Choice([*map(str, search.Theme), _PLAIN]), multiple=True
 )
-@_input.encoding_option
-@jobs_option
-def mine(paths: tuple[str, ...], turns: int, encoding: str | None, jobs: int | None) -> None:
-    """Find sound puzzles in the main lines of records, and print each once.
-
-    \b
-    Example:
-      apsaras mine games.aps --turns 2 > puzzles.aps
-    """
-    reader = _input.Reader(encoding)
-
-    def games() -> Iterator[tuple[str, tuple[Position, ...]]]:
-        for file in reader.files(paths):
-            for entry in reader.entries(file):
-                if entry.record:
-                    yield f"{notation.printable(Path(file).name)}, record {entry.number}", entry.record.states
-
-    found: set[Position] = set()
-    with _output.progress("mining", None) as advance:
-        for source, puzzles in in_parallel(partial(_puzzles_in, turns), games(), jobs):
-            for puzzle in puzzles:
-                if puzzle.view not in found:
-                    _output.emit(
-                        "\n" * bool(found) + notation.dumps(_as_record(puzzle, len(found) + 1, source))
-                    )
+@click.option("--difficulty", "difficulties", metavar="N", type=click.IntRange(1, 5), multiple=True)
+@click.option("--no-duals", is_flag=True)
+@_options.seconds
+@_options.encoding
+@_options.jobs
+@_options.output
+@_options.force
+def mine(
+    paths: tuple[str, ...],
+    turns: int,
+    survives: bool,
+    themes: tuple[str, ...],
+    difficulties: tuple[int, ...],
+    no_duals: bool,
+    seconds: float | None,
+    encoding: str | None,
+    jobs: int | None,
+    output: str | None,
+    force: bool,
+) -> None:
+    reader, writer = _input.Reader(encoding), notation.Writer(_output.emit)
+    wish, found = _Wish(turns, survives, seconds, themes, difficulties, no_duals), set[Position]()
+    unsettled = 0
+    with results_to(output, force, paths, keeps_partial=True):
+        places, total = counted_ahead(_places(reader, paths))
+        with _output.progress(said("mine.progress"), total) as advance:
+            for source, puzzle, is_out_of_time in in_parallel(wish.puzzle_at, places, jobs):
+                unsettled += is_out_of_time
+                if puzzle and puzzle.view not in found:
                     found.add(puzzle.view)
-            advance(1)
-    _output.tell(f"found {_output.counted(len(found), 'puzzle')}")
+                    tags = {"Event": f"Puzzle {turns}.{len(found)}", "Source": source}
+                    writer.add(notation.puzzle_record(puzzle, tags))
+                advance(1)
+    if unsettled:
+        _output.tell(said("mine.unsettled", count=unsettled))
+    _output.tell(said("mine.found", count=len(found)))
     reader.finish()

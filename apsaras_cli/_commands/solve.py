@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 import click
 
 import notation
 from apsaras_core import Goal, Move, Position, search
-from notation import printable
 
-from .. import _input
-from .._output import counted, say, say_json, tell
+from .. import _input, _options, _output
+from .._destination import results_to
+from .._output import about, say, say_json, tell
+from .._words import language, said
+
+_UNKNOWN = dict.fromkeys(("sound", "keys", "shortest", "duals", "difficulty", "themes"))
 
 
 def _line(position: Position, moves: Iterable[Move]) -> list[str]:
@@ -28,86 +32,107 @@ def _keys(start: Position, solution: search.Solution) -> list[str]:
 
 def _reason(start: Position, goal: Goal, flaw: search.Flaw) -> str:
     line = _line(start, flaw.line)
-    if flaw.code == "no-key":
-        return "no first move meets the goal"
-    if flaw.code == "second-key":
-        return f"a second key: {line[0]}"
-    if flaw.code == "shorter-win":
-        return f"a shorter win: {' '.join(line)}"
+    if flaw.code != "refuted":
+        return said(f"flaw.{flaw.code}", line=line)
     if len(line) % 2:
-        return f"the solution's {line[-1]} does not meet the goal: {' '.join(line)}"
-    return f"the solution's {line[-2]} is refuted by {goal.color.opponent}'s {line[-1]}: {' '.join(line)}"
+        return said("flaw.misses", move=line[-1], line=line)
+    return said("flaw.refuted", move=line[-2], color=goal.color.opponent, reply=line[-1], line=line)
 
 
 def _story(start: Position, goal: Goal, solution: search.Solution) -> Iterator[str]:
-    keys = " ".join(_keys(start, solution))
-    if not solution.finished:
-        yield f"{goal}: unknown, out of time"
-        if keys:
-            yield f"  keys so far: {keys}"
-        return
-    yield f"{goal}: {'sound' if solution.sound else 'unsound'}"
+    keys, verdict = _keys(start, solution), solution.stopped or ("sound" if solution.sound else "unsound")
+    yield said(f"solve.{verdict}", goal=notation.word(goal, language()))
+    if keys:
+        yield said("solve.keys" if solution.finished else "solve.keys-so-far", keys=keys, count=len(keys))
     if solution.shortest:
-        yield f"  {'key' if len(solution.keys) == 1 else 'keys'}: {keys}"
-        yield f"  shortest: {counted(solution.shortest, 'turn')}"
-        yield f"  main line: {' '.join(_line(start, solution.line))}"
-    yield from (f"  {_reason(start, goal, flaw)}" for flaw in solution.flaws)
+        yield said("solve.shortest", turns=solution.shortest)
+    if solution.line:
+        yield said("solve.line", line=_line(start, solution.line))
+    yield from (_reason(start, goal, flaw) for flaw in solution.flaws)
+    if solution.sound:
+        for line, duals in groupby([_line(start, dual) for dual in solution.duals], lambda dual: dual[:-1]):
+            yield said("solve.duals", line=line, moves=[dual[-1] for dual in duals])
+        yield said(
+            "solve.grade", difficulty=solution.difficulty, themes=solution.themes or [said("solve.plain")]
+        )
 
 
-def _seconds(context: click.Context, parameter: click.Parameter, seconds: float | None) -> float | None:
-    if seconds is not None and not seconds >= 0:
-        raise click.BadParameter("it must be a number of seconds, 0 or more")
-    return seconds
+def _as_json(start: Position, solution: search.Solution) -> dict[str, object]:
+    return {
+        "sound": solution.sound,
+        "keys": _keys(start, solution),
+        "shortest": solution.shortest,
+        "duals": [_line(start, dual)[-1] for dual in solution.duals],
+        "difficulty": solution.difficulty,
+        "themes": solution.themes,
+    }
+
+
+def _warnings(record: notation.Record, seconds: float | None) -> Iterator[str]:
+    for visit, miss in notation.failing_variations(record, seconds):
+        line = _line(visit.before.view(visit.before.mover), miss.line)
+        yield said(
+            "solve.variation", number=sum(visit.path[::2]) // 2 + 1, line=line, why=miss.text(language())
+        )
+
+
+def _puzzles(reader: _input.Reader, paths: tuple[str, ...]) -> Iterator[tuple[str, notation.Entry]]:
+    """The entries with a goal, and those with an error, which may have been meant as puzzles."""
+    has_any = False
+    for file in reader.files(paths):
+        for entry in reader.entries(file):
+            if entry.record and not entry.record.goal:
+                tell(about(file, said("solve.no-goal"), entry.number))
+            else:
+                has_any = True
+                yield file, entry
+    if not has_any and not reader.failed:
+        reader.fail(said("solve.no-puzzle"))
 
 
 @click.command()
-@_input.files_argument
-@_input.json_option
-@click.option(
-    "--time", "seconds", metavar="S", type=float, callback=_seconds, help="Give each puzzle S seconds."
-)
-@_input.encoding_option
-def solve(paths: tuple[str, ...], as_json: bool, seconds: float | None, encoding: str | None) -> None:
-    """Prove puzzles: all keys, the fewest turns, a main line, and why a puzzle is unsound.
-
-    The exit status is 0 only if every puzzle is proved sound. Records without a Goal are passed over.
-
-    \b
-    Example:
-      apsaras solve puzzles.aps --time 60
-    """
-    reader = _input.Reader(encoding)
-    puzzles = 0
-    for file in reader.files(paths):
-        for entry in reader.entries(file):
-            record, place = entry.record, f"{printable(file)}: record {entry.number}"
-            answer: dict[str, object] = {
-                "file": file,
-                "record": entry.number,
-                "sound": None,
-                "keys": None,
-                "shortest": None,
-            }
-            if record and not record.goal:
-                tell(f"{place}: passed over, since it has no Goal tag")
-                continue
-            puzzles += 1
+@_options.files
+@_options.as_json
+@click.option("--full", is_flag=True)
+@_options.seconds
+@_options.encoding
+@_options.output
+@_options.force
+def solve(
+    paths: tuple[str, ...],
+    as_json: bool,
+    full: bool,
+    seconds: float | None,
+    encoding: str | None,
+    output: str | None,
+    force: bool,
+) -> None:
+    if as_json and full:
+        raise click.UsageError(said("solve.full-and-json"))
+    reader, writer = _input.Reader(encoding), notation.Writer(_output.emit)
+    with (
+        results_to(output, force, paths, keeps_partial=True),
+        _output.steps(said("solve.progress")) as progress,
+    ):
+        for file, entry in _puzzles(reader, paths):
+            record, answer = entry.record, _UNKNOWN
             if record and record.goal:
-                start = record.goal.solver_view(record.start)
-                solution = search.solve(start, record.goal, seconds, line=record.moves)
+                goal, start = record.goal, record.goal.solver_view(record.start)
+                solution = search.solve(
+                    start, goal, seconds, line=record.moves, grade=True, full=full, progress=progress
+                )
+                story = about(file, "\n  ".join(_story(start, goal, solution)), entry.number)
                 reader.failed |= not solution.sound
+                if full:
+                    writer.add(notation.with_full_solution(record, solution, language()))
+                if not as_json and not (full and solution.sound):
+                    (tell if full else say)(story)
                 if solution.finished:
-                    answer |= {
-                        "sound": solution.sound,
-                        "keys": _keys(start, solution),
-                        "shortest": solution.shortest,
-                    }
-                if not as_json:
-                    say(f"{place}: " + "\n".join(_story(start, record.goal, solution)))
+                    answer = _as_json(start, solution)
+                    for warning in _warnings(record, seconds):
+                        _output.warn(about(file, warning, entry.number))
             if as_json:
-                say_json(answer)
-    if not puzzles and not reader.failed:
-        reader.fail(
-            'there is no puzzle here: a puzzle has a Position and a Goal, like [Goal "red wins in 2"]'
-        )
+                say_json({"file": file, "record": entry.number, **answer})
+    if full:
+        reader.tell_what_is_left_out()
     reader.finish()

@@ -1,0 +1,83 @@
+"""apsaras export"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import click
+
+import notation
+from apsaras_core._words import why
+
+from .. import _input, _options, _output
+from .._destination import is_among, refuse, results_to
+from .._words import language, said
+
+
+def _is_expendable(page: Path) -> bool:
+    """Whether a file is empty, or a page that this command wrote."""
+    if not page.is_file():
+        return False
+    with page.open("rb") as stream:
+        head = stream.read(1 << 20)
+    has_our_marks = b"Flying Apsaras" in head and (b'id="data"' in head or b'name="generator"' in head)
+    return not head or (head.startswith(b"<!doctype html>") and has_our_marks)
+
+
+def _counted(records: list[notation.Record], advance: Callable[[int], None]) -> Iterator[notation.Record]:
+    for record in records:
+        yield record
+        advance(1)
+
+
+def _warn_of(number: int, flaw: str) -> None:
+    _output.warn(said("export.flaw", number=number, flaw=flaw))
+
+
+@click.command()
+@_options.file
+@click.option("-o", "--output", metavar="PAGE.html", required=True, type=_options.NEW_FILE)
+@_options.force
+@click.option("--booklet", is_flag=True)
+@_options.record
+@_options.side
+@_options.encoding
+def export(
+    file: str,
+    output: str,
+    force: bool,
+    booklet: bool,
+    number: int | None,
+    side: notation.Side | None,
+    encoding: str | None,
+) -> None:
+    import replay_viewer
+
+    if booklet and side:
+        raise click.UsageError(said("export.booklet-and-as"))
+    page, reader = Path(output), _input.Reader(encoding)
+    if is_among(page, [file]) or (page.suffix.lower() == ".aps" and not force):
+        raise refuse("export.over-records")
+    with results_to(output, force or _is_expendable(page)):
+        if number:
+            records = [reader.record(file, number)]
+        else:
+            records = [entry.record for entry in reader.entries(file) if entry.record]
+        if reader.failed:
+            _output.tell(said("export.errors"))
+        reader.finish()
+        with _output.progress(Path(file).name, len(records)) as advance:
+            try:
+                if booklet:
+                    counted = _counted(records, advance)
+                    _output.emit(replay_viewer.export_booklet(counted, lang=language(), on_flaw=_warn_of))
+                else:
+                    _output.emit(
+                        replay_viewer.export_page(records, side=side, progress=lambda *_: advance(1))
+                    )
+            except ValueError as error:
+                reader.fail(_output.about(file, why(error).text(language())))
+                reader.finish()
+    if output != _input.STDIN:
+        _output.tell(_output.about(output, said("records", count=len(records))))

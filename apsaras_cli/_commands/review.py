@@ -1,0 +1,76 @@
+"""apsaras review"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+import click
+
+import notation
+
+from .. import _input, _options, _output
+from .._destination import results_to
+from .._words import language, said
+from .._workers import counted_ahead, in_parallel
+
+_Round = tuple[
+    str, int, notation.Record | None
+]  # with its file and its number there; None if it has an error
+_Reviewed = tuple[str, int, notation.ReviewedRecord | None]
+
+
+def _reviewed(
+    turns: int,
+    lang: notation.Language,
+    round_: _Round,
+    progress: Callable[[int, int | None], None] | None = None,
+) -> _Reviewed:
+    file, number, record = round_
+    return file, number, notation.review(record, turns, lang=lang, progress=progress) if record else None
+
+
+def _all_reviewed(given: Iterable[_Round], turns: int, jobs: int | None) -> Iterator[_Reviewed]:
+    """The bar counts the turns of one round, or else the rounds."""
+    rounds, total = counted_ahead(given)
+    with _output.steps(said("review.progress"), total) as progress:
+        if total == 1:
+            yield _reviewed(turns, language(), next(rounds), progress)
+            return
+        for done, result in enumerate(in_parallel(partial(_reviewed, turns, language()), rounds, jobs), 1):
+            yield result
+            progress(done, total)
+
+
+@click.command()
+@_options.files
+@click.option("--turns", metavar="N", type=click.IntRange(1, 6), default=3)
+@_options.as_json
+@_options.encoding
+@_options.jobs
+@_options.output
+@_options.force
+def review(
+    paths: tuple[str, ...],
+    turns: int,
+    as_json: bool,
+    encoding: str | None,
+    jobs: int | None,
+    output: str | None,
+    force: bool,
+) -> None:
+    reader, writer = _input.Reader(encoding), notation.Writer(_output.emit)
+    rounds = (
+        (file, entry.number, entry.record) for file in reader.files(paths) for entry in reader.entries(file)
+    )
+    with results_to(output, force, paths, keeps_partial=True):
+        for file, number, reviewed in _all_reviewed(rounds, turns, jobs):
+            if as_json:
+                _output.say_json(
+                    {"file": file, "record": number, "turns": reviewed and reviewed.turns_json()}
+                )
+            elif reviewed:
+                writer.add(reviewed.record)
+    if not as_json:
+        reader.tell_what_is_left_out()
+    reader.finish()

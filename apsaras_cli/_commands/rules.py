@@ -1,0 +1,24 @@
+"""apsaras rules"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from .. import _options, _output
+from .._destination import results_to
+from .._words import language
+
+_TEMPLATES = {"en": "printed-game.aps", "zh": "printed-game.zh.aps"}
+
+
+@click.command()
+@_options.output
+@_options.force
+def rules(output: str | None, force: bool) -> None:
+    # In the wheel the templates lie inside this package; in a checkout, among the examples.
+    package = Path(__file__).parents[1]
+    folder = package / "rules" if (package / "rules").is_dir() else package.parent / "examples" / "rules"
+    with results_to(output, force):
+        _output.emit((folder / _TEMPLATES[language()]).read_text(encoding="utf-8"))

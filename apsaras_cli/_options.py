@@ -1,0 +1,71 @@
+"""The arguments and options that commands share."""
+
+from __future__ import annotations
+
+import glob
+import io
+import os
+import sys
+from typing import Any
+
+import click
+
+import notation
+
+from ._words import said
+
+
+def _expanded(argument: str) -> list[str]:
+    """What a Unix shell would make of a file's name. Windows' shells leave that to the program."""
+    if sys.platform != "win32" or os.path.lexists(argument):
+        return [argument]
+    pattern = os.path.expandvars(os.path.expanduser(argument))  # noqa: PTH111
+    return sorted(glob.glob(pattern, recursive=True)) or [pattern]  # noqa: PTH207
+
+
+class _Paths(click.Argument):
+    def type_cast_value(self, ctx: click.Context, value: Any) -> Any:
+        if isinstance(value, (tuple, list)):
+            value = tuple(path for argument in value for path in _expanded(argument))
+        return super().type_cast_value(ctx, value)
+
+
+class _OnePath(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        paths = _expanded(value)
+        return super().convert(paths[0] if len(paths) == 1 else value, param, ctx)
+
+
+def _known_encoding(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
+    try:
+        notation.scan(io.BytesIO(), name)
+    except LookupError:
+        raise click.BadParameter(said("no-such-encoding", name=ascii(name))) from None
+    return name
+
+
+def _no_less_than_zero(
+    context: click.Context, parameter: click.Parameter, seconds: float | None
+) -> float | None:
+    if seconds is not None and not seconds >= 0:
+        raise click.BadParameter(said("seconds"))
+    return seconds
+
+
+_ANY_PATH = click.Path(exists=True, allow_dash=True)
+_ONE_FILE = _OnePath(exists=True, allow_dash=True, dir_okay=False)
+NEW_FILE = _OnePath(allow_dash=True, dir_okay=False, readable=False)
+
+files = click.argument("paths", cls=_Paths, metavar="FILE...", nargs=-1, required=True, type=_ANY_PATH)
+optional_files = click.argument("paths", cls=_Paths, metavar="[PATH]...", nargs=-1, type=_ANY_PATH)
+file = click.argument("file", type=_ONE_FILE)
+
+as_json = click.option("--json", "as_json", is_flag=True)
+encoding = click.option("--encoding", metavar="NAME", callback=_known_encoding)
+rules = click.option("--rules", "rules_file", type=_ONE_FILE)
+side = click.option("--as", "side", type=click.Choice(list(notation.SIDES), case_sensitive=False))
+record = click.option("--record", "number", metavar="N", type=click.IntRange(min=1))
+jobs = click.option("--jobs", metavar="N", type=click.IntRange(1, 60))
+seconds = click.option("--time", "seconds", metavar="S", type=float, callback=_no_less_than_zero)
+force = click.option("--force", is_flag=True)
+output = click.option("-o", "--output", metavar="FILE", type=NEW_FILE)

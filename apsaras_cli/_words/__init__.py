@@ -1,0 +1,51 @@
+"""What the command itself says, in the user's language. Sentences about the game come from the library."""
+
+from __future__ import annotations
+
+import locale
+import os
+import sys
+from collections.abc import Sequence
+from itertools import pairwise
+
+from apsaras_core._words import LANGUAGES, Language, filled
+
+from . import en, zh
+
+CATALOGUES = {"en": en.WORDS, "zh": zh.WORDS}
+
+_LANG_CHINESE = 0x04  # Windows' primary language, in the low ten bits of a language's number
+_language: Language = "en"
+
+
+def language() -> Language:
+    return _language
+
+
+def said(key: str, /, **facts: object) -> str:
+    return filled(CATALOGUES[_language][key], facts, _language)
+
+
+def choose_language(arguments: Sequence[str]) -> None:
+    """`--lang`, else APSARAS_LANG, else the system's. Click's own complaints come before it parses `--lang`."""
+    global _language
+    words = [word for argument in arguments for word in argument.split("=", argument.startswith("--lang="))]
+    stated = [value for flag, value in pairwise(words) if flag == "--lang"]
+    names = (*reversed(stated), os.environ.get("APSARAS_LANG", ""), _system_language())
+    _language = next((lang for name in names for lang in LANGUAGES if name.lower().startswith(lang)), "en")
+
+
+def _system_language() -> str:
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if name.partition(".")[0] in ("C", "POSIX"):
+        return name
+    if name := os.environ.get("LANGUAGE") or name:
+        return name
+    if sys.platform == "win32":
+        import ctypes
+
+        return "zh" if ctypes.windll.kernel32.GetUserDefaultUILanguage() % 1024 == _LANG_CHINESE else "en"
+    try:
+        return (locale.getlocale()[0] or "").replace("Chinese", "zh")
+    except ValueError:
+        return ""
