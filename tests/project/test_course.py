@@ -1,0 +1,58 @@
+"""The bundled puzzles are what the docs say that they are."""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+
+import notation
+from apsaras_core import Pass, search
+from tests.support.cases import ROOT
+
+FILES = notation.find_files(ROOT / "examples" / "puzzles")
+CHAPTERS = {file.stem: notation.loads(file.read_bytes()) for file in FILES}
+COURSE = [puzzle for puzzles in CHAPTERS.values() for puzzle in puzzles]
+
+
+@pytest.mark.parametrize("puzzle", COURSE, ids=lambda puzzle: puzzle.tags["Title"])
+def test_a_puzzle_is_sound_has_no_dual_and_is_written_out_in_full(puzzle):
+    solution = search.solve(puzzle.start, puzzle.goal, line=puzzle.moves, grade=True, full=True)
+    assert (solution.sound, solution.duals, solution.main_line) == (True, (), puzzle.moves)
+    assert notation.with_full_solution(puzzle, solution) == puzzle
+    assert puzzle.tags["Difficulty"] == str(solution.difficulty)
+    assert puzzle.tags["Themes"] == (", ".join(solution.themes) or "plain")
+    assert Pass() not in puzzle.moves
+    assert list(notation.failing_variations(puzzle)) == []
+
+
+def test_the_texts_are_those_of_the_maker_in_both_languages_and_say_who_wrote_them():
+    texts = json.loads((ROOT / "examples" / "course" / "texts.json").read_text(encoding="utf-8"))
+    names = ["Chapter", "Chapter-zh", "Title", "Title-zh", "Hint", "Hint-zh"]
+    assert [[puzzle.tags[name] for name in names] for puzzle in COURSE] == [
+        [chapter["en"], chapter["zh"], *own] for chapter in texts.values() for _, *own in chapter["puzzles"]
+    ]
+    for puzzle in COURSE:
+        assert [bool(re.search("[一-鿿]", puzzle.tags[name])) for name in names] == [False, True] * 3
+        assert "model-written" in puzzle.tags["Annotator"]
+
+
+def test_the_course_is_graded_and_begins_without_hidden_cards():
+    assert (len(CHAPTERS), len(COURSE), len({puzzle.tags["Title"] for puzzle in COURSE})) == (7, 60, 60)
+    assert all(each.card for puzzle in COURSE[:8] for each in puzzle.start.apsaras)
+    for puzzles in CHAPTERS.values():
+        difficulties = [puzzle.tags["Difficulty"] for puzzle in puzzles]
+        assert difficulties == sorted(difficulties)
+
+
+def test_no_puzzle_is_the_tail_of_another_and_no_theme_is_everywhere():
+    later = {position for puzzle in COURSE for position in puzzle.states[1:]}
+    assert len({puzzle.start for puzzle in COURSE} - later) == len(COURSE)
+    themes = Counter(theme for puzzle in COURSE for theme in puzzle.tags["Themes"].split(", "))
+    assert max(themes.values()) < 0.7 * len(COURSE)
+    assert themes["deduction"] >= 10
+
+
+def test_a_try_is_refuted_in_each_language_apart():
+    comments = [visit.ply.comments for puzzle in COURSE for visit in puzzle.walk() if visit.ply.comments]
+    assert {tuple(text[:4] for text in pair) for pair in comments} == {("[en]", "[zh]")}
