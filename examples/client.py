@@ -1,6 +1,6 @@
 """A player for examples/server.py: you, or a bot. It follows the round on its own View.
 
-python examples/client.py PORT
+python examples/client.py PORT --lang zh
 python examples/client.py PORT --bot greedy
 """
 
@@ -16,7 +16,7 @@ import notation
 from apsaras_core import Color, search
 
 
-def play(server: BufferedRWPair, bot: search.Bot | None) -> None:
+def play(server: BufferedRWPair, bot: search.Bot | None, lang: notation.Language) -> None:
     def receive() -> dict[str, str]:
         if not (line := server.readline()):
             raise ConnectionError("The server has left.")
@@ -24,21 +24,20 @@ def play(server: BufferedRWPair, bot: search.Bot | None) -> None:
 
     hello = receive()
     color, view = Color(hello["color"]), notation.parse_view(hello["view"])
-    print(f"You are {color}.")
     while not view.is_over:
         if view.mover is color:
-            text = (
-                notation.format_move(bot.choose(view), view)
-                if bot
-                else input(f"{notation.diagram(view)}\n> ")
-            )
-            server.write(text.encode(errors="replace") + b"\n")
+            prompt = f"{notation.diagram(view, lang=lang)}\n{notation.word(color, lang)}> "
+            text = notation.format_move(bot.choose(view), view) if bot else input(prompt)
+            server.write(text[:200].encode(errors="replace") + b"\n")
             server.flush()
         message = receive()
-        print(notation.printable(message.get("error") or f"{view.mover} plays {message['move']}"))
-        if "move" in message:
-            view = view.play(notation.parse_move(message["move"], view))
-    print(notation.diagram(notation.parse_position(receive()["final"])))
+        if "error" in message:
+            print(notation.printable(message["error"]))
+        else:
+            move = notation.parse_move(message["move"], view)
+            print(notation.describe(move, view, lang))
+            view = view.play(move)
+    print(notation.diagram(notation.parse_position(receive()["final"]), lang=lang))
 
 
 def main() -> None:
@@ -46,15 +45,16 @@ def main() -> None:
     parser.add_argument("port", type=int)
     parser.add_argument("--bot", choices=search.BOTS)
     parser.add_argument("--seed", type=int, help="for the bot")
+    parser.add_argument("--lang", choices=notation.LANGUAGES, default="en")
     given = parser.parse_args()
     try:
         with (
             socket.create_connection(("127.0.0.1", given.port)) as link,
             link.makefile("rwb") as server,
         ):
-            play(server, search.bot(given.bot, given.seed) if given.bot else None)
+            play(server, search.bot(given.bot, given.seed) if given.bot else None, given.lang)
     except (OSError, EOFError, KeyboardInterrupt) as error:
-        sys.exit(f"The round was not finished. {error}")
+        sys.exit(f"{'本局没有下完。' if given.lang == 'zh' else 'The round was not finished.'} {error}")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,10 @@
-"""One round for two players on this machine. Each gets only their own view and the public moves.
+"""One round for two players on this machine. It prints its port; then start examples/client.py twice.
 
-    python examples/server.py          # prints its port; then start examples/client.py twice
+It reads moves as lines of text, in English or Chinese words, and sends each player lines of JSON:
 
-The server sends lines of JSON and reads moves as lines of text:
-
-    {"color": "red", "view": POSITION}     once, at the start
-    {"move": MOVE}                         after every move, as that player may see it
-    {"error": SENTENCE}                    to a player whose move was refused
+    {"color": "red", "view": POSITION}     at the start: all that this player may know
+    {"move": MOVE}                         after every move, as this player may see it
+    {"error": SENTENCE}                    if their move is refused, in the language of --lang
     {"final": POSITION}                    at the end, when nothing is secret any more
 """
 
@@ -16,30 +14,28 @@ import argparse
 import json
 import socket
 import sys
-from contextlib import ExitStack
 from io import BufferedRWPair
 
 import notation
 from apsaras_core import Color, State, new_round
 
 
-def send(player: BufferedRWPair, **message: str) -> None:
+def send(player: BufferedRWPair, **message: object) -> None:
     player.write(json.dumps(message).encode() + b"\n")
     player.flush()
 
 
-def referee(state: State, players: dict[Color, BufferedRWPair]) -> State:
+def referee(state: State, players: dict[Color, BufferedRWPair], lang: notation.Language) -> State:
     for color, player in players.items():
         send(player, color=color, view=notation.format_position(state.view(color)))
     while not state.is_over:
-        typed = players[state.mover].readline(200).decode(errors="replace")
-        if not typed:
+        if not (typed := players[state.mover].readline(1 << 16).decode(errors="replace")):
             raise ConnectionError(f"{state.mover} has left")
         try:
             # Judged on the mover's view, so that not even a refusal can give a secret away.
             move = notation.parse_move(typed, state.view(state.mover))
         except notation.NotationError as error:
-            send(players[state.mover], error=error.message)
+            send(players[state.mover], error=error.text(lang))
             continue
         for color, player in players.items():
             send(player, move=notation.format_move(move if color is state.mover else move.public(), state))
@@ -49,22 +45,16 @@ def referee(state: State, players: dict[Color, BufferedRWPair]) -> State:
     return state
 
 
-def main() -> None:
+if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--port", type=int, default=0)
     parser.add_argument("--seed", type=int, help="fix the deal; whoever knows the seed knows the cards")
+    parser.add_argument("--lang", choices=notation.LANGUAGES, default="en")
     given = parser.parse_args()
     try:
-        with socket.create_server(("127.0.0.1", given.port)) as listener, ExitStack() as stack:
+        with socket.create_server(("127.0.0.1", given.port)) as listener:
             print(listener.getsockname()[1], flush=True)
-            players: dict[Color, BufferedRWPair] = {}
-            for color in Color:
-                connection = stack.enter_context(listener.accept()[0])
-                players[color] = stack.enter_context(connection.makefile("rwb"))
-            print(referee(new_round(seed=given.seed), players).outcome)
+            players = {color: listener.accept()[0].makefile("rwb") for color in Color}
+            print(referee(new_round(seed=given.seed), players, given.lang).outcome)
     except (OSError, OverflowError, KeyboardInterrupt) as error:
-        sys.exit(f"The round was not finished. {error}")
-
-
-if __name__ == "__main__":
-    main()
+        sys.exit(f"{'本局没有下完。' if given.lang == 'zh' else 'The round was not finished.'} {error}")

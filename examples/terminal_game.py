@@ -1,6 +1,6 @@
 """A whole match of Flying Apsaras in a terminal, against a bot or a second player.
 
-python examples/terminal_game.py --blue strong
+python examples/terminal_game.py --blue casual --lang zh
 python examples/terminal_game.py --blue human
 python examples/terminal_game.py --resume match.aps
 """
@@ -8,156 +8,137 @@ python examples/terminal_game.py --resume match.aps
 from __future__ import annotations
 
 import argparse
-import io
+import os
 import sys
 from pathlib import Path
 
 import notation
-from apsaras_core import STANDARD, Color, Match, Move, Rules, State, new_round, search
+from apsaras_core import STANDARD, Color, Move, Position, Refusal, search
+from notation import MatchRecord, printable
 
-HUMAN = "human"
-HELP = "Type a move (like R1=pipa, B1=(dizi')@R1e, R1:ne+B2), or: moves, undo, save FILE, quit."
-
-
-class Game:
-    """A match so far. Its records are its whole state, so undoing is dropping moves and saving is `dumps`."""
-
-    def __init__(
-        self, players: dict[Color, str], rounds: list[notation.Record], rules: Rules, seed: int | None
-    ):
-        self.players, self.rounds, self.rules, self.seed = players, rounds, rules, seed
-        self.bots = {color: search.bot(name, seed) for color, name in players.items() if name != HUMAN}
-        self.looking: Color | None = None
-
-    def standing(self) -> Match:
-        match = Match()
-        for record in self.rounds:
-            match = match.after(record.score) if record.score else match
-        return match
-
-    def deal(self) -> None:
-        number = len(self.rounds) + 1
-        seed = None if self.seed is None else f"{self.seed}/{number}"
-        start = new_round(seed=seed, starter=self.standing().next_starter(), rules=self.rules)
-        names = {color.value.title(): name for color, name in self.players.items()}
-        self.rounds.append(
-            notation.Record(start, tags={"Match": "Terminal game", "Round": str(number), **names})
-        )
-        print(f"\n=== Round {number} ===")
-
-    def set_moves(self, moves: tuple[Move, ...]) -> None:
-        self.rounds[-1] = notation.Record(self.rounds[-1].start, moves, self.rounds[-1].tags)
-
-    def undo(self) -> None:
-        """Back to before the last move of this round that a person made."""
-        record = self.rounds[-1]
-        own = [ply for ply, state in enumerate(record.states[:-1]) if state.mover not in self.bots]
-        if own:
-            self.set_moves(record.moves[: own[-1]])
-        print("Taken back." if own else "There is nothing to take back in this round.")
-
-    def save(self, path: Path) -> None:
-        if path.exists() and input(f"Replace {path}? (yes/no) ").strip().lower() != "yes":
-            return
-        draft = path.with_name(path.name + ".part")
-        draft.write_bytes(notation.dumps(self.rounds).encode())
-        draft.replace(path)
-        print(f"Saved. The file names every card, so don't peek. Go on with: --resume {path}")
-
-    def hand_over(self, mover: Color) -> None:
-        """Two people share one screen, so neither sees the other's view."""
-        if not self.bots and self.looking is not mover:
-            print("\x1b[2J\x1b[3J\x1b[H" if sys.stdout.isatty() and self.looking else "", end="")
-            input(f"Give the screen to {mover}, then press Enter. ")
-            record = self.rounds[-1]
-            if record.moves:
-                print("Last move:", notation.format_move(record.moves[-1].public(), record.states[-2]))
-        self.looking = mover
-
-    def ask(self) -> Move | None:
-        """The mover's move, or None after an undo."""
-        state = self.rounds[-1].final
-        self.hand_over(state.mover)
-        view = state.view(state.mover)
-        print(f"\n{notation.diagram(view)}")
-        while True:
-            typed = input(f"{view.mover}> ").strip()
-            command, _, name = typed.partition(" ")
-            try:
-                if command == "quit":
-                    raise EOFError
-                if command == "undo":
-                    self.undo()
-                    return None
-                if command == "moves":
-                    print(*(notation.format_move(move, view) for move in view.legal_moves()))
-                elif command == "save":
-                    self.save(Path(name.strip() or "match.aps"))
-                else:
-                    return notation.parse_move(typed, view)
-            except notation.NotationError as error:
-                print(error.message)
-                print(f"Did you mean: {' or '.join(error.suggestions)}" if error.suggestions else HELP)
-            except (OSError, ValueError) as error:
-                print(f"Not saved: {error}")
-
-    def play(self) -> None:
-        while not self.standing().winner:
-            if not self.rounds or self.rounds[-1].score:
-                self.deal()
-            state = self.rounds[-1].final
-            bot = self.bots.get(state.mover)
-            move = bot.choose(state.view(state.mover)) if bot else self.ask()
-            if move is None:
-                continue
-            print(f"{state.mover} plays {notation.format_move(move.public(), state)}")
-            self.set_moves((*self.rounds[-1].moves, move))
-            if self.rounds[-1].score:
-                match, self.looking = self.standing(), None
-                print(f"\n{notation.diagram(self.rounds[-1].final)}")
-                for color in Color:
-                    print(f"{color}: points {match.points(color)}, rounds won {match.rounds_won(color)}")
-        print(f"{self.standing().winner} wins the match.")
+# This program's own prompts. All that is said about the game comes from the library.
+PROMPTS = {
+    "help": (
+        "Type a move, or: moves, undo, resign, save FILE, quit.",
+        "请输入着法，或：着法、悔棋、认输、保存 文件名、退出。",
+    ),
+    "hand over": ("Give the screen to {}, then press Enter. ", "请把屏幕交给{}，然后按 Enter. "),
+    "replace": ("Replace {}? (yes/no) ", "覆盖 {} 吗？(yes/no) "),
+    "saved": ("Saved. The file names every card, so don't peek.", "已保存。文件里写着所有的牌，请不要偷看。"),
+    "not saved": ("Not saved: {}", "没能保存：{}"),
+    "undone": ("Taken back.", "已悔棋。"),
+    "goodbye": ("Goodbye.", "再见。"),
+}
+COMMANDS = {"着法": "moves", "悔棋": "undo", "认输": "resign", "保存": "save", "退出": "quit"}
 
 
-def read(path: Path) -> list[notation.Record]:
-    try:
-        return notation.loads(path.read_bytes())
-    except notation.NotationError as error:
-        sys.exit(f"{path}:{error.report()}")
-    except OSError as error:
-        sys.exit(f"{path}: {error.strerror}")
+def prompt(key: str, lang: notation.Language, *facts: object) -> str:
+    return PROMPTS[key][lang == "zh"].format(*facts)
+
+
+def tell(move: Move, before: Position, lang: notation.Language) -> None:
+    print(
+        notation.format_move(move.public(), before, words=lang),
+        notation.describe(move.public(), before, lang),
+    )
+
+
+def obey(
+    match: MatchRecord, typed: str, bots: dict[Color, search.Bot], lang: notation.Language
+) -> MatchRecord:
+    view = match.state.view(match.state.mover)
+    command, _, name = typed.strip().partition(" ")
+    command = COMMANDS.get(command, command)
+    if command == "quit":
+        raise EOFError
+    if command == "resign":
+        return match.resign(view.mover)
+    if command == "undo":
+        match = match.undo()
+        while match.state.mover in bots or match.score:
+            match = match.undo()
+        print(prompt("undone", lang))
+    elif command == "moves":
+        print(*(notation.format_move(move, view, words=lang) for move in view.legal_moves()))
+    elif command == "save":
+        path = Path(name.strip() or "match.aps")
+        if not path.exists() or input(prompt("replace", lang, path)).strip().lower() == "yes":
+            draft = path.with_name(path.name + ".part")
+            draft.write_bytes(notation.dumps(match.records).encode())
+            draft.replace(path)
+            print(prompt("saved", lang))
+    else:
+        return match.play(notation.parse_move(typed, view))
+    return match
+
+
+def ask(match: MatchRecord, bots: dict[Color, search.Bot], lang: notation.Language) -> MatchRecord:
+    mover, record, answer = match.state.mover, match.records[-1], match
+    if not bots:  # two people share the screen, and neither may see the other's view
+        print("\x1b[2J\x1b[3J\x1b[H" * (sys.stdout.isatty() and bool(record.moves)), end="")
+        input(prompt("hand over", lang, notation.word(mover, lang)))
+        if record.moves:
+            tell(record.moves[-1], record.states[-2], lang)
+    print(f"\n{notation.diagram(match.state.view(mover), lang=lang)}")
+    while answer is match:
+        try:
+            answer = obey(match, input(f"{notation.word(mover, lang)}> "), bots, lang)
+        except notation.NotationError as error:
+            print(error.text(lang), error.advice(lang) or prompt("help", lang), sep="\n")
+        except (ValueError, OSError) as error:
+            print(error.text(lang) if isinstance(error, Refusal) else prompt("not saved", lang, error))
+    return answer
+
+
+def play(match: MatchRecord, bots: dict[Color, search.Bot], lang: notation.Language) -> None:
+    print(prompt("help", lang))
+    while not match.standing.winner:
+        match = match.next_round() if match.score else match
+        if bot := bots.get(match.state.mover):
+            move = bot.choose(match.state.view(match.state.mover))
+            tell(move, match.state, lang)
+            match = match.play(move)
+        else:
+            match = ask(match, bots, lang)
+        if match.score:
+            print(
+                f"\n{notation.diagram(match.state, lang=lang)}"
+                if match.state.is_over
+                else notation.word(match.records[-1], lang)
+            )
+            print(printable(notation.word(match, lang)))
+    print(match.scoreboard.verdict(lang))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    choices = [HUMAN, *search.BOTS]
-    parser.add_argument("--red", choices=choices, help="default: human")
-    parser.add_argument("--blue", choices=choices, help="default: strong")
+    parser.add_argument("--red", choices=["human", *search.BOTS], help="default: human")
+    parser.add_argument("--blue", choices=["human", *search.BOTS], help="default: strong")
     parser.add_argument("--resume", type=Path, metavar="FILE", help="go on with a saved match")
     parser.add_argument("--rules", type=Path, metavar="FILE", help="play under a rules file")
     parser.add_argument("--seed", type=int, help="fix the deals and the bots")
+    parser.add_argument("--lang", choices=notation.LANGUAGES, default=os.environ.get("APSARAS_LANG", "en"))
     given = parser.parse_args()
-
-    rounds = read(given.resume) if given.resume else []
-    if rounds and not (isinstance(rounds[-1].final, State) or rounds[-1].score):
-        sys.exit(f"{given.resume}: the last round has unknown cards, so it cannot be played on")
-    if len({record.tags.get("Match") for record in rounds}) > 1 or (rounds and "Match" not in rounds[0].tags):
-        sys.exit(f"{given.resume}: this is not one saved match")
-    rules = rounds[-1].rules if rounds else read(given.rules)[0].rules if given.rules else STANDARD
-    saved = {name: value for name, value in rounds[-1].tags.items() if value in choices} if rounds else {}
-    players = {
-        Color.RED: given.red or saved.get("Red", HUMAN),
-        Color.BLUE: given.blue or saved.get("Blue", "strong"),
-    }
-
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    print(HELP)
+    sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        Game(players, rounds, rules, given.seed).play()
+        rules = notation.loads(given.rules.read_bytes())[0].rules if given.rules else STANDARD
+        match = MatchRecord.new(
+            seed=given.seed, rules=rules, tags={"Red": given.red or "human", "Blue": given.blue or "strong"}
+        )
+        if given.resume:
+            match = MatchRecord(notation.loads(given.resume.read_bytes()), seed=given.seed)
+        names = {color: getattr(given, color) or match.records[-1].tags.get(color.title()) for color in Color}
+        play(
+            match,
+            {color: search.bot(name, given.seed) for color, name in names.items() if name in search.BOTS},
+            given.lang,
+        )
+    except (ValueError, OSError) as error:
+        sys.exit(
+            error.text(given.lang) if isinstance(error, (Refusal, notation.NotationError)) else str(error)
+        )
     except (EOFError, KeyboardInterrupt):
-        print("\nGoodbye.")
+        print("\n" + prompt("goodbye", given.lang))
 
 
 if __name__ == "__main__":

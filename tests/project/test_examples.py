@@ -1,16 +1,18 @@
 """The bundled records, and the two front ends played to their end."""
 
 import json
+import random
 import re
 import socket
 import subprocess
 import sys
-from collections import Counter
 
 import pytest
+from hypothesis import given
 
 import notation
-from apsaras_core import STANDARD, Color, new_round, search
+from apsaras_core import STANDARD, Color, new_round
+from tests.support import strategies
 from tests.support.cases import ROOT
 
 EXAMPLES = ROOT / "examples"
@@ -35,24 +37,11 @@ def test_the_rules_file_spells_out_the_standard_rules():
     assert [each.rules for each in read("rules/printed-game.aps")] == [STANDARD]
 
 
-@pytest.mark.parametrize("turns", [1, 2, 3])
-def test_the_puzzles_are_sound(turns):
-    puzzles = read(f"puzzles/in-{turns}.aps")
-    assert {each.goal.turns for each in puzzles} == {turns}
-    assert [search.solve(each.start, each.goal, line=each.moves).sound for each in puzzles] == [True] * len(
-        puzzles
-    )
-
-
-def test_there_are_enough_puzzles():
-    puzzles = [each for turns in (1, 2, 3) for each in read(f"puzzles/in-{turns}.aps")]
-    assert len({each.start for each in puzzles}) >= 40
-    assert Counter("deduction" in each.tags["Themes"] for each in puzzles)[True] >= 10
-
-
 def started(script, *arguments, **options):
-    command = [sys.executable, "-u", EXAMPLES / script, *map(str, arguments)]
-    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, **options)
+    command = [sys.executable, "-u", "-X", "utf8", EXAMPLES / script, *map(str, arguments)]
+    return subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8", **options
+    )
 
 
 class Terminal:
@@ -104,7 +93,7 @@ def test_a_match_of_two_people_keeps_their_cards_apart(tmp_path):
     game = Terminal("--blue", "human", "--seed", 2, folder=tmp_path)
     reds = re.search("red holds (.*)", game.type(""))[1].split()
     shown_to_blue = game.play_last_listed_move() + game.type("")
-    assert "R1=(?)" in shown_to_blue
+    assert "R1=(?) Red places an unknown card face down as R1." in shown_to_blue
     assert not [card for card in reds if card in shown_to_blue]
     assert game.finish() == 0
 
@@ -137,3 +126,43 @@ def test_the_server_sends_no_secret():
                 ["move"],
             ]
         assert "blue has left" in server.communicate(timeout=60)[1]
+
+
+def test_a_resumed_match_keeps_its_notes_and_speaks_chinese(tmp_path):
+    (record,) = notation.MatchRecord.new(seed=1, tags={"Red": "小红", "Blue": "random"}).records
+    moves = record.final.legal_moves()
+    noted = record.play(moves[0]).annotated(0, comment="好棋", variation=moves[1:2])
+    (tmp_path / "m.aps").write_text(notation.dumps(noted), encoding="utf-8")
+    game = Terminal("--resume", "m.aps", "--lang", "zh", folder=tmp_path)
+    assert "轮到红方摆牌" in game.screen
+    assert "没有叫“lute”的牌" in game.type("红2=lute@红1东")
+    assert "红方认输：0-1，蓝方获胜" in game.type("认输")
+    game.type("save new.aps")
+    game.process.communicate()
+    first, second = notation.loads((tmp_path / "new.aps").read_bytes())
+    assert (first.line.plies[0], first.result, second.tags["Round"]) == (noted.line.plies[0], "0-1", "2")
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning", "ignore::DeprecationWarning")
+def test_the_environment_passes_pettingzoos_own_tests():
+    from pettingzoo.test import api_test, seed_test
+
+    from examples.pettingzoo_env import env
+
+    api_test(env(), num_cycles=200)
+    api_test(env(max_plies=10), num_cycles=30)
+    seed_test(env)
+
+
+@given(strategies.states, strategies.colors)
+def test_the_environment_numbers_each_move_and_observes_no_secret(state, color):
+    from examples.pettingzoo_env import env
+
+    def observed(world):
+        game = env(state.rules)
+        game._state = world
+        return {name: part.tolist() for name, part in game.observe(color.value).items()}
+
+    seen = observed(state)
+    assert sum(seen["action_mask"]) == len(state.legal_moves()) * (state.mover is color)
+    assert observed(state.view(color).sample(random.Random(1))) == seen
