@@ -30,6 +30,8 @@ def cases(name):
 
 def goal_of(text):
     words = text.split()
+    if "survives" in words:
+        return Goal(Color(words[0]), int(words[-1]), kind="survives")
     return Goal(Color(words[0]), int(words[-1]), int(words[3]) if "by" in words else 1)
 
 
