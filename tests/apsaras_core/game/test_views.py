@@ -1,13 +1,18 @@
 import pickle
+import random
+import tracemalloc
+from collections import Counter
 from itertools import islice
 
+import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import notation
 from apsaras_core import Color, IllegalMove, View, new_round
-from tests.apsaras_core.test_invariants import every_move
 from tests.support import strategies
+from tests.support.cases import random_round
+from tests.support.moves import every_move
 
 late_states = strategies.reachable_states(fewest=6) | strategies.arbitrary_states()
 
@@ -84,4 +89,30 @@ def test_a_card_stays_hidden_even_when_only_one_fits():
 
 
 def test_worlds_are_lazy():
-    assert next(new_round(seed=1).view(None).worlds()).mover is Color.RED
+    state = new_round(seed=1)
+    for _ in range(4):
+        state = state.play(state.legal_moves()[-1])
+    view = state.view(None)  # four hidden cards and two hands: 1,451,520 worlds
+    tracemalloc.start()
+    first = next(view.worlds())
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert first.view(None) == view
+    assert peak < 1_000_000
+
+
+@pytest.mark.parametrize(("seed", "ply"), [(0, 6), (1, 7), (2, 8), (3, 12), (4, 14)])
+def test_a_sample_is_any_world_with_equal_chance(seed, ply):
+    view, chance = random_round(seed)[0][ply].view(Color.RED), random.Random(seed)
+    worlds = set(view.worlds())
+    drawn = Counter(view.sample(chance) for _ in range(60 * len(worlds)))
+    assert set(drawn) == worlds
+    # Chi-squared has the number of worlds, less one, as its mean, and twice that as its variance.
+    assert (
+        sum((count - 60) ** 2 / 60 for count in drawn.values()) < len(worlds) + 4 * (2 * len(worlds)) ** 0.5
+    )
+
+
+def test_a_sample_fits_an_onlookers_view_of_any_ply():
+    for state in random_round(5)[0]:
+        assert state.view(None).sample(random.Random(1)).view(None) == state.view(None)

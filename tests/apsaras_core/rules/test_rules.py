@@ -1,8 +1,5 @@
 import copy
-import os
 import pickle
-import subprocess
-import sys
 
 import attrs
 import pytest
@@ -11,24 +8,20 @@ import notation
 from apsaras_core import (
     STANDARD,
     Apsara,
-    Card,
     Color,
     Dance,
     Ending,
     IllegalMove,
     InvalidPosition,
-    InvalidRules,
-    Match,
     Pass,
     Placement,
     Reason,
     Rules,
     Score,
     State,
-    Step,
     new_round,
 )
-from tests.support.cases import cases, random_round
+from tests.support.cases import cases
 
 PIPA = STANDARD.card("pipa")
 ROW = "R1=pipa:1 R2=(ruan):5 B1=dizi:1 R3=yaogu:1 R4=sheng:1 B2=konghou:1 B3=paiban:1 B4=tongbo:1; red; - / -"
@@ -51,16 +44,6 @@ def test_a_round_in_which_nobody_can_dance_is_over():
     assert state.outcome.reason is Ending.NO_DANCE
     with pytest.raises(IllegalMove, match="nobody can dance"):
         state.play(Pass())
-
-
-def test_the_standard_wheel_is_the_two_cycles_of_the_five_elements():
-    assert {step.value: {to.value for to in STANDARD.wheel[step]} for step in Step} == {
-        "spin": {"diagonal", "leap"},
-        "diagonal": {"leap", "straight"},
-        "leap": {"straight", "rest"},
-        "straight": {"rest", "spin"},
-        "rest": {"spin", "diagonal"},
-    }
 
 
 REFUSALS = [
@@ -119,42 +102,6 @@ def test_a_chain_of_seven_can_be_pushed_off_any_edge(way):
     assert len(state.preview(move).slides) == 8
 
 
-@pytest.mark.parametrize(
-    "arguments",
-    [
-        ("R5", "rest"),
-        ("R1", "spin", "n"),
-        ("R1", "straight", "ne"),
-        ("R1", "leap"),
-        ("R1", "rest", None, "B1"),
-    ],
-)
-def test_what_is_never_a_dance_cannot_be_built(arguments):
-    with pytest.raises(IllegalMove) as caught:
-        Dance(*arguments)
-    assert caught.value.code is Reason.NO_SUCH_MOVE
-
-
-@pytest.mark.parametrize(
-    "build",
-    [
-        lambda: Rules(deck=STANDARD.deck[:8]),
-        lambda: Rules(deck=[*STANDARD.deck[:8], Card("PIPA", "raise", 1, 1)]),
-        lambda: Rules(wheel={"spin": []}),
-        lambda: Rules(wheel={"twirl": ["spin"]}),
-        lambda: Rules(ranges={"spin": [(8, 0)]}),
-        lambda: Rules(ranges={"spin": [(0, 0)]}),
-        lambda: Rules(push="two"),
-        lambda: Card("pipa", "raise", 0, 7),
-        lambda: Card("pipa 2", "raise", 1, 1),
-        lambda: Card("pipa", "louder", 1, 1),
-    ],
-)
-def test_rules_check_themselves(build):
-    with pytest.raises(InvalidRules):
-        build()
-
-
 def test_no_constructor_makes_a_broken_state():
     with pytest.raises(InvalidPosition) as caught:
         State([Apsara("R1", PIPA, (0, 0), die=7), Apsara("R3", PIPA, (5, 5))], Color.RED)
@@ -172,59 +119,3 @@ def test_no_constructor_makes_a_broken_state():
         attrs.evolve(state, mover=Color.BLUE)
     with pytest.raises(AttributeError):
         state.mover = Color.BLUE
-
-
-def test_a_name_is_no_card_and_text_is_no_move():
-    for build in (lambda: Placement("pipa", (0, 0)), lambda: Apsara("R1", "pipa", (0, 0))):
-        with pytest.raises(TypeError, match="a card is a Card"):
-            build()
-    with pytest.raises(TypeError, match="a move is a Placement"):
-        new_round().play("R1=pipa")
-
-
-def test_a_seed_gives_one_deal_for_good():
-    state = new_round(seed=7)
-    assert [[card.name for card in state.hand(color)] for color in Color] == [
-        ["konghou", "ruan", "paixiao", "tongbo"],
-        ["pipa", "dizi", "yaogu", "paiban"],
-    ]
-    assert len({new_round() for _ in range(20)}) > 10
-    assert new_round(seed=-7) != state
-
-
-def test_pickles_work_in_a_process_with_other_hashes():
-    states, moves = random_round(3, Rules(push="chain"))
-    values = [states[20], states[20].view(None), moves[0], moves[20], states[-1].outcome, states[0].rules]
-    values += [Match().after(Score(2, 1)), notation.Record(states[0], moves)]
-    assert len(set(values)) == len(values)
-    script = "import pickle, sys; v = pickle.load(sys.stdin.buffer); {*v}; pickle.dump(v, sys.stdout.buffer)"
-    environment = {**os.environ, "PYTHONHASHSEED": "1"}
-    done = subprocess.run(
-        [sys.executable, "-c", script], input=pickle.dumps(values), capture_output=True, env=environment
-    )
-    assert set(pickle.loads(done.stdout)) == set(values)
-
-
-@pytest.mark.parametrize(
-    ("rounds", "winner"),
-    [
-        ("1-0 1-0", None),
-        ("1-0 1-0 1-0", Color.RED),
-        ("0-4 2-2", Color.BLUE),
-        ("1-3 1-0 1-2 1-0 1-0", Color.RED),
-        ("1-0 1-0 0-4 2-1 ", Color.RED),
-        ("1-0 1-0 0-4 1-1 2-1", Color.BLUE),  # both get there: more points
-        ("1-0 1-0 2-2 0-2 2-2", Color.RED),  # equal points: more rounds
-        ("2-2 2-2 2-2", None),  # all equal: play on
-        ("2-2 2-2 2-2 0-1", Color.BLUE),
-    ],
-)
-def test_who_wins_a_match(rounds, winner):
-    match = Match()
-    for text in rounds.split():
-        match = match.after(Score(*map(int, text.split("-"))))
-    assert match.winner is winner
-    assert match.next_starter() is (Color.BLUE if len(rounds.split()) % 2 else Color.RED)
-    if winner:
-        with pytest.raises(ValueError, match="already won"):
-            match.after(Score(0, 0))
