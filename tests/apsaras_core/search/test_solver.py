@@ -1,8 +1,17 @@
+from pathlib import Path
+
+import attrs
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
 import notation
-from apsaras_core import Color, Goal, Rules, new_round, search
+from apsaras_core import Color, Goal, IllegalMove, Rules, View, new_round, search
+from apsaras_core._board.tree import layout, memo
+from apsaras_core.search._engine import prover, watch
+from tests.support import strategies
 from tests.support.cases import PUZZLE_POSITION, cases, goal_of, random_round
+from tests.support.slow_goals import plain_keys
 
 PUZZLE = notation.parse_view(PUZZLE_POSITION)
 IN_TWO = Goal(Color.BLUE, 2)
@@ -29,26 +38,27 @@ def test_cases(case):
     if case["sound"] and goal.margin == 1:
         (puzzle,) = search.mine([view, view], goal.turns)
         assert (puzzle.goal, puzzle.line[0]) == (goal, solution.keys[0])
-        assert ("deduction" in puzzle.themes) == case["needs_deduction"]
+        assert ("uncertainty" in puzzle.themes) == case["needs_deduction"]
 
 
-def plain_holds(worlds, goal, turns):
-    """Full width, on the set of States that the solver cannot tell apart. The solver has just moved."""
-    if worlds[0].outcome:
-        return all(world.outcome.lead(goal.color) >= goal.margin for world in worlds)
-    replies = {}
-    for world in worlds if turns else []:
-        for reply in world.legal_moves():
-            replies.setdefault(reply, []).append(world.play(reply))
-    return turns > 0 and all(
-        plain_holds(after, goal, 0) if after[0].outcome else any(plain_keys(after, goal, turns))
-        for after in replies.values()
-    )
+@pytest.mark.parametrize("case", cases("survives"))
+def test_cases_of_surviving(case):
+    view, goal = notation.parse_view(case["position"]), goal_of(case["goal"])
+    solution = search.solve(view, goal)
+    assert sorted(notation.format_move(key, view) for key in solution.keys) == case["keys"]
+    assert (solution.shortest, solution.sound) == (None, len(case["keys"]) == 1)
+    if solution.keys:
+        assert len(solution.line) == 2 * goal.turns or notation.Record(view, solution.line).final.is_over
+        assert "refuted" not in [flaw.code for flaw in search.solve(view, goal, line=solution.line).flaws]
 
 
-def plain_keys(worlds, goal, turns):
-    moves = worlds[0].legal_moves()
-    return (move for move in moves if plain_holds([world.play(move) for world in worlds], goal, turns - 1))
+@pytest.mark.parametrize(
+    "puzzle", notation.loads(Path(__file__).with_name("released_puzzles.aps").read_bytes())
+)
+def test_long_puzzles_have_the_key_and_the_line_that_version_1_0_found(puzzle):
+    solution = search.solve(puzzle.start, puzzle.goal, grade=True)
+    assert (solution.sound, solution.shortest, solution.line) == (True, 4, puzzle.moves)
+    assert ("uncertainty" in solution.themes) == ("deduction" in puzzle.tags["Themes"])
 
 
 RULES = [
@@ -71,6 +81,18 @@ def test_the_solver_agrees_with_a_plain_search_over_worlds(rules):
     assert with_keys
 
 
+@pytest.mark.parametrize("rules", RULES)
+def test_surviving_agrees_with_a_plain_search_over_worlds(rules):
+    with_choice = 0
+    for seed in range(6):
+        for state in random_round(seed, rules)[0][-4:-1]:
+            goal = Goal(state.mover, 1, kind="survives")
+            keys = tuple(plain_keys(list(state.view(state.mover).worlds()), goal, 1))
+            assert search.solve(state, goal).keys == keys
+            with_choice += 0 < len(keys) < len(state.legal_moves())
+    assert with_choice
+
+
 def test_the_defenders_secrets_make_no_difference():
     assert len({search.solve(world, IN_TWO) for world in PUZZLE.worlds()}) == 1
 
@@ -78,6 +100,7 @@ def test_the_defenders_secrets_make_no_difference():
 def test_out_of_time_is_unknown():
     solution = search.solve(PUZZLE, Goal(Color.BLUE, 9), seconds=0)
     assert (solution.finished, solution.sound, solution.flaws) == (False, None, ())
+    assert solution.stopped == "time"
     assert search.judge(PUZZLE, IN_TWO, *moves_of(PUZZLE, "B3:spin+B1"), seconds=0).meets_goal is None
 
 
@@ -119,27 +142,72 @@ def test_a_goal_that_cannot_be_asked(position, words):
         search.solve(position, Goal(position.mover, 1))
 
 
-@pytest.mark.parametrize("name", search.BOTS)
-def test_bots_are_repeatable_and_see_only_views(name):
-    start = new_round(seed=5, rules=Rules(push="chain"))
-    rounds = {
-        search.play_round(start, search.bot(name, 1), search.bot(name, 2), max_plies=11) for _ in range(2)
-    }
-    assert [len(moves) for moves in rounds] == [11]
-    with pytest.raises(TypeError, match="View"):
-        search.bot(name).choose(start)
+def test_an_illegal_move_after_a_refuted_one_is_noticed():
+    with pytest.raises(IllegalMove, match="red"):
+        search.solve(PUZZLE, IN_TWO, line=moves_of(PUZZLE, "B3:spin+B4") * 2)
 
 
-def test_greedy_takes_the_best_score_now():
-    for state in random_round(8, Rules())[0][8:-1]:
-        view = state.view(state.mover)
-
-        def mean(move, view=view):
-            leads = [score.lead(view.mover) for world in view.play(move).worlds() for score in world.scores()]
-            return sum(leads) / len(leads)
-
-        assert mean(search.bot("greedy", 1).choose(view)) == max(map(mean, view.legal_moves()))
+def test_a_goal_that_is_too_deep_says_so(monkeypatch):
+    monkeypatch.setattr(watch, "_PATIENCE", 5_000)
+    solution = search.solve(PUZZLE, Goal(Color.BLUE, 500))
+    assert (solution.finished, solution.stopped) == (False, "depth")
+    assert moves_of(PUZZLE, "B3:spin+B1")[0] in solution.keys
 
 
-def test_strong_finds_a_win_in_two():
-    assert [search.bot("strong", 1).choose(PUZZLE)] == moves_of(PUZZLE, "B3:spin+B1")
+def test_a_round_that_goes_on_for_ever_is_too_deep_with_time_to_spare():
+    resting = Rules(wheel={"rest": ["rest"]}, ranges={"rest": [(7, 7)]})
+    view = View(PUZZLE.apsaras, Color.BLUE, dict.fromkeys(Color, "rest"), rules=resting)
+    assert search.solve(view, Goal(Color.BLUE, 500), seconds=600).stopped == "depth"
+    assert search.judge(view, Goal(Color.BLUE, 500), view.legal_moves()[0]).stopped == "depth"
+    assert search.solve(view, Goal(Color.BLUE, 150)).keys == ()
+
+
+def test_progress_runs_to_its_total_and_a_search_can_be_cancelled():
+    for kind in ("wins", "survives"):
+        told, goal = [], Goal(Color.BLUE, 3, kind=kind)
+        search.solve(PUZZLE, goal, progress=lambda *step, told=told: told.append(step))
+        assert told == sorted(told)
+        assert told[0][0] == 1 < told[-1][0] == told[-1][1]
+        assert search.solve(PUZZLE, goal, cancel=lambda: True).stopped == "cancelled"
+        assert search.judge(PUZZLE, goal, PUZZLE.legal_moves()[0], cancel=lambda: True).stopped == "cancelled"
+
+
+def test_a_full_memory_changes_no_answer(monkeypatch):
+    roomy = search.solve(PUZZLE, Goal(Color.BLUE, 3))
+    monkeypatch.setattr(prover, "_MOST_BOUNDS", 3)
+    monkeypatch.setattr(layout, "_MOST_LAYOUTS", 20)
+    monkeypatch.setattr(memo, "_MOST_ENTRIES", 20)
+    assert search.solve(PUZZLE, Goal(Color.BLUE, 3)) == roomy
+
+
+@pytest.mark.parametrize(
+    "case", [case for case in cases("puzzles") + cases("survives") if len(case["keys"]) == 1]
+)
+def test_duals_defences_and_tries(case):
+    view, goal = notation.parse_view(case["position"]), goal_of(case["goal"])
+    solution = search.solve(view, goal, full=True)
+    main, duals = notation.Record(view, solution.main_line), []
+    for ply in range(2, len(main.moves), 2):
+        keys = search.solve(main.states[ply], attrs.evolve(goal, turns=goal.turns - ply // 2)).keys
+        duals += [(*main.moves[:ply], key) for key in keys if key != main.moves[ply]]
+    assert list(solution.duals) == duals
+    assert tuple(line[1] for line in solution.defences) == main.states[1].legal_moves()
+    for line in solution.defences:
+        assert "refuted" not in [flaw.code for flaw in search.solve(view, goal, line=line).flaws]
+        assert notation.Record(view, line).final.is_over or len(line) == 2 * goal.turns
+    assert not [miss for miss in solution.tries if miss.line[0] in solution.keys]
+
+
+@pytest.mark.parametrize("arguments", [{"kind": "draws"}, {"kind": "survives", "margin": 2}])
+def test_there_is_no_such_goal(arguments):
+    with pytest.raises(ValueError, match="goal"):
+        Goal(Color.RED, 1, **arguments)
+
+
+@settings(max_examples=25)
+@given(strategies.arbitrary_states(), st.sampled_from([("wins", 1), ("wins", 2), ("survives", 1)]))
+def test_any_position_under_any_rules_has_the_keys_of_the_plain_search(state, asked):
+    assume(not state.is_over)
+    goal = Goal(state.mover, asked[1], kind=asked[0])
+    solution = search.solve(state, goal, grade=True, full=True)
+    assert solution.keys == tuple(plain_keys(list(state.view(state.mover).worlds()), goal, goal.turns))

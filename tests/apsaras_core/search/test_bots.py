@@ -1,0 +1,100 @@
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+import notation
+from apsaras_core import Color, IllegalMove, Pass, Rules, View, new_round, search
+from tests.apsaras_core.search.test_solver import PUZZLE, moves_of
+from tests.support.cases import random_round
+
+RELEASED = notation.loads(Path(__file__).with_name("released_bots.aps").read_bytes())
+
+
+@pytest.mark.parametrize("record", RELEASED, ids=lambda record: record.tags["Round"])
+def test_a_seed_keeps_the_games_that_version_1_0_played(record):
+    red, blue = (search.bot(record.tags[side.title()], f"{side} {record.tags['Round']}") for side in Color)
+    assert search.play_round(record.start, red, blue, max_plies=60) == record.moves
+
+
+@pytest.mark.parametrize("name", search.BOTS)
+def test_bots_are_repeatable_and_see_only_views(name):
+    start = new_round(seed=5, rules=Rules(push="chain"))
+    rounds = {
+        search.play_round(start, search.bot(name, 1), search.bot(name, 2), max_plies=11) for _ in range(2)
+    }
+    assert [len(moves) for moves in rounds] == [11]
+    with pytest.raises(TypeError, match="View"):
+        search.bot(name).choose(start)
+
+
+def test_greedy_takes_the_best_score_now():
+    for state in random_round(8, Rules())[0][8:-1]:
+        view = state.view(state.mover)
+
+        def mean(move, view=view):
+            leads = [score.lead(view.mover) for world in view.play(move).worlds() for score in world.scores()]
+            return sum(leads) / len(leads)
+
+        assert mean(search.bot("greedy", 1).choose(view)) == max(map(mean, view.legal_moves()))
+
+
+def test_strong_finds_a_win_in_two():
+    assert [search.bot("strong", 1).choose(PUZZLE)] == moves_of(PUZZLE, "B3:spin+B1")
+
+
+def test_strong_gains_points_where_no_end_is_in_sight():
+    """In the first turns only the evaluation guides it, so this fails if that has the wrong sign."""
+    gained = 0
+    for seed in range(4):
+        start, color = random_round(seed)[0][8], list(Color)[seed % 2]
+        players = {color: search.bot("strong", seed), color.opponent: search.bot("random", seed)}
+        moves = search.play_round(start, players[Color.RED], players[Color.BLUE], max_plies=6)
+        (before,), (after,) = start.scores(), notation.Record(start, moves).final.scores()
+        gained += after.lead(color) - before.lead(color)
+    assert gained >= 2
+
+
+def lead_in_round(name, opponent, number):
+    color = list(Color)[number % 2]
+    players = {color: search.bot(name, number), color.opponent: search.bot(opponent, -number)}
+    start = new_round(seed=number)
+    score = notation.Record(start, search.play_round(start, players[Color.RED], players[Color.BLUE])).score
+    return score.lead(color) if score else 0
+
+
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(search.BOTS[: search.BOTS.index("skilled")])))
+def test_each_quick_level_beats_the_one_below(weaker, stronger):
+    leads = [lead_in_round(stronger, weaker, number) for number in range(40)]
+    assert sum(lead > 0 for lead in leads) > sum(lead < 0 for lead in leads)
+
+
+@pytest.mark.parametrize("name", search.BOTS)
+def test_a_bot_must_see_its_own_cards(name):
+    for view in (new_round(seed=7).view(Color.BLUE), PUZZLE.view(None)):
+        with pytest.raises(ValueError, match="own cards"):
+            search.bot(name, 1).choose(view)
+
+
+class FirstMove:
+    def __init__(self):
+        self.seen = []
+
+    def choose(self, view):
+        self.seen.append(view)
+        return view.legal_moves()[0]
+
+
+def test_ones_own_player_gets_its_own_views():
+    player, start = FirstMove(), new_round(seed=2)
+    record = notation.Record(start, search.play_round(start, search.bot("random", 1), player, max_plies=12))
+    assert isinstance(player, search.Player)
+    assert player.seen == [state.view(Color.BLUE) for state in record.states[1:12:2]]
+    assert {type(view) for view in player.seen} == {View}
+
+
+def test_a_players_illegal_move_is_refused():
+    player = FirstMove()
+    player.choose = lambda view: Pass()
+    with pytest.raises(IllegalMove):
+        search.play_round(new_round(seed=2), player, player)
