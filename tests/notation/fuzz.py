@@ -5,7 +5,7 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["notation", "apsaras_core"]):
-    from tests.notation.test_errors import read_anything
+    from tests.notation.reading.test_errors import read_anything
 
 atheris.Setup(sys.argv, read_anything)
 atheris.Fuzz()

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import notation
 from apsaras_core import new_round
 from notation import ERROR_CODES, Line, NotationError, Ply, Record, dumps, loads, scan
-from tests.notation.test_files import SAMPLES
+from tests.notation.text.test_files import SAMPLES
 from tests.support.cases import CLEAN, PUZZLE, PUZZLE_POSITION, SET_UP
 
 DECK = ", ".join(f"{name} raise 1/2" for name in "abcdefghi")

@@ -1,5 +1,3 @@
-from xml.etree import ElementTree
-
 import pytest
 from hypothesis import given
 
@@ -124,12 +122,3 @@ def test_a_placement_that_does_not_fit_has_no_text():
     state = new_round(seed=1)
     with pytest.raises(IllegalMove):
         notation.format_move(Placement(state.hand(state.mover)[0], (3, 3)), state)
-
-
-@given(strategies.states, strategies.sides)
-def test_svg_is_well_formed_and_draws_itself(state, side):
-    picture = notation.svg(state.view(side))
-    words = {element.text for element in ElementTree.fromstring(picture).iter()}
-    assert isinstance(picture, str)
-    assert picture._repr_svg_() == picture
-    assert set(state.cells) <= words

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import notation
 from notation import NotationError, NotationWarning, loads, scan
-from tests.notation.test_positions import full_width
+from tests.notation.syntax.test_positions import full_width
 from tests.support.cases import CASES, CLEAN, PUZZLE, ROOT
 
 GAMES = (CASES / "games.aps").read_text(encoding="utf-8").split("\n\n[Event")
@@ -212,7 +212,12 @@ def test_places_are_right_far_into_a_file_and_far_along_a_line():
 def test_files_of_format_1_open_whole(path):
     """These samples are frozen: every later release must read them as this says."""
     expected = json.loads(path.with_suffix(".json").read_bytes())
-    assert [whole(record) for record in loads(path.read_bytes())] == expected
+    assert [whole(entry.record) for entry in scan(path)] == expected
+
+
+def test_the_early_endings_of_format_1_keep_their_kinds():
+    records = loads((ROOT / "tests" / "format1" / "early-endings.aps").read_bytes())
+    assert [str(each.termination) for each in records] == ["red resigns", "blue forfeits", "agreed"]
 
 
 def whole(record):

@@ -1,0 +1,88 @@
+import io
+import pickle
+import random
+
+import pytest
+
+import notation
+from apsaras_core import Dance
+from notation import Slip, dumps, scan
+from notation._reading import slips
+from tests.support.cases import CLEAN, SET_UP, random_round
+
+LOG = "[Shown \"B1=paiban' B2=pipa'\"]\n" + CLEAN.replace("(paiban')", "(?)").replace("(pipa')", "(?)")
+
+
+def entry_of(text):
+    (entry,) = scan(io.StringIO(text))
+    return entry
+
+
+def mended(text, slip):
+    lines = text.split("\n")
+    line = lines[slip.line - 1]
+    lines[slip.line - 1] = line[: slip.column - 1] + line[slip.column - 1 :].replace(
+        slip.written, slip.instead, 1
+    )
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("log", [CLEAN, LOG, LOG.partition("\n")[2]])
+@pytest.mark.parametrize(
+    ("right", "wrong", "ply"),
+    [
+        ("R3:rest+R4", "R3:rest+R2", 9),
+        ("B4:sw", "B4:nw", 12),
+        ("@B2ne", "@B2e", 7),
+        ("R3:e+R1", "R3:e+B3", 15),
+    ],
+)
+def test_the_slip_is_named_and_every_suggestion_fits(log, right, wrong, ply):
+    text = log.replace(right, wrong, 1)
+    (error,) = entry_of(text).errors
+    assert any(each.ply == ply and each.instead.endswith(right) for each in error.slips)
+    assert all(entry_of(mended(text, each)).ok for each in error.slips)
+    assert pickle.loads(pickle.dumps(error)).report("zh") == error.report("zh")
+
+
+def test_a_report_names_the_slip_in_the_words_of_the_log():
+    text = dumps(notation.loads(CLEAN), words="zh").replace("红3不动加红4", "红3不动加红2")
+    (error,) = entry_of(text).errors
+    assert Slip(9, 4, 9, "红3不动加红2", "红3不动加红4") in error.slips
+    assert "A slip on line 9? With 红3不动加红4 for 红3不动加红2, the whole log fits." in error.report()
+    assert "slip" not in error.report(slips=False)
+
+
+@pytest.mark.parametrize(
+    ("log", "right", "wrong"), [(CLEAN, "R3=konghou'", "R3=konghou"), (LOG, "B2=pipa'", "B2=pipa")]
+)
+def test_a_card_that_was_noted_the_wrong_way_up(log, right, wrong):
+    (error,) = entry_of(log.replace(right, wrong)).errors
+    assert any(each.instead.startswith(right) for each in error.slips)
+
+
+def test_random_slips_are_found():
+    chance, found = random.Random(1), []
+    for seed in range(40):
+        states, moves = random_round(seed)
+        ply = chance.randrange(8, len(moves))
+        right = moves[ply]
+        wrong = [
+            m for m in states[ply].legal_moves() if isinstance(m, Dance) and slips._differences(m, right) == 1
+        ]
+        if wrong:
+            record = notation.Record(states[0], moves)
+            text = dumps(record.annotated(ply, comment="§"))
+            typed = notation.format_move(chance.choice(wrong), states[ply])
+            entry = entry_of(text.replace(notation.format_move(right, states[ply]) + " {§}", typed))
+            found += [ply + 1 in [each.ply for each in error.slips] for error in entry.errors]
+    assert len(found) > 20
+    assert sum(found) >= len(found) - 1
+
+
+def test_the_search_is_bounded(monkeypatch):
+    plays, play = [], slips.Replay.play
+    monkeypatch.setattr(slips.Replay, "play", lambda *arguments: plays.append(1) or play(*arguments))
+    endless = '[Wheel "rest: rest"] [Options "music=may"]\n' + SET_UP + "R1:rest B1:rest " * 1000 + "4-0"
+    assert entry_of(endless).errors[0].slips == ()
+    assert len(plays) < 25_000

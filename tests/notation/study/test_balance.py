@@ -1,0 +1,55 @@
+import random
+
+import pytest
+
+import notation
+from apsaras_core import STANDARD, Step
+from notation import Results, Share, loads, stats
+from tests.support.cases import CLEAN, PUZZLE, SET_UP
+
+HIDES_MORE = SET_UP + "5. R3:rest+R4 B2:spin+R4 6. R1:spin-R3 "  # blue does; red starts, and holds sheng
+
+
+def test_players_results_follow_them_across_colours():
+    text = '[Red "甲"] [Blue "Bot"] 3-1 [Red "bot "] [Blue "甲"] 2-2 [Red "乙"] [Blue "甲"] red forfeits [Red "乙"] *'
+    found = stats(loads(f"{text}\n{PUZZLE}"))
+    assert found.players == (
+        Results("甲", 2, 1, 0, 6, 3),
+        Results("乙", 0, 0, 1, 0, 1),
+        Results("Bot", 0, 1, 1, 3, 5),
+    )
+    assert (found.rounds, found.unfinished, found.starter) == (4, 1, None)
+
+
+def test_the_balance_of_known_rounds():
+    found = stats(loads(3 * f"{HIDES_MORE}blue resigns\n" + f"{HIDES_MORE}agreed 1-1"))
+    shares = found.starter, found.hiding, found.draws, found.face_down, found.cards[STANDARD.card("sheng")]
+    assert [each.value for each in shares] == [0.875, 0.125, 0.25, 0.375, 0.875]
+    assert found.steps[Step.SPIN].value == pytest.approx(2 / 3)
+    assert (len(found.cards), found.median_plies, found.starter.is_telling) == (8, 11, False)
+    assert "too small" in found.findings()[0]
+
+
+def test_a_log_with_unknown_cards_credits_no_card():
+    assert stats(loads(CLEAN.replace("(pipa')", "(?)"))).cards == {}
+
+
+def test_a_real_advantage_is_named_and_an_even_split_is_not():
+    red, blue = loads(f"{HIDES_MORE}blue resigns {HIDES_MORE}red resigns")
+    assert (
+        "The starter takes more than half, by more than chance explains."
+        in stats([red] * 35 + [blue] * 5).findings()
+    )
+    assert [each[:18] for each in stats([red] * 22 + [blue] * 18).findings()] == ["No advantage shows"]
+    assert not stats([red] * 40).findings("zh")[0].isascii()
+
+
+def test_margins_hold_the_truth_nineteen_times_in_twenty():
+    rounds, chance = (
+        loads(f"{HIDES_MORE}blue resigns {HIDES_MORE}red resigns {HIDES_MORE}agreed 0-0"),
+        random.Random(1),
+    )
+    shares = [stats(chance.choices(rounds, k=40)).starter for _ in range(150)]
+    assert 0.9 <= sum(abs(each.value - 0.5) <= each.margin for each in shares) / len(shares) < 0.995
+    assert not Share(0.9, 0.1, 10).differs_from(0.5)
+    assert notation.Share(0.9, 0.1, 100).differs_from(Share(0.5, 0.1, 100))

@@ -1,0 +1,30 @@
+"""A log that is being noted down."""
+
+from itertools import combinations, count
+
+import attrs
+
+import notation
+from notation._study.logbook import Logbook
+from tests.support.cases import SET_UP, random_round
+
+
+def test_a_mended_move_keeps_its_comment():
+    book = Logbook.resumed(notation.loads(SET_UP + "R3:rest+R4 {slow}"))
+    other = notation.parse_move("R3:rest+R2", book.latest.states[8])
+    assert book.play(other, 8).latest.line.plies[8] == notation.Ply(other, comments=["slow"])
+
+
+def test_a_card_that_is_shown_for_one_apsara_is_not_offered_for_the_other():
+    for seed in count():
+        states, moves = random_round(seed)
+        book = Logbook.resumed([notation.Record(states[0].view(None), [move.public() for move in moves])])
+        ways = book.ways_to_reveal()
+        twins = [
+            (a, b) for a, b in combinations(ways, 2) if ways[a].keys() == ways[b].keys() and len(ways[a]) > 4
+        ]
+        if twins:
+            break
+    (one, other), card = twins[0], next(iter(ways[twins[0][0]]))
+    narrowed = attrs.evolve(book, shown={one: card}).ways_to_reveal()
+    assert (card in narrowed[one], card in narrowed[other]) == (True, False)

@@ -1,0 +1,107 @@
+"""Moves, goals and endings in Chinese words."""
+
+import pytest
+from hypothesis import given
+
+import notation
+from apsaras_core import Card, Color, Goal, InvalidRules, Rules
+from notation import NotationError, dumps, loads
+from tests.notation.syntax.test_grammar import moves_in
+from tests.support import strategies
+from tests.support.cases import CASES, CLEAN, PUZZLE, SET_UP
+
+OPEN = notation.parse_position(
+    "R1=pipa:1 R2=ruan:1 . / R3=dizi:1 R4=yaogu:1 B1=sheng:1 / B2=konghou:1 B3=paiban:1 B4=tongbo:1; red; - / -",
+    Rules(music="may"),
+)
+
+
+@given(strategies.records())
+def test_any_record_goes_into_chinese_and_back(record):
+    text = dumps(record, words="zh")
+    assert loads(text) == [record]
+    assert len(moves_in(text)) == len(list(record.walk()))
+
+
+def test_the_first_form_of_each_word_is_written():
+    typed = (CASES / "typed" / "chinese-words.aps").read_text("utf-8")
+    assert dumps(loads(CLEAN), words="zh").split("1. ", 1)[1] == typed.split("1. ", 1)[1] + "\n"
+    assert dumps(loads(SET_UP + "blue forfeits"), words="zh").endswith("\n蓝方弃权 1-0\n")
+
+
+@pytest.mark.parametrize(
+    ("typed", "english"),
+    [
+        ("红1跳东", "R1^e"),
+        ("紅1：跳躍東", "R1^e"),
+        ("R1 跳跃 e", "R1^e"),
+        ("红1^东", "R1^e"),
+        ("红1:e", "R1:e"),
+        ("r1东 加 R2", "R1:e+R2"),
+        ("红3休息减蓝1", "R3:rest-B1"),
+        ("红3 原地不動 減 藍１", "R3:rest-B1"),
+        ("红4旋轉換b1", "R4:spin~B1"),
+        ("R4:spin换蓝1", "R4:spin~B1"),
+    ],
+)
+def test_the_forms_mix(typed, english):
+    assert notation.format_move(notation.parse_move(typed, OPEN), OPEN) == english
+
+
+@pytest.mark.parametrize("typed", ["红1e", "R1spin", "红1北东", "红1跳", "红1旋转加", "红方1东"])
+def test_what_is_no_move(typed):
+    with pytest.raises(NotationError) as caught:
+        notation.parse_move(typed, OPEN)
+    assert caught.value.code == "syntax"
+
+
+def test_a_chinese_move_gets_chinese_suggestions():
+    with pytest.raises(NotationError) as caught:
+        loads(SET_UP + "红3不动减红4")
+    assert caught.value.suggestions[0] == "红3不动加红4"
+
+
+@pytest.mark.parametrize(
+    ("typed", "goal"),
+    [
+        ("蓝方2手内获胜", Goal(Color.BLUE, 2)),
+        ("藍方 ２ 手內 淨勝 3 分", Goal(Color.BLUE, 2, 3)),
+        ("蓝方坚持2手", Goal(Color.BLUE, 2, kind="survives")),
+        ("Blue survives 1", Goal(Color.BLUE, 1, kind="survives")),
+    ],
+)
+def test_goals(typed, goal):
+    (record,) = loads(PUZZLE.replace("blue wins in 2", typed))
+    assert (record.goal, record.tags["Goal"]) == (goal, str(goal))
+    assert loads(PUZZLE.replace("blue wins in 2", notation.word(goal, "zh"))) == [record]
+
+
+def test_tags_name_apsaras_and_cards_in_chinese_too():
+    log = CLEAN.replace("(paiban')", "(?)").replace("[Red", '[Shown "藍1=拍板\'"]\n[Red')
+    assert loads(log) == loads(CLEAN)
+    assert notation.parse_view("红1=銅鈸:1; 蓝方; - / -; 排簫 ? ? / ? ? ? ?") == notation.parse_view(
+        "R1=tongbo:1; blue; - / -; paixiao ? ? / ? ? ? ?"
+    )
+
+
+@pytest.mark.parametrize("words", notation.LANGUAGES)
+def test_cards_whose_names_look_like_notation(words):
+    names = ["红莲", "东风", "跳过", "飞天1", "红方认输", "红1", "pipa", "琵琶", "加"]
+    deck = ", ".join(f"{name} raise 1/2" for name in names)
+    moves = " ".join(
+        f"{'RB'[n % 2]}{n // 2 + 1}={name}@R1{way}"
+        for n, (name, way) in enumerate(
+            zip(names[1:], ["-", "n", "ne", "e", "se", "s", "sw", "w"], strict=True)
+        )
+    )
+    (record,) = loads(f'[Deck "{deck}"]\n' + moves.replace("@R1-", ""))
+    assert [move.card.name for move in record.moves] == names[1:]
+    assert loads(dumps(record, words=words)) == [record]
+    assert notation.parse_view(notation.format_position(record.states[3]), record.rules) == record.states[3]
+
+
+def test_a_cards_name_may_go_on_with_digits():
+    assert Card("飞天１２", "raise", 1, 2).name == "飞天12"
+    for name in ("1号", "a123456", "\u200d", "a:1"):
+        with pytest.raises(InvalidRules):
+            Card(name, "raise", 1, 2)
