@@ -1,9 +1,11 @@
 import json
+import os
+import re
 
 import pytest
 
 import notation
-from apsaras_core import Color
+from apsaras_core import STANDARD, Color
 from tests.support.cases import CASES, CLEAN, PUZZLE, ROOT, SET_UP, cases
 
 FILES = CASES / "files"
@@ -108,8 +110,10 @@ def test_other_rules_come_from_a_file(run, tmp_path):
 def test_solve(run):
     done = run("solve", "-", "--json", stdin=CLEAN + PUZZLE + "*")
     assert done.returncode == 0
+    proved = {"file": "-", "record": 2, "sound": True, "keys": ["B3:spin+B1"], "shortest": 2}
     assert lines_of(done) == [
-        {"file": "-", "record": 2, "sound": True, "keys": ["B3:spin+B1"], "shortest": 2}
+        proved
+        | {"duals": ["B3:se", "B3:sw", "B3^e", "B3^s"], "difficulty": 2, "themes": ["spin", "uncertainty"]}
     ]
     done = run("solve", "-", stdin=PUZZLE + "B3:spin+B4 *" + PUZZLE.replace("in 2", "in 3"))
     assert done.returncode == 1
@@ -151,7 +155,8 @@ def test_mined_puzzles_are_sound_canonical_and_distinct(run):
 
 
 @pytest.mark.parametrize(
-    "command", ["view", "check", "fmt", "show", "moves", "solve", "selfplay", "mine", "export"]
+    "command",
+    ["view", "check", "fmt", "show", "moves", "rules", "solve", "selfplay", "mine", "review", "export"],
 )
 def test_every_help_has_an_example(run, command):
     assert f"apsaras {command} " in run(command, "--help").stdout.partition("Example")[2]
@@ -159,3 +164,72 @@ def test_every_help_has_an_example(run, command):
 
 def test_version(run):
     assert run("--version").stdout.startswith("apsaras, version 1.")
+
+
+def test_check_says_how_a_round_stopped_and_what_a_standing_leaves_out(run):
+    rounds = ['[Red "甲"] [Blue "乙"] blue resigns 3-0', "R1=pipa *", '[Red "乙"] [Blue "甲"] 3-0']
+    done = run("check", "-", stdin="".join(f'[Match "m"] {each}\n' for each in rounds))
+    assert "record 1: ok, 0 plies, blue resigns 3-0" in done.stdout
+    assert "points 3-3, rounds won 1-1 (甲 against 乙); round 2 has no result" in done.stdout
+    assert (done.returncode, "warning[unfinished-round]" in done.stderr) == (0, True)
+
+
+def test_check_names_the_slip(run):
+    done = run("check", "-", stdin=CLEAN.replace("R3:rest+R4", "R3:rest+R2"))
+    assert "A slip on line 9? With R3:rest+R4 for R3:rest+R2" in done.stderr
+
+
+def test_the_rules_template_is_the_standard_rules_in_either_language(run):
+    texts = {run("rules", "--lang", lang).stdout for lang in notation.LANGUAGES}
+    assert [[each.rules for each in notation.loads(text + CLEAN)] for text in texts] == [[STANDARD]] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "status"), [('[Option "music=may"]', 1), ("2-1", 1), (CLEAN, 0), (PUZZLE, 0)]
+)
+def test_a_rules_file_must_state_rules_or_be_a_game(run, text, status):
+    done = run("moves", "R1=pipa:1; blue; - / -; ? ? ? / ? ? ? ?", "--rules", "-", stdin=text)
+    assert (done.returncode, "no Deck, Wheel" in done.stderr) == (status, bool(status))
+
+
+def test_a_puzzle_is_not_spoilt_in_silence(run):
+    named = PUZZLE.replace("(?+)", "(konghou+)") + "B3:spin+B1"
+    assert "shows R2, which the solver must not see; add --as blue" in run("show", "-", stdin=named).stderr
+    assert run("show", "-", "--as", "blue", stdin=named).stderr == run("show", "-", stdin=PUZZLE).stderr == ""
+    for command in (["fmt"], ["export", "-o", "-"]):
+        assert "B3:spin" not in run(*command, "-", "--as", "red", stdin=named).stdout
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links")
+def test_a_linked_folder_is_named(run, tmp_path):
+    (tmp_path / "a.aps").write_text("*")
+    (tmp_path / "again").symlink_to(tmp_path)
+    done = run("check", ".")
+    assert (done.returncode, done.stdout.count("record 1"), "again: this is a link" in done.stderr) == (
+        0,
+        1,
+        True,
+    )
+
+
+def test_a_folder_that_cannot_be_read_is_named(tmp_path, monkeypatch):
+    def refusing(path, scandir=os.scandir):
+        if str(path).endswith("locked"):
+            raise PermissionError(13, "Permission denied", path)
+        return scandir(path)
+
+    (tmp_path / "locked").mkdir()
+    monkeypatch.setattr(os, "scandir", refusing)
+    with pytest.warns(notation.NotationWarning, match=r"locked.*cannot be read"):
+        assert notation.find_files(tmp_path) == []
+
+
+def test_stats_side_by_side(run, tmp_path):
+    for name, ending in (("a.aps", "blue resigns"), ("b.aps", "red resigns")):
+        (tmp_path / name).write_text(f'[Red "甲"]{SET_UP}{ending}\n' * 40, encoding="utf-8")
+    shown = run("stats", "a.aps", "b.aps").stdout
+    assert re.search(r"the starter \* +100% \+/-\d+ +#+=* +0% ", shown)
+    assert re.search(r"甲 +40 +0 +0 +40-0", shown)
+    lines = lines_of(run("stats", "a.aps", "b.aps", "--json"))
+    assert [(each["file"], each["starter"]["value"]) for each in lines] == [("a.aps", 1), ("b.aps", 0)]
+    assert "too small" in run("stats", "-", stdin=CLEAN).stdout

@@ -1,10 +1,12 @@
 import io
 import os
+import subprocess
 from pathlib import Path
 
 import pytest
 
 from apsaras_cli._replace import replace
+from tests.apsaras_cli.conftest import COMMAND
 from tests.support.cases import CASES, CLEAN, SET_UP
 
 FILES = CASES / "files"
@@ -67,3 +69,71 @@ def test_as_leaves_out_the_other_sides_secrets(run):
     assert not {"pipa", "paiban"} & set(text.replace("(", " ").replace("'", " ").replace('"', " ").split())
     assert "B1=(?)@R1nw" in text
     assert "R2=(ruan')" in text
+
+
+def test_one_encoding_for_a_folder_garbles_no_other_file(run, tmp_path):
+    text = '[Red "週五桌遊會"]\n\n' + SET_UP + "*\n"
+    encodings = {"gbk.aps": "gbk", "utf-8.aps": "utf-8", "utf-16.aps": "utf-16", "big5.aps": "big5"}
+    for name, encoding in encodings.items():
+        (tmp_path / name).write_bytes(text.replace("\n", " ").encode(encoding))
+    done = run("fmt", "--write", "--encoding", "gb18030", ".")
+    assert (done.returncode, "looks like Big5" in done.stderr) == (1, True)
+    assert {name for name in encodings if (tmp_path / name).read_bytes() != text.encode()} == {"big5.aps"}
+    assert run("fmt", "--write", "--encoding", "big5", *encodings).returncode == 0
+    assert {(tmp_path / name).read_bytes() for name in encodings} == {text.encode()}
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links and owners")
+def test_write_keeps_hard_links_and_the_owner(run, tmp_path):
+    linked, owned = copied("full-width.aps", tmp_path), copied("commas.aps", tmp_path)
+    os.link(linked, tmp_path / "twin.txt")
+    owner = (1234, 5678) if os.geteuid() == 0 else (os.geteuid(), os.getegid())
+    os.chown(owned, *owner)
+    assert run("fmt", "--write", ".").returncode == 0
+    assert ((tmp_path / "twin.txt").read_bytes(), linked.stat().st_nlink) == (CLEAN.encode(), 2)
+    assert (owned.stat().st_uid, owned.stat().st_gid, len(list(tmp_path.iterdir()))) == (*owner, 3)
+
+
+def test_a_failed_write_over_a_linked_file_leaves_the_new_text(tmp_path, monkeypatch):
+    def second_one_fails(_, answers=iter([None])):  # noqa: B008
+        if next(answers, True):
+            raise OSError(28, "No space left on device")
+
+    path = copied("commas.aps", tmp_path)
+    os.link(path, tmp_path / "twin.aps")
+    monkeypatch.setattr(os, "fsync", second_one_fails)
+    with pytest.raises(OSError, match="all its new text is in"):
+        replace(path, io.BytesIO(b"new"))
+    assert [each.read_bytes() for each in tmp_path.glob(".apsaras-*")] == [b"new"]
+
+
+def test_a_file_is_not_formatted_onto_its_own_end(tmp_path):
+    path = copied("clean.aps", tmp_path)
+    with path.open("ab") as end:
+        done = subprocess.run([*COMMAND, "fmt", path], stdout=end, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, "this very file" in done.stderr, path.read_bytes()) == (1, True, CLEAN.encode())
+
+
+def test_chinese_words_there_and_back(run):
+    chinese = run("fmt", "-", "--words", "zh", stdin=CLEAN).stdout
+    assert "7. 红2东北加蓝2 蓝3西换红3" in chinese
+    assert run("fmt", "-", "--lang", "zh", stdin=chinese).stdout == CLEAN
+
+
+def test_an_encoding_that_is_insisted_on_leaves_the_old_bytes_beside_the_file(run, tmp_path):
+    data = '[Red "张伟"] R1=pipa {好棋}'.encode("gbk")
+    (tmp_path / "a.aps").write_bytes(data)
+    assert "add --encoding GB18030" in run("fmt", "--write", "a.aps").stderr
+    assert "kept as a.aps.bak" in run("fmt", "--write", "--encoding", "big5", "a.aps").stderr
+    assert (tmp_path / "a.aps.bak").read_bytes() == data
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("小薪", "gbk"), ("JOSÉ’s", "cp1252")])
+def test_a_file_that_could_be_utf_8_too_is_converted_only_if_named_alone(run, tmp_path, name, encoding):
+    data = f'[Red "{name}"]\n\n*\n'.encode(encoding)
+    (tmp_path / "a.aps").write_bytes(data)
+    run("fmt", "--write", "--encoding", encoding, ".")
+    assert (tmp_path / "a.aps").read_bytes() == data
+    run("fmt", "--write", "--encoding", encoding, "a.aps")
+    assert name in (tmp_path / "a.aps").read_text(encoding="utf-8")
+    assert (tmp_path / "a.aps.bak").read_bytes() == data

@@ -1,0 +1,87 @@
+"""-o, which never costs a file."""
+
+import os
+
+import pytest
+
+from apsaras_cli import _output
+from apsaras_cli._destination import results_to
+from tests.support.cases import CLEAN, PUZZLE
+
+CALLS = [
+    ["fmt", "log.aps"],
+    ["show", "log.aps"],
+    ["solve", "log.aps"],
+    ["mine", "log.aps", "--turns", "1"],
+    ["selfplay", "--red", "random", "--blue", "random", "--seed", "1"],
+    ["rules"],
+]
+
+
+@pytest.fixture(autouse=True)
+def log(tmp_path):
+    (tmp_path / "log.aps").write_text(CLEAN + PUZZLE, encoding="utf-8")
+    yield
+    assert (tmp_path / "log.aps").read_text("utf-8") == CLEAN + PUZZLE
+
+
+@pytest.mark.parametrize("call", CALLS, ids=lambda call: call[0])
+def test_it_writes_utf8_and_replaces_only_with_force(run, tmp_path, call):
+    out = tmp_path / "out.txt"
+    out.write_text("another log")
+    done = run(*call, "-o", out)
+    assert (done.returncode, "--force" in done.stderr, out.read_text()) == (2, True, "another log")
+    done = run(*call, "-o", out, "--force", PYTHONIOENCODING="cp437", APSARAS_LANG="zh")
+    assert (done.returncode, done.stdout) == (0, "")
+    assert out.read_bytes().decode() == run(*call, APSARAS_LANG="zh").stdout
+    assert {each.name for each in tmp_path.iterdir()} == {"log.aps", "out.txt"}
+
+
+@pytest.mark.parametrize("call", [["fmt", ".", "--as", "red"], ["show", "log.aps"], ["export", "log.aps"]])
+def test_what_is_read_is_never_replaced(run, call):
+    assert run(*call, "-o", "./log.aps", "--force").returncode == 2
+
+
+def test_after_an_error_nothing_is_written(run, tmp_path):
+    (tmp_path / "old.aps").write_text("*")
+    for name in ("old.aps", "new.aps"):
+        assert run("fmt", "-", "-o", name, "--force", stdin=CLEAN + "R1:n").returncode == 1
+    assert ((tmp_path / "old.aps").read_text(), (tmp_path / "new.aps").exists()) == ("*", False)
+
+
+def test_export_replaces_only_an_empty_file_or_its_own_page(run, tmp_path):
+    (tmp_path / "page.html").touch()
+    assert [run("export", "log.aps", "-o", "page.html").returncode for _ in range(2)] == [0, 0]
+    for text in (CLEAN, "<!doctype html><title>Our club plays Flying Apsaras</title>"):
+        (tmp_path / "b.txt").write_text(text, encoding="utf-8")
+        assert run("export", "log.aps", "-o", "b.txt").returncode == 2
+        assert (tmp_path / "b.txt").read_text("utf-8") == text
+    assert run("export", "log.aps", "-o", "b.txt", "--force").returncode == 0
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links")
+@pytest.mark.parametrize("output", ["loop", "loop/page.html", "nowhere/page.html"])
+@pytest.mark.parametrize("force", [[], ["--force"]])
+def test_a_place_that_cannot_be_written_is_named(run, tmp_path, output, force):
+    (tmp_path / "loop").symlink_to("loop")
+    done = run("export", "log.aps", "-o", output, *force)
+    assert done.returncode
+    assert output.partition("/")[0] in done.stderr
+
+
+def test_a_booklet_is_a_page_of_our_own_and_needs_a_puzzle(run, tmp_path):
+    assert [run("export", "log.aps", "--booklet", "-o", "book.html").returncode for _ in range(2)] == [0, 0]
+    done = run("export", "log.aps", "--record", 1, "--booklet", "-o", "book.html", "--lang", "zh")
+    assert (done.returncode, "至少要有一道棋题" in done.stderr) == (1, True)
+    assert "Solutions" in (tmp_path / "book.html").read_text("utf-8")
+
+
+def test_work_that_is_cut_short_is_kept_beside_the_file_that_it_was_to_replace(tmp_path):
+    (tmp_path / "old.aps").write_text("whole")
+    with (
+        pytest.raises(KeyboardInterrupt),
+        results_to(str(tmp_path / "old.aps"), force=True, keeps_partial=True),
+    ):
+        _output.emit("half")
+        raise KeyboardInterrupt
+    assert [(tmp_path / name).read_text() for name in ("old.aps", "old-2.aps")] == ["whole", "half"]

@@ -1,0 +1,112 @@
+"""The command in Chinese."""
+
+import ast
+import re
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from apsaras_cli import _options, _words
+from apsaras_cli._main import apsaras
+from tests.apsaras_core.test_words import facts_of
+from tests.support.cases import CLEAN, PUZZLE, ROOT, SET_UP
+
+ENGLISH, CHINESE = _words.CATALOGUES.values()
+PROSE = re.compile(
+    r"(?i)(?<![-\w])(the|is|not|a|of|no|to|for|error|usage|missing|invalid|records?|default|required)\b"
+)
+
+
+def test_every_key_has_both_languages_with_the_same_facts():
+    assert set(ENGLISH) == set(CHINESE)
+    assert [key for key in ENGLISH if facts_of(ENGLISH[key]) != facts_of(CHINESE[key])] == []
+
+
+def test_every_key_that_the_code_names_is_in_the_catalogue_with_its_facts():
+    trees = [ast.parse(path.read_text("utf-8")) for path in (ROOT / "apsaras_cli").rglob("*.py")]
+    calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    calls = [each for each in calls if getattr(each.func, "id", "") in ("said", "refuse")]
+    named = [each for each in calls if isinstance(each.args[0], ast.Constant)]
+    assert len(named) > 40
+    for call in named:
+        assert facts_of(ENGLISH[call.args[0].value]) <= {keyword.arg for keyword in call.keywords}
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "--help",
+        *(f"{name} --help" for name in apsaras.commands),
+        *(
+            "chek",
+            "check",
+            "check gone.aps",
+            "check - --jsn",
+            "check - --json=1",
+            "show .",
+            "show - -",
+            "export -",
+        ),
+        *("show - --ply x", "show - --ply -1", "show - --ply 99", "fmt - --as green", "show - --record"),
+        *("check -", "stats -", "show -", "solve -", "mine - --turns 1", "fmt - --check", "moves x"),
+    ],
+)
+def test_nothing_is_left_in_english(run, call):
+    done = run(*call.split(), "--lang", "zh", stdin=f'[Match "甲"] {CLEAN}{PUZZLE}*\n{SET_UP}R1:n *')
+    printed = done.stdout * ("mine" not in call or "help" in call) + done.stderr
+    assert re.search("[一-鿿]", printed)
+    assert not PROSE.findall(re.sub(r"\[[a-z-]+\]", "", printed))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "environment", "lang"),
+    [
+        ("", {}, "en"),
+        ("", {"LANG": "zh_TW.UTF-8"}, "zh"),
+        ("", {"LANG": "zh_CN.GBK", "LC_ALL": "C"}, "en"),
+        ("", {"LANG": "en_GB.UTF-8", "LANGUAGE": "zh_CN:en"}, "zh"),
+        ("", {"LANG": "zh_CN.UTF-8", "APSARAS_LANG": "en"}, "en"),
+        ("", {"APSARAS_LANG": "fr", "LANG": "zh_CN"}, "zh"),
+        ("--lang=zh check", {"APSARAS_LANG": "en"}, "zh"),
+        ("check --lang en", {"APSARAS_LANG": "zh"}, "en"),
+    ],
+)
+def test_the_choice_of_language(monkeypatch, arguments, environment, lang):
+    monkeypatch.setattr("os.environ", {"LANG": "C.UTF-8", **environment})
+    monkeypatch.setattr(_words, "_language", None)
+    _words.choose_language(arguments.split())
+    assert _words.language() == lang
+
+
+@pytest.mark.parametrize(("number", "lang"), [(0x0804, "zh"), (0x0404, "zh"), (0x0409, "en")])
+def test_windows_is_asked_for_its_language(monkeypatch, number, lang):
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: number)
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(_words, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("os.environ", {})
+    assert _words._system_language() == lang
+
+
+def test_json_and_canonical_text_are_the_same_in_any_language(run):
+    for call in (["check", "--json"], ["fmt"]):
+        assert (
+            len({run(*call, "-", stdin=CLEAN + "R1:n", APSARAS_LANG=lang).stdout for lang in ("en", "zh")})
+            == 1
+        )
+
+
+def test_on_windows_only_file_names_are_expanded(monkeypatch, tmp_path, capsys):
+    for name in ("a.aps", "b.aps", "[a].aps"):
+        (tmp_path / name).write_text("*")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(_options, "sys", SimpleNamespace(platform="win32"))
+    apsaras.main(["check", "?.aps", "[a].aps"], standalone_mode=False)
+    assert re.findall(r"(\S+): record", capsys.readouterr().out) == ["a.aps", "b.aps", "[a].aps"]
+
+    asked = {}
+    monkeypatch.setattr(sys, "argv", ["apsaras"])
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.setattr(apsaras, "main", lambda **options: asked.update(options))
+    sys.modules["apsaras_cli"].main()
+    assert asked["windows_expand_args"] is False

@@ -1,0 +1,99 @@
+"""Long commands end, whatever happens to them."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+import notation
+from apsaras_cli import _workers
+from tests.apsaras_cli.conftest import COMMAND
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers through /proc")
+
+ENDLESS = ["selfplay", "--games", "99999", "--red", "greedy", "--blue", "random", "--jobs", "2"]
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
+
+
+def until(condition):
+    for _ in range(1200):
+        if found := condition():
+            return found
+        time.sleep(0.05)
+    pytest.fail("it never happened")
+
+
+def has_results(pid, folder):
+    """Whether the file in which the command gathers for -o holds anything yet."""
+    with suppress(FileNotFoundError):  # it has just closed another, such as a module's
+        files = Path(f"/proc/{pid}/fd").iterdir()
+        return any(each.readlink().parent == folder and each.stat().st_size for each in files)
+    return False
+
+
+@pytest.mark.parametrize(
+    ("stop", "status", "words"),
+    [
+        (lambda parent, workers: os.kill(workers[0], signal.SIGKILL), 1, "worker process was killed"),
+        (lambda parent, workers: os.killpg(parent, signal.SIGINT), 1, "Aborted"),
+        (lambda parent, workers: os.kill(parent, signal.SIGTERM), 143, ""),
+        (lambda parent, workers: os.kill(parent, signal.SIGKILL), -9, ""),
+    ],
+    ids=["a worker is killed", "Ctrl-C", "SIGTERM", "SIGKILL"],
+)
+def test_it_ends_keeps_what_is_finished_and_leaves_no_worker(tmp_path, stop, status, words):
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    # A shell starts a background job deaf to Ctrl-C.
+    hearing = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen(
+        [*COMMAND, *ENDLESS, "-o", tmp_path / "out.aps"], text=True, **hearing, **streams
+    ) as process:
+        try:
+            children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
+            until(lambda: len(children.read_text().split()) == 2 and has_results(process.pid, tmp_path))
+            workers = list(map(int, children.read_text().split()))
+            stop(process.pid, workers)
+            said = process.communicate(timeout=60)[1]
+        finally:
+            process.kill()
+    assert (process.returncode, words in said, "Traceback" in said) == (status, True, False)
+    assert until(lambda: not any(map(is_running, workers)))
+    if status > 0:
+        assert all(each.score for each in notation.loads((tmp_path / "out.aps").read_bytes()))
+
+
+def test_workers_can_be_spawned_as_on_windows():
+    script = (
+        "import multiprocessing, apsaras_cli; multiprocessing.set_start_method('spawn'); apsaras_cli.main()"
+    )
+    call = ["selfplay", "--games", "3", "--seed", "1", "--red", "random", "--blue", "random", "--jobs"]
+    spawned = subprocess.check_output([sys.executable, "-c", script, *call, "2"])
+    assert spawned == subprocess.check_output([*COMMAND, *call, "1"])
+
+
+def test_no_wait_is_untimed(monkeypatch):
+    from multiprocessing import connection
+
+    timeouts, wait = set(), connection.wait
+    monkeypatch.setattr(
+        connection, "wait", lambda pipes, timeout=None: timeouts.add(timeout) or wait(pipes, timeout)
+    )
+    assert list(_workers.in_parallel(abs, range(-30, 0), 2)) == list(range(30, 0, -1))
+    assert None not in timeouts != set()
+
+
+def test_all_cores_are_those_that_this_process_may_use(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 64)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {3})
+    assert _workers.usable_cores() == 1
