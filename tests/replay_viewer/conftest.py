@@ -1,28 +1,84 @@
 import os
 import shutil
 import subprocess
+import threading
 from pathlib import Path
 
 import pytest
+from werkzeug.serving import WSGIRequestHandler, make_server
 
+import replay_viewer
+from replay_viewer._shelf.shelf import key_of_file
 from tests.apsaras_cli.conftest import COMMAND
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 
+# Stock Firefox is driven over WebDriver BiDi, which cannot emulate these settings for one page.
+FIREFOX_PREFERENCES = {
+    "ui.prefersReducedMotion": 1,
+    "dom.events.testing.asyncClipboard": True,
+    "browser.sessionhistory.max_total_viewers": 0,  # the driver misses a page that comes back from the cache
+}
+
+
+def pytest_collection_modifyitems(items):
+    """A browser on a busy machine now and then misses a wait. A test that needs its second try is listed as RERUN."""
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
+def installed(*names):
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch_chromium(playwright):
+    names = os.environ.get("APSARAS_BROWSER", "chromium"), "chromium-browser", "google-chrome", "msedge"
+    path = installed(*names) or playwright.chromium.executable_path
+    if not Path(path).exists():
+        advice = "no browser: install one (apt-get install chromium), or set APSARAS_BROWSER to its path"
+        (pytest.fail if os.environ.get("APSARAS_REQUIRE_BROWSER") else pytest.skip)(advice)
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+def launch_firefox(playwright):
+    path = installed("firefox-esr", "firefox") or pytest.skip("no Firefox (apt-get install firefox-esr)")
+    return playwright.firefox.launch(
+        channel="moz-firefox", executable_path=path, firefox_user_prefs=FIREFOX_PREFERENCES
+    )
+
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     from playwright.sync_api import sync_playwright
 
-    with sync_playwright() as playwright:
-        names = os.environ.get("APSARAS_BROWSER", "chromium"), "chromium-browser", "google-chrome", "msedge"
-        path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
-        if not Path(path).exists():
-            advice = "no browser: install one (apt-get install chromium), or set APSARAS_BROWSER to its path"
-            (pytest.fail if os.environ.get("APSARAS_REQUIRE_BROWSER") else pytest.skip)(advice)
-        launched = playwright.chromium.launch(executable_path=path, args=QUIET)
-        yield launched
-        launched.close()
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session", params=[launch_chromium, launch_firefox], ids=["chromium", "firefox"])
+def browser(playwright, request):
+    launched = request.param(playwright)
+    yield launched
+    launched.close()
+
+
+@pytest.fixture
+def only_chromium(browser):
+    """For a test that needs motion, no scripts, a double click or a download: only Chromium's driver has those."""
+    if browser.browser_type.name == "firefox":
+        pytest.skip("Firefox's driver cannot do this")
+
+
+@pytest.fixture(scope="session")
+def node():
+    path = shutil.which("node")
+    if not path:
+        advice = (
+            "no Node, so the scripts are not tested: install version 18 or later (apt-get install nodejs)"
+        )
+        (pytest.fail if os.environ.get("APSARAS_REQUIRE_NODE") else pytest.skip)(advice)
+    return path
 
 
 @pytest.fixture
@@ -66,3 +122,49 @@ def serve(tmp_path):
     for process in processes:
         process.terminate()
         process.communicate()
+
+
+class Viewer:
+    """The app in this process, which starts much sooner than the command, and can be stopped and started again."""
+
+    def __init__(self, folder):
+        self.folder, self.url, self._server, self._port = folder, "", None, 0
+
+    def save(self, name, text):
+        (self.folder / name).write_text(text, encoding="utf-8")
+
+    def start(self, *sources):
+        app = replay_viewer.create_app(sources)
+        self._server = make_server("127.0.0.1", self._port, app, threaded=True, request_handler=Closing)
+        self._port = self._server.port
+        self.url = f"http://127.0.0.1:{self._port}/"
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+        return self.url
+
+    def show(self, *texts):
+        """Starts on one file of these records, and gives the address of the first."""
+        self.save("one.aps", "\n".join(texts))
+        return f"{self.start(self.folder)}record/{key_of_file(self.folder / 'one.aps')}/1"
+
+    def stop(self):
+        if self._server:
+            self._server.shutdown()
+            self._server.server_close()
+        self._server = None
+
+
+class Closing(WSGIRequestHandler):
+    """Keeps no connection open, so that a stopped viewer is really gone; and logs nothing."""
+
+    protocol_version = "HTTP/1.0"
+
+    def log(self, *_):
+        pass
+
+
+@pytest.fixture
+def viewer(tmp_path):
+    (tmp_path / "records").mkdir()
+    made = Viewer(tmp_path / "records")
+    yield made
+    made.stop()

@@ -1,19 +1,12 @@
-import json
+import hashlib
+import io
 import re
-import socket
-import sys
-from urllib.request import urlopen
 
 import pytest
-from hypothesis import given, settings
 
 import notation
 import replay_viewer
-from apsaras_core import search
-from replay_viewer import _pages
-from tests.notation.test_unknown_cards import DEAL, REDS_LOG
-from tests.support import strategies
-from tests.support.cases import CLEAN, PUZZLE, SET_UP, SIDES
+from tests.support.cases import CLEAN, PUZZLE
 
 
 @pytest.fixture
@@ -38,14 +31,6 @@ def test_the_list_is_paged_and_searchable(client):
 def test_the_language_is_the_browsers(client):
     assert "<h1>棋谱</h1>" in client.get("/", headers={"Accept-Language": "fr,zh-CN;q=0.8,en;q=0.5"}).text
     assert "<h1>Records</h1>" in client.get("/", headers={"Accept-Language": "fr"}).text
-
-
-def test_both_languages_have_every_message():
-    english, chinese = _pages.messages().values()
-    assert set(english) == {key for key in chinese if not key.startswith("code.")}
-    assert {f"code.{code}" for code in notation.ERROR_CODES} <= set(chinese)
-    for key, text in english.items():
-        assert set(re.findall(r"\{\w+\}", text)) == set(re.findall(r"\{\w+\}", chinese[key]))
 
 
 @pytest.mark.parametrize("host", ["example.test", "127.0.0.1.example.test", "localhost@example.test", ""])
@@ -104,56 +89,36 @@ def test_a_puzzle_comes_without_its_solution_or_the_defenders_cards(tmp_path):
     assert not re.search(r"spoiler|B3:spin|R2=\(konghou", text)
 
 
-def test_an_export_for_one_side_does_not_depend_on_the_others_secrets():
-    def page(first, second):
-        text = (
-            f'[Note "{first}"]' + SET_UP.replace("paiban'", first).replace("pipa'", second) + f"{{{second}}}"
-        )
-        return replay_viewer.export_page(notation.loads(text), side="red")
-
-    assert page("paiban'", "pipa'") == page("paixiao", "paiban")
+def test_one_source_needs_no_list(tmp_path):
+    path = tmp_path / "two.aps"
+    path.write_text("* *")
+    for source in (path, str(path), io.BytesIO(b"*\n*")):
+        assert len(links(replay_viewer.create_app(source).test_client().get("/"))) == 2
 
 
-@settings(max_examples=settings().max_examples // 3)
-@given(strategies.records())
-def test_any_record_can_be_shown_through_any_eyes(record):
-    data = re.search(r'id="data">(.*?)</script>', replay_viewer.export_page([record]))[1]
-    stories = json.loads(data)["records"][0]["stories"]
-    for eyes, side in SIDES.items():
-        shown = [stories[eyes]["nodes"][str(ply)]["scene"]["text"] for ply in range(len(record.states))]
-        assert shown == [notation.format_position(state.view(side)) for state in record.states]
+def test_an_unknown_encoding_is_refused_at_once():
+    with pytest.raises(LookupError, match="nope"):
+        replay_viewer.create_app(encoding="nope")
 
 
-def test_a_known_hand_that_places_unknown_cards_can_be_shown():
-    records = notation.loads(DEAL + REDS_LOG)
-    assert "B1=(?)@R1nw" in replay_viewer.export_page(records)
+@pytest.mark.parametrize("depth", [500, 200_000])
+@pytest.mark.parametrize("action", ["try", "attempt", "hints"])
+def test_deeply_nested_json_is_a_bad_request(client, action, depth):
+    body = '{"moves": ' + "[" * depth + "]" * depth + "}"
+    url = f"/_{links(client.get('/?page=3'))[-1]}/{action}"
+    assert client.post(url, data=body, content_type="application/json").status_code == 400
 
 
-def test_an_export_asks_the_solver_once_even_if_it_finds_nothing(monkeypatch):
-    asked, solve = [], search.solve
-    monkeypatch.setattr(search, "solve", lambda *arguments: asked.append(arguments) or solve(*arguments))
-    replay_viewer.export_page(notation.loads(PUZZLE.replace("in 2", "in 1")))
-    assert len(asked) == 1
+def test_a_key_made_from_the_path_as_it_was_spelled_still_opens(tmp_path):
+    (tmp_path / "inner").mkdir()
+    (tmp_path / "one.aps").write_text('[Event "kept"] *')
+    spelled = tmp_path / "inner" / ".." / "one.aps"
+    key = hashlib.sha256(bytes(spelled)).hexdigest()[:12]
+    assert "kept" in replay_viewer.create_app(spelled).test_client().get(f"/record/{key}/1").text
 
 
-ODD_MACHINE = """
-import mimetypes, socket, apsaras_cli
-mimetypes.add_type("text/plain", ".js")
-socket.gethostname = lambda: "飞天的电脑"
-def fail(*arguments):
-    raise UnicodeDecodeError("utf-8", b"\\xb7", 0, 1, "invalid start byte")
-socket.getfqdn = socket.gethostbyaddr = socket.gethostbyname = fail
-apsaras_cli.main()
-"""
-
-
-def test_it_starts_on_an_odd_machine_whose_port_is_busy(serve):
-    with socket.create_server(("127.0.0.1", 0)) as busy:
-        port = busy.getsockname()[1]
-        url = serve(port=port, command=[sys.executable, "-c", ODD_MACHINE])
-    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/", url)
-    assert f":{port}/" not in url
-    with urlopen(url + "static/record.js") as response:
-        assert response.headers.get_content_type() == "text/javascript"
-    with urlopen(url + "_/version") as response:
-        assert json.load(response)["version"]
+def test_listing_a_broken_record_asks_for_no_advice(monkeypatch):
+    for costly in ("report", "advice"):
+        monkeypatch.setattr(notation.NotationError, costly, None)
+    client = replay_viewer.create_app(io.BytesIO(CLEAN.replace("R4:se", "R4:n").encode())).test_client()
+    assert "R4:n" in client.get("/?page=1").text

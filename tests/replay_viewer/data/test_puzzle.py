@@ -1,0 +1,72 @@
+import pytest
+
+import notation
+from replay_viewer._data.record import solution
+from replay_viewer._data.record.puzzle import attempt, hints
+from tests.support.cases import CLEAN, PUZZLE
+
+(RECORD,) = notation.loads(PUZZLE)
+
+
+def texts(line):
+    return [node["move"]["text"] for node in line["nodes"]]
+
+
+def test_the_hints_name_the_dancer_and_then_the_move():
+    (record,) = notation.loads('[Hint "Turn"] [Hint-zh "转"]' + PUZZLE)
+    authors, dancer, move = hints(record, [])
+    assert (authors, dancer["apsara"], move["deed"]["step"]) == (
+        {"text": {"en": "Turn", "zh": "转"}},
+        "B3",
+        "spin",
+    )
+    assert len(hints(record, texts(attempt(record, ["B3:spin+B1"])))) == 2
+
+
+def test_the_key_is_answered_and_the_finish_solves_it():
+    first = attempt(RECORD, ["B3:spin+B1"])
+    assert (first["verdict"]["kind"], first["verdict"]["turnsLeft"]["en"]) == ("right", "1 turn left")
+    kinds = {
+        attempt(RECORD, [*texts(first), move["text"]])["verdict"]["kind"] for move in first["legalMoves"]
+    }
+    assert kinds == {"solved", "wrong"}
+
+
+def test_a_wrong_move_is_refuted_whatever_defence_the_address_names():
+    wrong = attempt(RECORD, ["B3:spin+B4"])
+    assert (wrong["verdict"]["kind"], len(wrong["nodes"])) == ("wrong", 2)
+    assert attempt(RECORD, ["B3:spin+B4", "R1:spin"]) == wrong
+
+
+def test_a_goal_that_cannot_be_met_has_no_hint_and_no_solution():
+    (record,) = notation.loads(PUZZLE.replace("in 2", "in 1") + "B3:spin+B1")
+    assert hints(record, [])[0]["text"]["en"] == "No move meets the goal from here."
+    assert solution.soundness(solution.solved(record))["isHopeless"]
+    assert solution.with_solution(record, solution.solved(record)).moves == ()
+
+
+def test_an_authors_line_that_fails_gives_way_to_the_solvers():
+    (record,) = notation.loads(PUZZLE + "B3:spin+B4")
+    found = solution.solved(record)
+    assert solution.with_solution(record, found).moves == found.line
+    assert "written in this puzzle fails" in solution.soundness(found)["finding"]["en"]
+
+
+def test_a_time_out_is_not_called_no_solution(monkeypatch):
+    monkeypatch.setattr(solution, "SOLVER_SECONDS", 0)
+    (record,) = notation.loads(PUZZLE.replace("wins in 2", "wins by 4 in 7"))
+    found = solution.soundness(solution.solved(record))
+    assert (found["isHopeless"], "out of time" in found["finding"]["en"]) == (False, True)
+    assert attempt(record, ["B3:spin+B1"])["verdict"]["kind"] == "unknown"
+
+
+def test_a_round_is_no_puzzle():
+    with pytest.raises(ValueError, match="no puzzle"):
+        hints(notation.loads(CLEAN)[0], [])
+
+
+def test_holding_on_is_solved_once_the_last_reply_is_made():
+    (record,) = notation.loads(PUZZLE.replace("wins in 2", "survives 1"))
+    line = attempt(record, ["B3:spin+B1"])
+    assert (line["verdict"]["kind"], len(line["nodes"]), line["legalMoves"]) == ("solved", 2, [])
+    assert "behind" in solution.task_of(record)["instruction"]["en"]

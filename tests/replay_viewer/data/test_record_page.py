@@ -1,0 +1,54 @@
+import io
+import json
+import re
+
+import pytest
+
+import notation
+import replay_viewer
+from apsaras_core import Goal
+from replay_viewer._data.record.listing import Listing
+from replay_viewer._data.record.page import about, export, known_to
+from tests.support.cases import CLEAN, PUZZLE, SET_UP
+
+
+def test_the_next_puzzle_is_the_first_good_one_and_only_a_puzzle_looks_for_it():
+    goal = {"goal": Goal("red", 1), "has_goal": True}
+    plain, broken, good = (
+        Listing(url="/plain", number=2),
+        Listing(url="/broken", number=3, errors=(notation.NotationError("syntax", ""),), **goal),
+        Listing(url="/good", number=4, **goal),
+    )
+    assert about(good, {}.get, [plain, broken, good])["nextPuzzle"] == "/good"
+    assert about(plain, {}.get, [good])["nextPuzzle"] is None
+
+
+def test_an_export_has_a_story_for_each_pair_of_eyes_that_it_may_show():
+    records = notation.loads(CLEAN + SET_UP + "*\n" + PUZZLE)
+    eyes = ["all", "red", "blue", "onlooker"]
+    whole, blues = (export(known_to(records, side), side)["records"] for side in (None, "blue"))
+    assert [list(each["stories"]) for each in whole] == [eyes, eyes, [*eyes, "puzzle"]]
+    assert [list(each["stories"]) for each in blues] == [eyes, ["blue"], ["blue", "puzzle"]]
+    assert [each["firstEyes"] for each in whole] == ["all", "all", "blue"]
+
+
+@pytest.mark.parametrize(("count", "side"), [(0, None), (1, "green")])
+def test_an_export_needs_a_record_and_a_real_side(count, side):
+    with pytest.raises(ValueError, match="at least one record"):
+        known_to(notation.loads("*")[:count], side)
+
+
+def test_a_served_and_an_exported_page_say_the_same():
+    def without_addresses(data):
+        return json.loads(re.sub(r"/record/\w+/|#record=", "", json.dumps(data)))
+
+    text = '[Match "Final"]' + CLEAN + '[Match "Final"] 4-0\n' + f"{PUZZLE}*\n" * 2
+    client = replay_viewer.create_app([io.BytesIO(text.encode())]).test_client()
+    urls = dict.fromkeys(re.findall(r'href="(/record/[^"]+)"', client.get("/").text))
+    for url, exported in zip(urls, export(notation.loads(text), None)["records"], strict=True):
+        while (response := client.get(f"/_{url}?solution=1")).status_code == 202:
+            pass
+        served = response.json
+        assert without_addresses([served["about"], served["story"]]) == without_addresses(
+            [exported["about"], exported["stories"][exported["firstEyes"]]]
+        )

@@ -1,0 +1,92 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+
+import notation
+import replay_viewer
+from apsaras_core import search
+from tests.notation.records.test_unknown_cards import DEAL, REDS_LOG
+from tests.support import strategies
+from tests.support.cases import CLEAN, PUZZLE, SET_UP, SIDES
+from tests.support.exports import data_text, exported_records
+
+
+def test_an_export_for_one_side_does_not_depend_on_the_others_secrets():
+    def page(first, second):
+        text = (
+            f'[Note "{first}"]' + SET_UP.replace("paiban'", first).replace("pipa'", second) + f"{{{second}}}"
+        )
+        return replay_viewer.export_page(notation.loads(text), side="red")
+
+    assert page("paiban'", "pipa'") == page("paixiao", "paiban")
+
+
+@settings(max_examples=settings().max_examples // 3)
+@given(strategies.records())
+def test_any_record_can_be_shown_through_any_eyes(record):
+    stories = exported_records(replay_viewer.export_page([record]))[0]["stories"]
+    for eyes, side in SIDES.items():
+        shown = [stories[eyes]["nodes"][str(ply)]["scene"]["text"] for ply in range(len(record.states))]
+        assert shown == [notation.format_position(state.view(side)) for state in record.states]
+
+
+def test_a_known_hand_that_places_unknown_cards_can_be_shown():
+    records = notation.loads(DEAL + REDS_LOG)
+    assert "B1=(?)@R1nw" in replay_viewer.export_page(records)
+
+
+def test_an_export_asks_the_solver_once_even_if_it_finds_nothing(monkeypatch):
+    asked, solve = [], search.solve
+    monkeypatch.setattr(search, "solve", lambda *given, **more: asked.append(given) or solve(*given, **more))
+    replay_viewer.export_page(notation.loads(PUZZLE.replace("wins in 2", "wins by 4 in 1")))
+    assert len(asked) == 1
+
+
+def test_a_usual_round_is_small_and_the_page_is_recognisably_ours():
+    page = replay_viewer.export_page(notation.loads(CLEAN))
+    assert len(data_text(page).encode()) < 70_000
+    assert page.startswith("<!doctype html>") and 'id="data"' in page and "Flying Apsaras" in page
+
+
+def test_the_other_side_gets_neither_a_puzzles_goal_nor_its_solution():
+    page = replay_viewer.export_page(notation.loads(PUZZLE + "B3:spin+B1 *"), side="red")
+    assert "B3:spin" not in page + str(exported_records(page))
+
+
+def test_progress_counts_the_records():
+    steps = []
+    replay_viewer.export_page(notation.loads("* *"), progress=lambda *step: steps.append(step))
+    assert steps == [(1, 2), (2, 2)]
+
+
+def test_too_many_moves_are_refused(monkeypatch):
+    records = notation.loads(CLEAN)
+    with pytest.raises(ValueError, match="a page takes 5,000 at most"):
+        replay_viewer.export_page(records * 400)
+    monkeypatch.setattr("replay_viewer._data.record.page.MOST_MOVES_OF_A_RECORD", 26)
+    with pytest.raises(ValueError, match="record 1 has 27 moves"):
+        replay_viewer.export_page(records)
+
+
+LOADED = """
+import sys, notation
+from replay_viewer import export_page
+export_page(notation.loads("R1=pipa *"))
+print(sorted({"flask", "waitress", "werkzeug"} & set(sys.modules)))
+from replay_viewer import create_app, serve
+print(type(create_app()).__name__, serve.__name__)
+"""
+
+
+def test_an_export_loads_no_server():
+    printed = subprocess.run(
+        [sys.executable, "-c", LOADED], capture_output=True, text=True, check=True
+    ).stdout
+    assert printed.splitlines() == ["[]", "Flask serve"]
+
+
+def test_the_package_lists_its_late_names_and_has_no_others():
+    assert set(replay_viewer.__all__) <= set(dir(replay_viewer))
+    assert not hasattr(replay_viewer, "guard")
