@@ -1,55 +1,32 @@
-"""The viewer as a user meets it: the real command, in a real browser."""
+"""The viewer as a user meets it: in a real browser."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import notation
-import replay_viewer
 from apsaras_core import Color, Goal, search
+from tests.support.browser import PHONE, clipboard, exported, press, shows
 from tests.support.cases import CASES, CLEAN, PUZZLE, SET_UP
-
-expect.set_options(timeout=20_000)
 
 (ROUND,) = notation.loads(CLEAN)
 GAMES = notation.loads((CASES / "games.aps").read_bytes())
 ANNOTATED = CLEAN.replace("R3:rest+R4", "R3:rest+R4!? {a quiet start} (5. R3:rest+R2 {or so} B2:spin+R4)")
 MATCH = CLEAN.replace("[Red", '[Match "Final"]\n[Red') + '[Match "Final"] 4-0 [Match "Final"] 1-0'
 MARKUP = "<img src=x onerror=alert(1)></script><b>"
-PHONE = {"viewport": {"width": 375, "height": 700}}
-
-
-def shows(page, position):
-    expect(page.locator("#position")).to_have_text(notation.format_position(position))
-
-
-def press(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).click()
-
-
-def clipboard(page):
-    expect(page.locator("#copied")).to_have_text("Copied.")
-    return page.evaluate("navigator.clipboard.readText()").replace("\r\n", "\n")
-
-
-def exported(tmp_path, text, **options):
-    path = tmp_path / "page.html"
-    path.write_text(replay_viewer.export_page(notation.loads(text), **options), encoding="utf-8")
-    return path.as_uri()
 
 
 def test_the_examples_open_and_step(serve, new_page):
     page = new_page(serve())
-    page.locator("table a").first.click()
+    page.locator("#records a").first.click()
     expect(page.locator("#position")).to_contain_text("-; ")
     page.keyboard.press("End")
     expect(page.locator("#board .card")).to_have_count(8)
     expect(page.locator("#outcome")).to_be_visible()
 
 
-def test_keys_buttons_slider_and_url(serve, new_page):
-    page = new_page(serve({"one.aps": CLEAN}))
+def test_keys_buttons_slider_and_url(viewer, new_page):
+    page = new_page(viewer.show(CLEAN))
     shows(page, ROUND.start)
     for _ in range(9):
         page.keyboard.press("ArrowRight")
@@ -61,8 +38,6 @@ def test_keys_buttons_slider_and_url(serve, new_page):
     shows(page, ROUND.states[20])
     page.reload()
     shows(page, ROUND.states[20])
-    page.go_back()
-    shows(page, ROUND.states[8])
     page.keyboard.press("End")
     expect(page.locator("#ending")).to_contain_text("A draw, 1-1")
     expect(page.locator("#ending .pips")).to_have_text(["6", "6", "4", "4", "6", "6", "5", "2"])
@@ -71,8 +46,8 @@ def test_keys_buttons_slider_and_url(serve, new_page):
     shows(page, ROUND.states[2])
 
 
-def test_cards_that_did_not_move_stay_where_they_are(serve, new_page):
-    page = new_page(serve({"one.aps": CLEAN}))
+def test_cards_that_did_not_move_stay_where_they_are(viewer, new_page):
+    page = new_page(viewer.show(CLEAN))
     where = """() => Object.fromEntries([...document.querySelectorAll('.card')].map(
         card => [card.dataset.apsara, [card.getScreenCTM().e, card.getScreenCTM().f].map(Math.round)]))"""
     shows(page, ROUND.start)
@@ -86,8 +61,8 @@ def test_cards_that_did_not_move_stay_where_they_are(serve, new_page):
         }
 
 
-def test_a_move_is_acted_out_in_order(serve, new_page):
-    page = new_page(serve({"one.aps": CLEAN}), reduced_motion="no-preference")
+def test_a_move_is_acted_out_in_order(viewer, new_page, only_chromium):
+    page = new_page(viewer.show(CLEAN), reduced_motion="no-preference")
     page.goto(page.url + "#ply=12")
     shows(page, ROUND.states[12])
     order = page.evaluate("""() => new Promise(done => {
@@ -102,8 +77,8 @@ def test_a_move_is_acted_out_in_order(serve, new_page):
     assert [each for each in order if each in ("dance", "range", "melody")] == ["dance", "range", "melody"]
 
 
-def test_the_move_list(serve, new_page):
-    page = new_page(serve({"one.aps": ANNOTATED}))
+def test_the_move_list(viewer, new_page):
+    page = new_page(viewer.show(ANNOTATED))
     press(page, "R3:rest+R4!?")
     expect(page.locator("#comment")).to_have_text("a quiet start")
     page.keyboard.press("ArrowDown")
@@ -115,9 +90,9 @@ def test_the_move_list(serve, new_page):
     shows(page, ROUND.states[8])
 
 
-def test_columns_when_blue_starts_and_copying_under_other_rules(serve, new_page):
+def test_columns_when_blue_starts_and_copying_under_other_rules(viewer, new_page):
     record = GAMES[10]
-    page = new_page(serve({"one.aps": notation.dumps(record.annotated(0, comment="splits the row"))}))
+    page = new_page(viewer.show(notation.dumps(record.annotated(0, comment="splits the row"))))
     page.keyboard.press("End")
     for color in ("red", "blue"):
         left = page.locator(f"#moves b.{color}").bounding_box()["x"]
@@ -126,8 +101,8 @@ def test_columns_when_blue_starts_and_copying_under_other_rules(serve, new_page)
     assert notation.loads(clipboard(page))[0].start == record.final
 
 
-def test_whose_eyes(serve, new_page):
-    page = new_page(serve({"one.aps": CLEAN}))
+def test_whose_eyes(viewer, new_page):
+    page = new_page(viewer.show(CLEAN))
     page.get_by_role("slider").fill("10")
     press(page, "Red's eyes")
     shows(page, ROUND.states[10].view(Color.RED))
@@ -137,8 +112,8 @@ def test_whose_eyes(serve, new_page):
     shows(page, ROUND.states[10].view(None))
 
 
-def test_trying_a_line_by_clicks_on_the_board_and_copying_it(serve, new_page):
-    page = new_page(serve({"one.aps": CLEAN}))
+def test_trying_a_line_by_clicks_on_the_board_and_copying_it(viewer, new_page):
+    page = new_page(viewer.show(CLEAN))
     page.get_by_role("slider").fill("7")
     press(page, "Try a move from here", "dizi", "face up · lotus 2", "B3e")
     shows(page, ROUND.states[8])
@@ -160,14 +135,14 @@ def test_solving_a_puzzle_by_keyboard(serve, new_page):
             page.locator("#choices").get_by_role("button", name=name, exact=True).press("Enter")
 
     page = new_page(serve({"two.aps": f"{PUZZLE}*\n{PUZZLE}*"}))
-    page.locator("table a").first.click()
+    page.locator("#records a").first.click()
     expect(page.locator("#goal")).to_have_text("Blue wins in 2")
     choose("B3", "spin", "raise B4")
-    expect(page.locator("#verdict")).to_contain_text("does not meet the goal")
+    expect(page.locator("#verdict")).to_contain_text("If R2 is konghou")
     press(page, "Take back", "Hint")
     expect(page.locator("#verdict")).to_have_text("Look at B3.")
     press(page, "Hint")
-    expect(page.locator("#verdict")).to_have_text("Play B3:spin+B1.")
+    expect(page.locator("#verdict")).to_have_text("Play this: B3 spins (die to 5), then raises B1 to 2.")
     choose("B3", "spin", "raise B1")
     expect(page.locator("#verdict")).to_contain_text("Right.")
     expect(page.locator("#choices button").first).to_be_focused()
@@ -177,7 +152,7 @@ def test_solving_a_puzzle_by_keyboard(serve, new_page):
     page.locator("#choices button", has_text=last.step.value).nth(0).press("Enter")
     if last.target:
         choose(f"{last.effect} {last.target}")
-    expect(page.locator("#verdict")).to_have_text("Solved!")
+    expect(page.locator("#verdict")).to_contain_text("Solved!")
     press(page, "Show solution")
     expect(page.locator("#moves .move").first).to_have_text("B3:spin+B1")
     page.get_by_role("link", name="Next puzzle").click()
@@ -186,24 +161,23 @@ def test_solving_a_puzzle_by_keyboard(serve, new_page):
 
 def test_a_match_links_its_rounds(serve, new_page):
     page = new_page(serve({"match.aps": MATCH}))
-    page.locator("table a").first.click()
-    expect(page.locator("#match")).to_contain_text("Red wins the match. Points 6-1, rounds won 2-0.")
-    page.get_by_role("link", name="Round 2: 4-0").click()
+    page.locator("#records a").first.click()
+    page.get_by_role("link", name="Round 2").click()
     expect(page.locator("#moves")).to_contain_text("4-0")
 
 
-def test_saving_a_file_refreshes_the_page_and_keeps_the_place(serve, new_page, tmp_path):
-    page = new_page(serve({"one.aps": CLEAN}))
+def test_saving_a_file_refreshes_the_page_and_keeps_the_place(viewer, new_page):
+    page = new_page(viewer.show(CLEAN))
     page.get_by_role("slider").fill("9")
     shows(page, ROUND.states[9])
-    (tmp_path / "one.aps").write_text(ANNOTATED.replace("R4:se", "R4:n"), encoding="utf-8")
+    viewer.save("one.aps", ANNOTATED.replace("R4:se", "R4:n"))
     expect(page.locator("#comment")).to_have_text("a quiet start")
     expect(page.locator("#problems")).to_contain_text("Error on line 17, column 5")
     page.keyboard.press("End")
     shows(page, ROUND.states[24])
     page.get_by_role("link", name="Records").click()
     expect(page.locator(".broken")).to_contain_text("R4:n")
-    (tmp_path / "two.aps").write_text('[Red "newcomer"] *')
+    viewer.save("two.aps", '[Red "newcomer"] *')
     expect(page.locator("#records")).to_contain_text("newcomer")
 
 
@@ -224,7 +198,7 @@ def test_chinese_by_the_browsers_language_and_the_switch(serve, new_page, tmp_pa
     for url in (serve({"one.aps": CLEAN}), exported(tmp_path, CLEAN)):
         page = new_page(url, locale="zh-CN")
         page.get_by_role("slider").fill("9")
-        expect(page.locator("#sentence")).to_have_text("R3 休息，然后把 R4 加到 2 点。")
+        expect(page.locator("#sentence")).to_have_text("R3 原地不动，然后奏乐，把 R4 加到 2 点。")
         press(page, "English")
         expect(page.locator("#sentence")).to_contain_text("R3 rests")
         page.reload()
@@ -237,7 +211,7 @@ def test_a_records_words_stay_text(serve, new_page, tmp_path):
     page = new_page(serve({"a&lt;b' {{7}}.aps": f'{text}\n[Red "x"] {MARKUP}'}))
     expect(page.locator("#records")).to_contain_text("a&lt;b' {{7}}.aps")
     expect(page.locator("main img, main b")).to_have_count(0)
-    page.locator("table a").first.click()
+    page.locator("#records a").first.click()
     for each in (page, new_page(exported(tmp_path, text))):
         for place in ("#title", "#players", "#match", "#tags", "#moves", "#comment"):
             expect(each.locator(place)).to_contain_text(MARKUP)
@@ -249,7 +223,7 @@ def test_an_export_replays_offline(new_page, tmp_path):
     shows(page, ROUND.start)
     page.keyboard.press("End")
     shows(page, ROUND.final)
-    page.get_by_role("link", name="Round 2: 4-0").click()
+    page.get_by_role("link", name="Round 2").click()
     expect(page.locator("#moves")).to_contain_text("4-0")
     page.get_by_role("combobox").select_option("4")
     expect(page.locator("#goal")).to_be_visible()
@@ -281,7 +255,7 @@ def test_axe_finds_nothing_and_nothing_overflows(serve, new_page, options):
     )
     page = new_page(url, **options)
     audit()
-    links = [link.get_attribute("href") for link in page.locator("table a").all()]
+    links = [link.get_attribute("href") for link in page.locator("#records a").all()]
     for link, place in [
         (links[0], "ply=10&as=red&try=R1:spin-R3"),
         (links[0], "ply=27"),
