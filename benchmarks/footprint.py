@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import compileall
 import gc
 import io
 import resource
@@ -10,6 +11,7 @@ import subprocess
 import sys
 import time
 import tracemalloc
+from pathlib import Path
 
 import notation
 from apsaras_core import new_round
@@ -64,6 +66,9 @@ def streaming() -> None:
 
 
 def start_up() -> None:
+    for package in ("apsaras_core", "notation", "apsaras_cli"):  # as an install does
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
+
     def milliseconds(*arguments: str) -> float:
         began = time.perf_counter()
         subprocess.run([sys.executable, *arguments], input=b"R1=pipa", capture_output=True, check=True)
