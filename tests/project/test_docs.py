@@ -16,7 +16,7 @@ import replay_viewer
 from tests.apsaras_cli.conftest import COMMAND
 from tests.support.cases import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(aps|console|python|pycon) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
@@ -24,8 +24,8 @@ def read(page):
     return page.read_text(encoding="utf-8")
 
 
-def output_of(command, folder):
-    environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
+def output_of(command, folder, lang):
+    environment = {**os.environ, "PYTHONIOENCODING": "utf-8", "APSARAS_LANG": lang}
     arguments = [*COMMAND, *shlex.split(command)[1:]]
     merged = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     return subprocess.run(arguments, cwd=folder, env=environment, encoding="utf-8", **merged).stdout
@@ -34,7 +34,8 @@ def output_of(command, folder):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if BLOCK.search(read(page))], ids=lambda page: page.name
 )
-def test_a_pages_examples(page, tmp_path):
+def test_a_pages_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     names = {}
     for kind, file, text in BLOCK.findall(read(page)):
         if kind == "aps":
@@ -47,7 +48,7 @@ def test_a_pages_examples(page, tmp_path):
             names = test.globs
         else:
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
-                printed = output_of(command, tmp_path)
+                printed = output_of(command, tmp_path, "zh" if ".zh." in page.name else "en")
                 assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 
@@ -70,7 +71,8 @@ def test_links_lead_somewhere(page):
         assert target.exists()
         if anchor:
             assert anchor in [
-                title.lower().replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", read(target))
+                title.lower().replace(" ", "-").replace(",", "")
+                for title in re.findall(r"(?m)^#+ (.*)", read(target))
             ]
 
 
