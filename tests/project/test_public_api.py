@@ -3,6 +3,7 @@
 import enum
 import inspect
 from pathlib import Path
+from typing import Protocol
 
 import apsaras_cli
 import apsaras_core
@@ -24,7 +25,7 @@ def parameters(name, function):
 def members(name, kind):
     if issubclass(kind, enum.Enum):
         yield from (f"{name}.{each.name} = {each.value}" for each in kind)
-    elif inspect.isfunction(kind.__init__):
+    elif inspect.isfunction(kind.__init__) and Protocol not in kind.__bases__:
         yield from parameters(name, kind)
     own = [base for base in kind.__mro__ if base.__module__.startswith(("apsaras_core", "notation"))]
     for member in sorted({member for base in own for member in vars(base) if not member.startswith("_")}):
