@@ -16,7 +16,7 @@ from .._model.terms import COLORS, MARKERS, NAMES, Cell, Color, Step
 from .._rules import scoring, secrets, set_up
 from .._rules.group import corner
 from .band import Band
-from .grid import BIT, CELLS, OFF, SQUARES, board_of, settle
+from .grid import BIT, CELLS, OFF, SQUARES, board_of, settle, spread
 from .slots import SLOT_BIT, SLOTS, bits_of, names_in
 
 # A plain tuple, since that is built and unpacked several times faster than a named one:
@@ -78,12 +78,18 @@ def marker_of(packed: Packed, color: Color) -> Step | None:
 
 
 def cells_of(packed: Packed) -> dict[str, Cell]:
-    return _cells(packed[1]).copy()
+    return {NAMES[slot]: CELLS[square] for slot, square in enumerate(packed[1]) if square != OFF}
 
 
-@lru_cache(maxsize=64)  # whoever works out a placement has just asked
-def _cells(squares: bytes) -> dict[str, Cell]:
-    return {NAMES[slot]: CELLS[square] for slot, square in enumerate(squares) if square != OFF}
+def cell_of(packed: Packed, name: str) -> Cell | None:
+    """None for an apsara that is not on the table."""
+    return CELLS[packed[1][SLOTS[name]]] if name in packed[0].cards else None
+
+
+def next_name(packed: Packed) -> str:
+    """The apsara that the mover's next card becomes; empty after set-up."""
+    hand = packed[0].hands[packed[6]]
+    return set_up.next_name(COLORS[packed[6]], hand) if hand else ""
 
 
 def dice_of(packed: Packed) -> dict[str, int]:
@@ -105,8 +111,11 @@ def apsara_of(packed: Packed, name: str) -> Apsara:
 def place(packed: Packed, move: Placement) -> Packed:
     """The position after a placement, which the rule book judges. Raises IllegalMove."""
     cast, squares, board, dice, turned, heard, side, marker, other_marker, _ = packed
-    after = set_up.place(cast, _cells(squares), COLORS[side], move)
-    slot, square = SLOTS[set_up.next_name(cast, COLORS[side])], SQUARES[move.cell]
+    after = set_up.lay(cast, COLORS[side], move)
+    square = SQUARES.get(move.cell, OFF)
+    if not BIT[square] & (spread(board) ^ board):
+        set_up.check_cell(cells_of(packed), move.cell)
+    slot = SLOTS[set_up.next_name(COLORS[side], cast.hands[side])]
     laid = bytearray(squares)
     laid[slot] = square
     squares, board = settle(bytes(laid), board | BIT[square])

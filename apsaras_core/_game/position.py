@@ -76,7 +76,7 @@ class Position:
 
     def hand(self, color: Color) -> tuple[Card | None, ...]:
         """The cards that player has yet to place, in deck order. In a View, unknown ones come last, as None."""
-        return packed.cast_of(self._packed).hands[as_color(color)]
+        return packed.cast_of(self._packed).hand(as_color(color))
 
     @property
     def apsaras(self) -> tuple[Apsara, ...]:
@@ -92,6 +92,12 @@ class Position:
     def cells(self) -> dict[str, Cell]:
         """Where each apsara lies, by name. Much cheaper than `apsaras`."""
         return packed.cells_of(self._packed)
+
+    def _cell(self, name: str) -> Cell | None:
+        return packed.cell_of(self._packed, name)
+
+    def _next_name(self) -> str:
+        return packed.next_name(self._packed)
 
     @property
     def dice(self) -> dict[str, int]:
@@ -148,7 +154,7 @@ class Position:
     def _judged(self, move: Move) -> Packed:
         """What the board's tables do not list goes to the rule book, which plays it or says why not."""
         if isinstance(move, Placement):
-            if not self.in_set_up:
+            if packed.is_set_up(self._packed):
                 check_round_goes_on(self._table)
             return packed.place(self._packed, move)
         if not isinstance(move, (Dance, Pass)):

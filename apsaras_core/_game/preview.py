@@ -61,7 +61,7 @@ def preview(table: Table, move: Move, *, complete: bool) -> Preview:
     if isinstance(move, Dance):
         return _preview_dance(table, move, complete)
     if isinstance(move, Placement):
-        name = set_up.next_name(table.cast, table.mover)
+        name = set_up.next_name(table.mover, table.cast.hand(table.mover))
         return Preview(apsara=name, cell=move.cell, shift=_CORNER - corner([_CORNER, move.cell]))
     return Preview()
 

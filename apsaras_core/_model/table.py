@@ -8,7 +8,7 @@ import attrs
 
 from .cards import Card
 from .ruleset import Rules
-from .terms import NAMES, Cell, Color, Effect, Step
+from .terms import COLORS, NAMES, Cell, Color, Effect, Step
 
 Hand = tuple[Card | None, ...]
 Cells = Mapping[str, Cell]
@@ -22,7 +22,7 @@ class Cast:
     cards: Mapping[str, Card | None]  # of the apsaras on the table; None if unknown
     face_down: frozenset[str]
     signs: Mapping[str, Effect]  # what unknown cards were heard to play
-    hands: Mapping[Color, Hand]
+    hands: tuple[Hand, ...]  # in the order of COLORS
     _hash: int | None = attrs.field(init=False, repr=False, default=None)
 
     def __eq__(self, other: object) -> bool:
@@ -30,14 +30,15 @@ class Cast:
 
     def __hash__(self) -> int:
         if (known := self._hash) is None:
-            known = hash(
-                (*map(self.cards.get, NAMES), *map(self.signs.get, NAMES), frozenset(self.hands.items()))
-            )
+            known = hash((*map(self.cards.get, NAMES), *map(self.signs.get, NAMES), self.hands))
             object.__setattr__(self, "_hash", known)
         return known
 
     def _parts(self) -> tuple[object, ...]:
         return self.face_down, self.signs, self.cards, self.hands, self.rules
+
+    def hand(self, color: Color) -> Hand:
+        return self.hands[COLORS.index(color)]
 
     @property
     def is_complete(self) -> bool:

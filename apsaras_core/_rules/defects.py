@@ -58,7 +58,7 @@ class Sketch:
             cards={each.name: each.card for each in apsaras},
             face_down=frozenset(each.name for each in apsaras if each.face_down),
             signs={each.name: each.effect for each in apsaras if each.effect and not each.card},
-            hands={color: in_deck_order(self.hands[color], self.rules) for color in COLORS},
+            hands=tuple(in_deck_order(self.hands[color], self.rules) for color in COLORS),
         )
         return Table(
             cast,

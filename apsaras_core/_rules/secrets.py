@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
-from itertools import combinations, permutations
+from itertools import chain, combinations, permutations
 from random import Random
 
 import attrs
 
 from .._model.cards import Card
 from .._model.table import Cast, Table, in_deck_order
-from .._model.terms import NAMES, Color, Effect, owner_of
+from .._model.terms import COLORS, NAMES, Color, Effect, owner_of
 
 
 def without_secrets(table: Table, colors: Collection[Color]) -> Table:
@@ -24,7 +24,7 @@ def without_secrets(table: Table, colors: Collection[Color]) -> Table:
         cards={**cast.cards, **dict.fromkeys(hidden)},
         face_down=cast.face_down,
         signs={**cast.signs, **{name: hidden[name].effect for name in sorted(table.heard) if name in hidden}},
-        hands={color: (None,) * len(hand) if color in colors else hand for color, hand in cast.hands.items()},
+        hands=tuple((None,) * len(cast.hand(each)) if each in colors else cast.hand(each) for each in COLORS),
     )
     return attrs.evolve(table, cast=known, turned=table.turned.difference(hidden))
 
@@ -41,8 +41,7 @@ def unknown(cast: Cast) -> list[str]:
 
 def unseen(cast: Cast) -> list[Card]:
     """The cards that are neither named on the table nor in a hand, in deck order."""
-    held = (*cast.hands[Color.RED], *cast.hands[Color.BLUE])
-    seen = {card.name for card in (*cast.cards.values(), *held) if card}
+    seen = {card.name for card in chain(cast.cards.values(), *cast.hands) if card}
     return [card for card in cast.rules.deck if card.name not in seen]
 
 
@@ -69,9 +68,9 @@ def full_casts(cast: Cast) -> Iterator[Cast]:
     cards = unseen(cast)
     for naming in namings(cast):
         spare = [card for card in cards if card not in naming.values()]
-        for red in combinations(spare, cast.hands[Color.RED].count(None)):
+        for red in combinations(spare, cast.hand(Color.RED).count(None)):
             left = [card for card in spare if card not in red]
-            for blue in combinations(left, cast.hands[Color.BLUE].count(None)):
+            for blue in combinations(left, cast.hand(Color.BLUE).count(None)):
                 yield _filled_in(cast, naming, {Color.RED: red, Color.BLUE: blue})
 
 
@@ -86,13 +85,12 @@ def any_full_cast(cast: Cast, chance: Random) -> Cast:
 
     heard_first = sorted(unknown(cast), key=lambda name: name not in cast.signs)
     naming = {name: draw(cast.signs.get(name)) for name in heard_first}
-    drawn = {color: [draw() for _ in range(cast.hands[color].count(None))] for color in Color}
+    drawn = {color: [draw() for _ in range(cast.hand(color).count(None))] for color in Color}
     return _filled_in(cast, naming, drawn)
 
 
 def _filled_in(cast: Cast, naming: Mapping[str, Card], drawn: Mapping[Color, Collection[Card]]) -> Cast:
-    hands = {
-        color: in_deck_order((*filter(None, hand), *drawn[color]), cast.rules)
-        for color, hand in cast.hands.items()
-    }
+    hands = tuple(
+        [in_deck_order((*filter(None, cast.hand(color)), *drawn[color]), cast.rules) for color in COLORS]
+    )
     return Cast(cast.rules, {**cast.cards, **naming}, cast.face_down, {}, hands)

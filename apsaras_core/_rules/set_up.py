@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from .._model.cards import Card
 from .._model.errors import Reason, illegal
@@ -17,29 +17,33 @@ from .secrets import unseen
 _FIRST_CELL = Cell(0, 0)
 
 
-def place(cast: Cast, cells: Cells, mover: Color, move: Placement) -> Cast:
-    """A card from the hand, face up or down, onto a free cell beside another card."""
-    if cast.is_complete:
+def lay(cast: Cast, mover: Color, move: Placement) -> Cast:
+    """A card from the hand, face up or down. Where it may go is for `check_cell`."""
+    hand = cast.hand(mover)
+    if not hand:
         raise illegal(Reason.SET_UP_OVER, color=mover)
-    hand = _hand_without(cast, mover, move.card)
-    if move.face_down and not _may_hide(cast, mover):
-        raise illegal(Reason.TOO_MANY_FACE_DOWN, color=mover)
-    _check_cell(cells, move.cell)
+    name, hand = next_name(mover, hand), _hand_without(cast, mover, hand, move.card)
+    face_down = cast.face_down
+    if move.face_down:
+        if not _may_hide(cast, mover):
+            raise illegal(Reason.TOO_MANY_FACE_DOWN, color=mover)
+        face_down = _and_one_more(face_down, name)
+    red, blue = cast.hands
+    hands = (hand, blue) if mover is Color.RED else (red, hand)
+    return Cast(cast.rules, {**cast.cards, name: move.card}, face_down, cast.signs, hands)
 
-    name = next_name(cast, mover)
-    face_down = cast.face_down | {name} if move.face_down else cast.face_down
-    return Cast(
-        cast.rules, {**cast.cards, name: move.card}, face_down, cast.signs, {**cast.hands, mover: hand}
-    )
 
-
-def next_name(cast: Cast, mover: Color) -> str:
+def next_name(mover: Color, hand: Hand) -> str:
     """Apsaras are numbered in the order placed."""
-    return NAMES_OF[mover][-len(cast.hands[mover])]
+    return NAMES_OF[mover][-len(hand)]
 
 
-def _hand_without(cast: Cast, mover: Color, card: Card | None) -> Hand:
-    hand = cast.hands[mover]
+@cache  # there are few such sets, and each is larger than a position
+def _and_one_more(face_down: frozenset[str], name: str) -> frozenset[str]:
+    return face_down | {name}
+
+
+def _hand_without(cast: Cast, mover: Color, hand: Hand, card: Card | None) -> Hand:
     for index, held in enumerate(hand):
         if held is card or (held and card and held.name == card.name and held == card):  # `==` alone is slow
             return hand[:index] + hand[index + 1 :]
@@ -58,7 +62,8 @@ def _may_hide(cast: Cast, mover: Color) -> bool:
     return len(cast.face_down.intersection(NAMES_OF[mover])) < MOST_FACE_DOWN
 
 
-def _check_cell(cells: Cells, cell: Cell) -> None:
+def check_cell(cells: Cells, cell: Cell) -> None:
+    """A card goes onto a free cell beside another card."""
     if cell in cells.values():
         raise illegal(
             Reason.CELL_TAKEN, apsara=next(name for name in cells if cells[name] == cell), cell=cell
@@ -71,7 +76,7 @@ def _check_cell(cells: Cells, cell: Cell) -> None:
 
 def placements(cast: Cast, cells: Cells, mover: Color) -> tuple[Placement, ...]:
     """Out of a hand's unknown cards, any unseen card may come face up, but face down only "some card"."""
-    hand = cast.hands[mover]
+    hand = cast.hand(mover)
     face_up = [card for card in hand if card] + (unseen(cast) if None in hand else [])
     face_down = list(dict.fromkeys(hand)) if _may_hide(cast, mover) else []
     free = _free_cells(cells.values())

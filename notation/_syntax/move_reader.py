@@ -14,7 +14,6 @@ from .._text.fault import Fault
 from .._text.folding import fold
 from .._text.limits import long_number
 from .._text.terminal import excerpt
-from .._write.move_text import next_name
 from .parser import lone_move
 from .position_reader import card_named, read_alone
 from .suggestions import nearest
@@ -87,19 +86,19 @@ def _placement(card: Card | None, x: int, y: int, turned: bool, face_down: bool)
 
 def placement(written: Placing, position: Position) -> Placement:
     name, card_name, turned, face_down, anchor, way = written
-    card, cells = card_named(card_name, position.rules, 0), position.cells
+    card = card_named(card_name, position.rules, 0)
     # Once set-up is over, any placement will do to make the core say so.
-    if position.in_set_up:
-        if name != (due := next_name(position)):
+    if due := position._next_name():
+        if name != due:
             if owner_of(name) is not position.mover:
                 raise Fault("not-your-apsara.placing", color=position.mover, apsara=due)
             raise Fault("wrong-name", apsara=due)
-        if anchor in cells and way:
-            (x, y), (dx, dy) = cells[anchor], way.offset
+        if anchor and way:
+            if (beside := position._cell(anchor)) is None:
+                raise Fault("bad-anchor.absent", anchor=excerpt(anchor))
+            (x, y), (dx, dy) = beside, way.offset
             return _placement(card, x + dx, y + dy, turned, face_down)
-        if anchor:
-            raise Fault("bad-anchor.absent", anchor=excerpt(anchor))
-        if cells:
+        if cells := position.cells:
             raise Fault("bad-anchor.missing", anchor=next(iter(cells)))
     return _placement(card, 0, 0, turned, face_down)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import lru_cache
 
 from apsaras_core import Dance, Direction, Effect, Move, Pass, Placement, Position, Step
-from apsaras_core._model.terms import NAMES_OF
 from apsaras_core._words import Language, check_language
 
 from .position_text import card_text
@@ -27,12 +26,6 @@ _CHINESE: dict[str, str] = dict(
         ),
     ]
 )
-
-
-def next_name(position: Position) -> str:
-    """The apsara that the mover's next card becomes."""
-    mover = position.mover
-    return NAMES_OF[mover][-len(position.hand(mover))]
 
 
 def anchor_of(move: Placement, position: Position) -> tuple[str, Direction] | None:
@@ -75,7 +68,7 @@ def move_text(move: Move, position: Position, words: Language = "en") -> str:
     # A deck may have both pipa and 琵琶.
     is_chinese = words == "zh" and card and card.chinese and position.rules.card(card.chinese) == card
     return placement_text(
-        next_name(position), card_text(move, "zh" if is_chinese else "en"), anchor_of(move, position), words
+        position._next_name(), card_text(move, "zh" if is_chinese else "en"), anchor_of(move, position), words
     )
 
 

@@ -24,7 +24,7 @@ from apsaras_core import (
 )
 from apsaras_core._words import LANGUAGES, Worded, why
 
-from .move_text import format_move, next_name
+from .move_text import format_move
 from .position_text import format_position
 from .rules_text import format_rules
 
@@ -111,7 +111,7 @@ def _move(move: Move, position: Position) -> Json:
         lying = {"turned": move.turned, "face_down": move.face_down}
         return {
             **head,
-            "apsara": next_name(position),
+            "apsara": position._next_name(),
             "card": _name(move.card),
             "cell": list(move.cell),
             **lying,

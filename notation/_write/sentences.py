@@ -23,7 +23,7 @@ from apsaras_core import (
 from apsaras_core._words import Language, Phrase, phrase
 from apsaras_core.search import Theme
 
-from .move_text import anchor_of, check_fits, next_name
+from .move_text import anchor_of, check_fits
 
 
 @runtime_checkable
@@ -57,7 +57,7 @@ def _placement(move: Placement, before: Position) -> Phrase:
     lying = "-".join(["turned"] * move.turned + ["face-down"] * move.face_down) or "upright"
     facts = {
         "color": before.mover,
-        "apsara": next_name(before),
+        "apsara": before._next_name(),
         "card": _card(move.card),
         "lying": phrase(f"lying.{lying}"),
     }
