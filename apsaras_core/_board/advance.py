@@ -1,4 +1,4 @@
-"""Playing a turn that is known to be legal. A property test holds it equal to `_rules.turn`."""
+"""Playing one turn by the tables. A property test holds it equal to `_rules.turn`."""
 
 from __future__ import annotations
 
@@ -6,27 +6,44 @@ from functools import lru_cache
 
 from .._model.moves import Dance
 from .._model.table import Cast
-from .._model.terms import NAMES, Effect
+from .._model.terms import NAMES, TOP_DIE, Effect
 from .._rules.secrets import once_heard
-from .band import DICE_AFTER, DIE_AFTER, TURNS_CARD, Band
-from .grid import BIT, CENTRE, SHIFTED, settle
+from .band import DICE_AFTER, DIE_AFTER, IS_FIVE, MAY_LEAP, TURNS_CARD, Band
+from .grid import BIT, CENTRE, SHIFTED, landings_of, settle
 from .packed import Packed
-from .slots import SLOT_BIT
+from .slots import BITS_OF_FLAGS, SLOT_BIT, SLOTS_OF
 
 
-def advance(packed: Packed, move: Dance) -> Packed:
-    cast, squares, board, old_dice, turned, heard, side, _, other_marker, band = packed
+def danced(packed: Packed, move: Dance) -> Packed | None:
+    """The position after a turn, or None if the tables do not have it. Only its own figure is looked up."""
+    cast, squares, board, old_dice, turned, heard, side, old_marker, other_marker, band = packed
     slot, figure, marker, target = move._code
-    assert band is not None
+    if band is None or TOP_DIE in old_dice:
+        return None
+    if slot not in SLOTS_OF[side] or figure not in band.paths.open_figures[old_marker]:
+        return None
 
-    fan = band.paths.of_figure[figure]
+    fan, start = band.paths.of_figure[figure], squares[slot]
+    shift = CENTRE - start
+    centred, around = board << shift, squares.translate(SHIFTED[shift])
+    seen = centred & fan.sight
+    if not (paths := fan.paths.get(seen) or fan.learn(seen)):
+        return None
+    ((_, fills, over, in_range, moved),) = paths
     if fan.may_travel:
-        start = squares[slot]
-        shift = CENTRE - start
-        seen = board << shift & fan.sight
-        ((_, fills, _, _, moved),) = fan.paths.get(seen) or fan.learn(seen)
-        squares = squares.translate(SHIFTED[shift]).translate(moved).translate(SHIFTED[-shift])
+        if not fills & landings_of(centred) or (over and not MAY_LEAP[slot][around.index(over)]):
+            return None
+        squares = around.translate(moved).translate(SHIFTED[-shift])
         squares, board = settle(squares, board ^ (BIT[start] | fills >> shift))
+
+    repertoire = band.repertoires[slot][IS_FIVE[old_dice[slot]]]
+    reached = BITS_OF_FLAGS[around.translate(in_range)]
+    for turn in repertoire.turns[figure][reached] or repertoire.learn(figure, reached):
+        if turn.target == move.target and turn.effect is move.effect:
+            break
+    else:
+        return None
+
     if TURNS_CARD[marker]:
         turned ^= SLOT_BIT[slot] & band.known
 

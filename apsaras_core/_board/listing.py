@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from .._model.moves import Dance, Pass
 from .._model.terms import TOP_DIE
-from .advance import advance
+from .advance import danced
 from .band import IS_FIVE, MAY_LEAP, Band
 from .grid import BIT, CENTRE, SHIFTED, landings_of
 from .packed import Packed
@@ -16,7 +16,7 @@ from .slots import BITS_OF_FLAGS, SLOTS_OF
 _STAYING = BIT[CENTRE]
 _PASS = (Pass(),)
 
-# A search asks the same question again and again, and `play` is mostly given a move that was just listed.
+# Turns that differ only in their music mostly leave the same question, so a search asks it again and again.
 _RECENT: dict[tuple[Band, bytes, bytes, int, int], tuple[Dance, ...]] = {}
 _MOST_RECENT = 512
 
@@ -60,21 +60,6 @@ def turns(packed: Packed) -> tuple[Dance | Pass, ...]:
     return moves or (_PASS if _can_dance(packed, band, 1 - side, other_marker) else ())
 
 
-def is_listed(packed: Packed, move: Dance) -> bool:
-    """Whether `turns` has the move. Unless it has just given it, only that one figure is listed."""
-    _, squares, board, dice, _, _, side, marker, _, band = packed
-    if band is None or TOP_DIE in dice:
-        return False
-    fives = dice.translate(IS_FIVE)
-    listed: Sequence[Dance] | None = _RECENT.get((band, squares, fives, side, marker))
-    if listed is None:
-        slot, figure, _, _ = move._code
-        if slot not in SLOTS_OF[side] or figure not in band.paths.open_figures[marker]:
-            return False
-        listed = _dances(band, squares, board, fives, (slot,), band.paths.of_figure[figure])
-    return id(move) in map(id, listed) or move in listed
-
-
 def _can_dance(packed: Packed, band: Band, side: int, marker: int) -> bool:
     _, squares, board, dice, _, _, _, _, _, _ = packed
     fan = band.paths.after_marker[marker]
@@ -107,8 +92,7 @@ def final_turns(packed: Packed) -> tuple[Dance, ...]:
         if isinstance(move, Dance):
             slot, _, marker, target = move._code
             touches_five = fives[slot] or (target is not None and fives[target])
-            if (touches_five or (may_freeze and not fans[marker].may_stay)) and is_over(
-                advance(packed, move)
-            ):
+            may_end = touches_five or (may_freeze and not fans[marker].may_stay)
+            if may_end and (after := danced(packed, move)) and is_over(after):
                 final.append(move)
     return tuple(final)

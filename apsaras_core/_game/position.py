@@ -9,8 +9,8 @@ from typing import Any, ClassVar, TypeVar
 import attrs
 
 from .._board import listing, packed
-from .._board.advance import advance, passed
-from .._board.listing import is_listed, turns
+from .._board.advance import danced, passed
+from .._board.listing import turns
 from .._board.packed import Packed
 from .._model.apsara import Apsara
 from .._model.cards import Card, as_card
@@ -143,16 +143,12 @@ class Position:
 
     def play(self: _P, move: Move) -> _P:
         """The position after `move`. Raises IllegalMove, with a code and a sentence, if it is not legal."""
-        before = self._packed
         after = _new(type(self))
-        if isinstance(move, Dance) and is_listed(before, move):
-            _set_packed(after, advance(before, move))
-        else:
-            _set_packed(after, self._judged(move))
+        _set_packed(after, (isinstance(move, Dance) and danced(self._packed, move)) or self._judged(move))
         return after
 
     def _judged(self, move: Move) -> Packed:
-        """What the board's tables do not list goes to the rule book, which plays it or says why not."""
+        """What the board's tables do not have goes to the rule book, which plays it or says why not."""
         if isinstance(move, Placement):
             if packed.is_set_up(self._packed):
                 check_round_goes_on(self._table)

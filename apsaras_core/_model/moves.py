@@ -87,7 +87,7 @@ class Dance:
         return Dance(self.dancer, self.step, self.direction)
 
 
-# There are under 5,000 dances. Making each once lets lists of them be searched by identity.
+# There are under 5,000 dances. Making each once saves time, and lets records share them.
 shared_dance = cache(Dance)
 
 

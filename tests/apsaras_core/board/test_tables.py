@@ -6,6 +6,7 @@ from hypothesis import given, settings
 import notation
 from apsaras_core import IllegalMove, Pass, Rules, Step
 from apsaras_core._board import packed, paths
+from apsaras_core._board.advance import danced
 from apsaras_core._rules import dance
 from apsaras_core._rules.turn import take_turn
 from tests.support import strategies
@@ -30,6 +31,13 @@ def test_the_tables_list_and_play_what_the_rule_book_does(state, side):
         assert {
             move: packed.identity(position.play(move)._packed) for move in position.legal_moves()
         } == by_the_book(position)
+
+
+@given(strategies.arbitrary_states(), strategies.sides)
+def test_the_tables_play_just_the_dances_that_they_list(state, side):
+    for position in (state, state.view(side)):
+        played = {move for move in EVERY_DANCE if danced(position._packed, move)}
+        assert played == set(position.legal_moves()) - {Pass()}
 
 
 @pytest.fixture
