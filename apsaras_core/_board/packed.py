@@ -25,6 +25,9 @@ from .slots import SLOT_BIT, SLOTS, bits_of, names_in
 # mover's. `band` follows from the cast, and is None during set-up.
 Packed = tuple[Cast, bytes, int, bytes, int, int, int, int, int, Band | None]
 
+_NONE_PLACED = bytes([OFF] * len(NAMES))
+_ALL_ONES = bytes([1] * len(NAMES))
+
 
 def _band(cast: Cast) -> Band | None:
     return Band(cast) if cast.is_complete else None
@@ -45,6 +48,11 @@ def pack(table: Table) -> Packed:
         MARKERS.index(table.markers[mover.opponent]),
         _band(table.cast),
     )
+
+
+def before_set_up(cast: Cast, starter: Color) -> Packed:
+    no_marker = MARKERS.index(None)
+    return cast, _NONE_PLACED, 0, _ALL_ONES, 0, 0, COLORS.index(starter), no_marker, no_marker, None
 
 
 @lru_cache(maxsize=8)  # one position is often asked many things

@@ -18,7 +18,7 @@ from .._model.errors import IllegalMove, InvalidPosition, Reason
 from .._model.moves import Dance, Move, Pass, Placement
 from .._model.ruleset import STANDARD, Rules
 from .._model.score import Outcome, Score
-from .._model.table import Table
+from .._model.table import Cast, Table, in_deck_order
 from .._model.terms import COLORS, NAMES, Cell, Color, Step, as_color
 from .._rules import secrets, set_up
 from .._rules.defects import Sketch
@@ -245,3 +245,9 @@ class View(Position):
         """The cards that an apsara is in some world, in deck order. Raises KeyError as `apsara` does."""
         card = self.apsara(name).card
         return (card,) if card else secrets.candidates(packed.cast_of(self._packed), name)
+
+
+def empty_table(red: Iterable[Card], blue: Iterable[Card], starter: Color, rules: Rules) -> State:
+    """A round's start, for two full hands that are known to share out the deck."""
+    hands = in_deck_order(red, rules), in_deck_order(blue, rules)
+    return _wrap(State, packed.before_set_up(Cast(rules, {}, frozenset(), {}, hands), starter))

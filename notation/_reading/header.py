@@ -10,7 +10,8 @@ from typing import TypeVar
 
 import attrs
 
-from apsaras_core import STANDARD, Card, Color, Goal, InvalidPosition, Position, Rules, State, View
+from apsaras_core import STANDARD, Card, Color, Goal, InvalidPosition, Position, Rules, View
+from apsaras_core._game.position import empty_table
 from apsaras_core._model.terms import owner_of
 from apsaras_core._words import why
 
@@ -105,9 +106,10 @@ def _read_rules(tags: TypedTags) -> Rules:
 
 
 @lru_cache(maxsize=2048)  # a deck has 630 deals
-def _empty_table(red: frozenset[Card], blue: frozenset[Card], starter: Color, rules: Rules) -> Position:
-    hands = implied_hands({Color.RED: red, Color.BLUE: blue})
-    return (State if len(red | blue) == 8 else View)((), starter, hands=hands, rules=rules)
+def _implied_start(red: frozenset[Card], blue: frozenset[Card], starter: Color, rules: Rules) -> Position:
+    if len(red | blue) == 8:
+        return empty_table(red, blue, starter, rules)
+    return View((), starter, hands=implied_hands({Color.RED: red, Color.BLUE: blue}), rules=rules)
 
 
 def read_header(tags: TypedTags, moves: list[Written]) -> Header:
@@ -127,7 +129,7 @@ def read_header(tags: TypedTags, moves: list[Written]) -> Header:
     named = named_by(placings, rules)
     if start is None:
         red, blue = (frozenset(islice(cards, 4)) for cards in named.values())
-        start = _empty_table(red, blue, starter, rules)
+        start = _implied_start(red, blue, starter, rules)
     else:
         start = opening(start, any(each.card == "?" for each in placings))
     first = start
