@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from apsaras_core import Card, Dance, Direction, Effect, IllegalMove, Move, Pass, Placement, Position, Step
 from apsaras_core._model.moves import shared_dance
@@ -30,14 +30,15 @@ class Placing(NamedTuple):
     way: Direction | None
 
 
+# The grammar's terminals are named after what they mean.
+_MEANINGS: dict[str, Any] = {
+    each.name + suffix: each for each in (*Direction, *Step, *Effect) for suffix in ("", "_ZH")
+}
+
+
 def _written(folded: str) -> Dance | Pass | Placing:
-    """The grammar's terminals are named after what they mean."""
-    found = rule_pattern("move").parts(folded).items()
-    parts = {
-        rule.removeprefix("chinese_"): (terminal.removesuffix("_ZH"), text)
-        for rule, (terminal, text) in found
-    }
-    way = Direction[parts["way"][0]] if "way" in parts else None
+    parts = rule_pattern("move").parts(folded)
+    way = _MEANINGS[part[0]] if (part := parts.get("way") or parts.get("chinese_way")) else None
     if "name" in parts:
         card = parts["card"][1] if "card" in parts else "?"
         anchor = _apsara(*parts["anchor"]) if way else None
@@ -45,10 +46,13 @@ def _written(folded: str) -> Dance | Pass | Placing:
     if "dancer" not in parts:
         return Pass()
     dancer = _apsara(*parts["dancer"])
-    step = Step.LEAP if "leap" in parts else way.step if way else Step[parts["in_place"][0]]
+    if way:
+        step = Step.LEAP if "leap" in parts else way.step
+    else:
+        step = _MEANINGS[(parts.get("in_place") or parts["chinese_in_place"])[0]]
     if "target" not in parts:
         return shared_dance(dancer, step, way, None, None)
-    return shared_dance(dancer, step, way, _apsara(*parts["target"]), Effect[parts["effect"][0]])
+    return shared_dance(dancer, step, way, _apsara(*parts["target"]), _MEANINGS[parts["effect"][0]])
 
 
 def _apsara(color: str, text: str) -> str:

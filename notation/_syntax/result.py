@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import Literal, get_args
 
 import attrs
@@ -68,6 +69,7 @@ def color_of(terminal: str) -> Color:
     return Color[terminal.removesuffix("_SIDE")]
 
 
+@lru_cache(maxsize=64)
 def score_of(folded: str) -> Score | None:
     """What the grammar has matched as a RESULT; None for `*`."""
     if folded == "*":
