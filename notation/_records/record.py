@@ -17,7 +17,7 @@ from .._errors import error_of
 from .._syntax import tag_values
 from .._syntax.result import Termination, read_result
 from .._text.fault import Fault
-from .._text.tag_names import KNOWN_TAGS, RULE_TAGS
+from .._text.tag_names import FOR_THE_SOLVER, KNOWN_TAGS, RULE_TAGS
 from .._write.position_text import format_position
 from .._write.sentences import score_phrase, status_phrase
 from .line import Line, Ply, edited
@@ -239,7 +239,7 @@ class Record:
         """The record as that player, or an onlooker, may know it. A finished round hides nothing.
 
         Otherwise the other side's hand and face-down cards become unknown, and comments, variations and
-        unknown tags are left out, since they can give cards away.
+        unknown tags are left out, since they can give cards away. A puzzle's solver keeps its title and hint.
         """
         if self.final.is_over:
             return self
@@ -248,14 +248,14 @@ class Record:
             for ply, state in zip(self.line.plies, self.states, strict=False)
         ]
         start = self.start.view(color)
-        tags = {name: value for name, value in self.tags.items() if name in KNOWN_TAGS}
+        kept = KNOWN_TAGS + FOR_THE_SOLVER * bool(self.goal and self.goal.color == color)
+        tags = {name: value for name, value in self.tags.items() if name in kept}
         if "Position" in tags:
             tags.pop("Deal", None)
         if self.goal and not all(each.card for each in start.apsaras if each.color is self.goal.color):
+            # Its moves are the solution, and without the goal would pass for a game.
             del tags["Goal"]
-            return Record(
-                start, (), tags
-            )  # its moves are the solution, and without the goal would pass for a game
+            return Record(start, (), tags)
         return Record(start, plies, tags, self.result)
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -11,6 +11,7 @@ KNOWN_TAGS = (
     *("Event", "Site", "Date", "Red", "Blue", "Match", "Round"),
     *("Deal", "Shown", "Position", "Goal", "Result", "Format", *RULE_TAGS),
 )
+FOR_THE_SOLVER = ("Chapter", "Title", "Hint", "Chapter-zh", "Title-zh", "Hint-zh", "Difficulty")
 BY_SPELLING = {name.lower(): name for name in KNOWN_TAGS}
 TAG_NAME = re.compile(r"[^\W\d][\w-]*")
 

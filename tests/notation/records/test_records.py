@@ -146,3 +146,11 @@ def test_threads_can_read_at_once():
     texts = [dumps(Record(states[0], moves)) for states, moves in map(random_round, range(60))]
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(lambda text: dumps(loads(text)), texts)) == texts
+
+
+@pytest.mark.parametrize(
+    ("side", "kept"), [("blue", {"Title", "Hint-zh"}), ("red", set()), ("onlooker", set())]
+)
+def test_only_a_puzzles_solver_keeps_its_title_and_hint(side, kept):
+    (record,) = notation.loads('[Title "Spin"] [Hint-zh "旋转"] [Note "R2 is konghou"]' + PUZZLE)
+    assert set(record.seen_by(notation.SIDES[side]).tags) - {"Position", "Goal"} == kept
