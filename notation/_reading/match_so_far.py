@@ -60,8 +60,7 @@ class MatchSoFar:
             if self._rules not in (None, record.rules):
                 yield Fault("match-differs.rules", match=match)
             self._rules = record.rules
-        seats = self._board.names[::-1] if self._board.is_swapped else self._board.names
-        for tag, counted in zip(("Red", "Blue"), seats, strict=True):
+        for tag, counted in zip(("Red", "Blue"), self._board._seated(), strict=True):
             player = reading.tags.get(tag, "").strip()
             if player and counted and spelling(player) != spelling(counted):
                 yield Fault(

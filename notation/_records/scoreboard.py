@@ -60,6 +60,11 @@ class Scoreboard:
         """Who wins the match; empty while it goes on. `word` gives the whole standing."""
         return phrase("standing.verdict", winner=self._winner()).text(lang) if self.standing.winner else ""
 
+    def _seated(self) -> tuple[str | None, str | None]:
+        """Who played red and who blue in the latest round."""
+        red, blue = self.names
+        return (blue, red) if self.is_swapped else (red, blue)
+
     def _seats_filled(self, *players: str | None) -> int:
         """How many of red and blue are the first round's red and blue."""
         pairs = zip(self.names, players, strict=True)

@@ -6,6 +6,7 @@ import math
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 
 import attrs
 
@@ -14,6 +15,7 @@ from apsaras_core._model.cards import spelling
 from apsaras_core._words import Language, phrase
 
 from .._records.record import Record
+from .._records.scoreboard import Scoreboard
 
 _FEWEST = 30  # rounds, below which a share says nothing
 _Z = 1.96  # for a 95% margin
@@ -135,20 +137,32 @@ def _measures(record: Record, score: Score) -> Iterator[tuple[object, float]]:
         yield from ((step, steps[step] / steps.total()) for step in Step)
 
 
+def _with_players(records: Iterable[Record]) -> Iterator[tuple[Record, dict[Color, str | None]]]:
+    """A round of a match may leave out a name that an earlier one gave."""
+    for match, rounds in groupby(records, lambda record: record.tags.get("Match")):
+        board = Scoreboard()
+        for record in rounds:
+            if match is None or board.standing.winner:
+                board = Scoreboard()
+            board = board.after(record.tags, record.score)
+            seats = zip(Color, board._seated(), strict=True)
+            yield record, {color: record.tags.get(color.title(), "").strip() or name for color, name in seats}
+
+
 def stats(records: Iterable[Record]) -> Stats:
     """The players' results and the balance of any number of rounds. Puzzles and files of rules are left out."""
     players: dict[str, Results] = {}
     values: defaultdict[object, list[float]] = defaultdict(list)
     rule_sets, plies, rounds, unfinished = {}, [], 0, 0
-    for record in records:
+    for record, names in _with_players(records):
         if record.goal or record._is_rules_alone():
             continue
         rounds, score = rounds + 1, record.score
         if not score:
             unfinished += 1
             continue
-        for color in Color:
-            if name := record.tags.get(color.title(), "").strip():
+        for color, name in names.items():
+            if name:
                 players[spelling(name)] = players.get(spelling(name), Results(name))._after(score, color)
         if record.moves and not record.start.cells:
             rule_sets[record.rules] = record.rules.deck

@@ -53,3 +53,9 @@ def test_margins_hold_the_truth_nineteen_times_in_twenty():
     assert 0.9 <= sum(abs(each.value - 0.5) <= each.margin for each in shares) / len(shares) < 0.995
     assert not Share(0.9, 0.1, 10).differs_from(0.5)
     assert notation.Share(0.9, 0.1, 100).differs_from(Share(0.5, 0.1, 100))
+
+
+def test_a_match_needs_its_names_only_once():
+    text = '[Match "m"] [Red "甲"] [Blue "乙"] 1-0\n[Match "m"] 0-3\n[Match "m"] [Red "乙"] 2-0\n[Match "n"] 4-0\n4-0'
+    players = notation.stats(notation.loads(text)).players
+    assert players == (notation.Results("乙", 2, 0, 1, 5, 1), notation.Results("甲", 1, 0, 2, 1, 5))
