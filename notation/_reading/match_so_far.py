@@ -12,12 +12,15 @@ from .._text.fault import Fault
 from .._text.terminal import excerpt
 from .reader import Reading
 
+_MOST_OPEN = 16
+
 
 class MatchSoFar:
     """Consecutive records with one Match tag, or with none."""
 
-    def __init__(self, name: str | None) -> None:
+    def __init__(self, name: str | None, left_open: tuple[str, ...] = ()) -> None:
         self.name = name
+        self._left_open = left_open  # the latest matches above that broke off undecided
         self._board = Scoreboard()
         self._by_colour = Scoreboard()  # as if nobody changed colours
         self._was_unfinished = False
@@ -32,7 +35,11 @@ class MatchSoFar:
             reading.warnings.append(
                 Fault("match-differs.name", match=excerpt(name), before=excerpt(self.name))
             )
-        return MatchSoFar(name)
+        elif name and name in self._left_open:
+            reading.warnings.append(Fault("match-differs.resumed", match=excerpt(name)))
+        if self.name and not self._board.standing.winner:
+            return MatchSoFar(name, (self.name, *self._left_open)[:_MOST_OPEN])
+        return MatchSoFar(name, tuple(each for each in self._left_open if each != self.name))
 
     def add(self, reading: Reading) -> Scoreboard | None:
         """Count a round, and note what is wrong with its place in the match."""

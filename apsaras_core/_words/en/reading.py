@@ -105,6 +105,7 @@ WORDS = {
     "each round needs its own rule tags",
     "match-differs.player": '{player} has not played in the match "{match}" so far, and is counted as {counted}',
     "match-differs.name": 'this round begins a new match, because "{match}" is spelled otherwise than "{before}"',
+    "match-differs.resumed": 'the match "{match}" begins anew here, because other records stand between its rounds; keep them together, each with its Match tag',
     "text-file": "this file's name ends in .txt, so it is left out; rename it to end in .aps",
     "unreadable": "this folder cannot be read, so it is left out",
     "unreadable.file": "this is no file that can be read, so it is left out",

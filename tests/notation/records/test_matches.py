@@ -185,3 +185,14 @@ def test_a_log_forgets_the_card_of_a_placement_that_is_taken_back():
     )
     assert (longer.undo(), shorter.play(longer.moves[-1])) == (shorter, longer)
     assert longer.undo().play(other.moves[-1]) == other
+
+
+@pytest.mark.parametrize(
+    ("rounds", "warned"),
+    [("m - m", [3]), ("m n m n", [3, 4]), ("m m - m", []), ("m - m m - m", [3])],
+    ids=["a tag is forgotten", "two tables", "decided", "decided at last"],
+)
+def test_a_match_that_other_records_interrupt_is_warned_of(rounds, warned):
+    text = "".join(f'[{"Event" if name == "-" else "Match"} "{name}"] 3-0\n' for name in rounds.split())
+    entries = notation.scan(io.StringIO(text))
+    assert [each.record for entry in entries for each in entry.warnings if "anew" in each.message] == warned
