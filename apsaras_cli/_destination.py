@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -16,20 +17,20 @@ import notation
 from notation import printable
 
 from . import _output
-from ._input import STDIN
+from ._input import STDIN, is_same_file
 from ._replace import replace
 from ._words import said
 
 
 def is_among(file: Path, inputs: Iterable[str | None]) -> bool:
     """Whether a file is one of those that the arguments name."""
-    named = (
-        each
-        for path in inputs
-        if path and path != STDIN
-        for each in notation.find_files(path, lambda _: None)
-    )
-    return file.exists() and any(map(file.samefile, named))
+    for path in filter(None, inputs if file.exists() else ()):
+        if path == STDIN:
+            if is_same_file(sys.stdin, file):
+                return True
+        elif any(map(file.samefile, notation.find_files(path, lambda _: None))):
+            return True
+    return False
 
 
 def refuse(key: str, **facts: object) -> click.BadParameter:

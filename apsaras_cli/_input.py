@@ -25,13 +25,14 @@ from ._words import language, said
 STDIN = "-"
 
 
-def _is_stdout(stream: IO[bytes]) -> bool:
-    """Whether reading would meet the command's own output, as after `>> FILE`, and never end."""
+def is_same_file(stream: IO[Any], other: IO[Any] | Path) -> bool:
+    """Whether a stream is open on that regular file, as a shell's `<` or `>>` can make it."""
     try:
-        read, written = os.fstat(stream.fileno()), os.fstat(sys.stdout.fileno())
+        one = os.fstat(stream.fileno())
+        two = other.stat() if isinstance(other, Path) else os.fstat(other.fileno())
     except (OSError, ValueError):
         return False
-    return stat.S_ISREG(read.st_mode) and os.path.samestat(read, written)
+    return stat.S_ISREG(one.st_mode) and os.path.samestat(one, two)
 
 
 class _SlipTime:
@@ -112,7 +113,7 @@ class Reader:
                 stream = copy or (
                     sys.stdin.buffer if file == STDIN else stack.enter_context(Path(file).open("rb"))
                 )
-                if not copy and _is_stdout(stream):
+                if not copy and is_same_file(stream, sys.stdout):  # it would read its own output for ever
                     self.fail(about(file, said("reads-its-output")))
                     return
                 size = None if file == STDIN else Path(file).stat().st_size

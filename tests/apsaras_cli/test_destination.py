@@ -1,11 +1,13 @@
 """-o, which never costs a file."""
 
 import os
+import subprocess
 
 import pytest
 
 from apsaras_cli import _output
 from apsaras_cli._destination import results_to
+from tests.apsaras_cli.conftest import COMMAND
 from tests.support.cases import CLEAN, PUZZLE
 
 CALLS = [
@@ -85,3 +87,10 @@ def test_work_that_is_cut_short_is_kept_beside_the_file_that_it_was_to_replace(t
         _output.emit("half")
         raise KeyboardInterrupt
     assert [(tmp_path / name).read_text() for name in ("old.aps", "old-2.aps")] == ["whole", "half"]
+
+
+def test_the_file_on_standard_input_is_not_replaced(tmp_path):
+    with (tmp_path / "log.aps").open("rb") as stream:
+        call = [*COMMAND, "fmt", "-", "--as", "red", "-o", "log.aps", "--force"]
+        done = subprocess.run(call, stdin=stream, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, "is being read" in done.stderr) == (2, True)
