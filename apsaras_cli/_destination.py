@@ -62,7 +62,8 @@ def results_to(
             yield
         except BaseException:
             if keeps_partial and spool.tell():
-                _save(path, spool, may_replace=False)
+                if _save(path, spool, may_replace=False) == path:
+                    _output.tell(said("output.partial", file=name))
             else:
                 _output.tell(said("output.nothing", file=name))
             raise
@@ -81,12 +82,13 @@ def _spool(path: Path) -> IO[bytes]:
         raise OSError(error.errno, error.strerror, str(path)) from None
 
 
-def _save(path: Path, spool: IO[bytes], *, may_replace: bool) -> None:
+def _save(path: Path, spool: IO[bytes], *, may_replace: bool) -> Path:
     """Beside the file, if that may not be replaced: the work is done, and must not be lost either."""
     spool.seek(0)
     if may_replace or not os.path.lexists(path):
         replace(path, spool)
-        return
+        return path
     other = unused_name(path)
     replace(other, spool)
     _output.tell(said("output.beside", file=printable(str(path)), other=printable(str(other))))
+    return other

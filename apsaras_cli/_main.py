@@ -78,6 +78,9 @@ def main() -> None:
     _word_the_help()
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, _terminate)
+        # The terminal is closed. Under nohup that is ignored, and stays so.
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+            signal.signal(signal.SIGHUP, _terminate)
     try:
         try:
             # Click would expand the ? and ~ of a position on Windows. File arguments are expanded in `_options`.

@@ -138,6 +138,7 @@ Example:
     "output.is-input": "{file} is being read, and would be lost; choose another name",
     "output.no-folder": "there is no folder {folder}",
     "output.nothing": "nothing is written to {file}",
+    "output.partial": "the work was cut short; what was finished is in {file}",
     "output.beside": "{file} is left as it was; what was finished is in {other}",
     "file.irregular": "this is no regular file",
     "file.read-only": "the file is read-only",

@@ -143,6 +143,7 @@ WORDS = {
     "output.is-input": "{file}正被读取，覆盖就会丢失它；请换个名字",
     "output.no-folder": "没有{folder}这个文件夹",
     "output.nothing": "没有写入{file}",
+    "output.partial": "工作没有做完；已完成的部分在{file}里",
     "output.beside": "{file}保持原样；已完成的部分在{other}里",
     "file.irregular": "这不是普通的文件",
     "file.read-only": "文件是只读的",

@@ -42,20 +42,26 @@ def has_results(pid, folder):
     return False
 
 
+def hear_signals():
+    """A background job starts deaf to Ctrl-C, and under nohup to a closed terminal."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 @pytest.mark.parametrize(
     ("stop", "status", "words"),
     [
         (lambda parent, workers: os.kill(workers[0], signal.SIGKILL), 1, "worker process was killed"),
         (lambda parent, workers: os.killpg(parent, signal.SIGINT), 1, "Aborted"),
-        (lambda parent, workers: os.kill(parent, signal.SIGTERM), 143, ""),
+        (lambda parent, workers: os.kill(parent, signal.SIGTERM), 143, "cut short"),
+        (lambda parent, workers: os.killpg(parent, signal.SIGHUP), 129, "cut short"),
         (lambda parent, workers: os.kill(parent, signal.SIGKILL), -9, ""),
     ],
-    ids=["a worker is killed", "Ctrl-C", "SIGTERM", "SIGKILL"],
+    ids=["a worker is killed", "Ctrl-C", "SIGTERM", "SIGHUP", "SIGKILL"],
 )
 def test_it_ends_keeps_what_is_finished_and_leaves_no_worker(tmp_path, stop, status, words):
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
-    # A shell starts a background job deaf to Ctrl-C.
-    hearing = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    hearing = {"start_new_session": True, "preexec_fn": hear_signals}
     with subprocess.Popen(
         [*COMMAND, *ENDLESS, "-o", tmp_path / "out.aps"], text=True, **hearing, **streams
     ) as process:
