@@ -134,10 +134,24 @@ class Reader:
     def entries(self, file: str) -> Iterator[notation.Entry]:
         return map(self.report, self.scan(file))
 
+    def joined(self, paths: Iterable[str]) -> Iterator[tuple[str, notation.Entry]]:
+        """For a command that writes all the files' records as one text, where two matches can run together."""
+        above = None
+        for file in self.files(paths):
+            for entry in self.entries(file):
+                match = entry.tags.get("Match")
+                if entry.number == 1 and match is not None and match == above:
+                    _output.warn(about(file, said("matches-join", match=notation.printable(match))))
+                above = match
+                yield file, entry
+
     def record(self, file: str, number: int) -> notation.Record:
         """One good record of a file; anything else ends the command."""
+        return self._among(self.scan(file), number)
+
+    def _among(self, entries: Iterable[notation.Entry], number: int) -> notation.Record:
         count = 0
-        for entry in self.scan(file):
+        for entry in entries:
             count = entry.number
             if count == number:
                 self.report(entry)
@@ -149,14 +163,20 @@ class Reader:
             said("no-such-record", records=said("records", count=count)), param_hint="--record"
         )
 
+    def rules(self, file: str) -> Rules:
+        """Those of a file's first record, which must state some or be a game."""
+        entries = self.scan(file)
+        record = self._among(entries, 1)
+        if not (record.moves or "Position" in record.tags or any(name in record.tags for name in RULE_TAGS)):
+            self.fail(about(file, said("no-rules")))
+            self.finish()
+        below = next(entries, None) if record._is_rules_alone() else None
+        if below and (
+            tags := [name for name in RULE_TAGS if below.tags.get(name) not in (None, record.tags.get(name))]
+        ):
+            _output.warn(about(file, said("rules-left-out", tags=tags, line=below.line)))
+        return record.rules
+
 
 def rules_from(file: str | None, encoding: str | None) -> Rules:
-    """The rules of a file's first record, which must state some or be a game."""
-    if file is None:
-        return STANDARD
-    reader = Reader(encoding)
-    record = reader.record(file, 1)
-    if not (record.moves or "Position" in record.tags or any(name in record.tags for name in RULE_TAGS)):
-        reader.fail(about(file, said("no-rules")))
-        reader.finish()
-    return record.rules
+    return STANDARD if file is None else Reader(encoding).rules(file)

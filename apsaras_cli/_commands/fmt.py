@@ -187,8 +187,8 @@ def fmt(
     if not (write or check):
         with results_to(output, force, paths):
             formatter = style.formatter(reader, _output.emit)
-            for file in reader.files(paths):
-                formatter.add(file, reader.entries(file))
+            for file, entry in reader.joined(paths):
+                formatter.add(file, [entry])
             reader.finish()
         return
     for file in reader.files(paths):

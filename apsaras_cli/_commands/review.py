@@ -60,9 +60,7 @@ def review(
     force: bool,
 ) -> None:
     reader, writer = _input.Reader(encoding), notation.Writer(_output.emit)
-    rounds = (
-        (file, entry.number, entry.record) for file in reader.files(paths) for entry in reader.entries(file)
-    )
+    rounds = ((file, entry.number, entry.record) for file, entry in reader.joined(paths))
     with results_to(output, force, paths, keeps_partial=True):
         for file, number, reviewed in _all_reviewed(rounds, turns, jobs):
             if as_json:

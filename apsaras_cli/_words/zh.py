@@ -136,6 +136,8 @@ WORDS = {
     "empty-folder": "这个文件夹里没有 .aps 文件",
     "reads-its-output": "输出正写入这个文件，所以不读取它",
     "no-rules": "这个文件里既没有 Deck、Wheel、Range、Options 标签，也没有对局；apsaras rules 可以输出模板",
+    "rules-left-out": "从第{line}行起是另一份棋谱（前面有 * 或标签重复了），其中的{tags:and}不会生效",
+    "matches-join": "上一个文件的最后一场比赛也叫“{match}”，合在一起会被算作同一场；如果是两场，请给其中一场改名",
     "worker-lost": "有一个工作进程被终止了，工作没有做完；已完成的部分已经保留",
     "slips.enough": "为了节省时间，没有为每份棋谱查找笔误。单独检查有错的棋谱，就能找到它的笔误。",
     # Writing files

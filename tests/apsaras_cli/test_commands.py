@@ -233,3 +233,18 @@ def test_stats_side_by_side(run, tmp_path):
     lines = lines_of(run("stats", "a.aps", "b.aps", "--json"))
     assert [(each["file"], each["starter"]["value"]) for each in lines] == [("a.aps", 1), ("b.aps", 0)]
     assert "too small" in run("stats", "-", stdin=CLEAN).stdout
+
+
+@pytest.mark.parametrize("below", ['*\n[Wheel "spin: rest"]', '\n[Options "push=chain"]'])
+def test_rule_tags_below_the_first_record_are_not_ignored_in_silence(run, below):
+    call = ["selfplay", "--rules", "-", "--red", "random", "--blue", "random"]
+    assert "will not be used" in run(*call, stdin=f'[Options "music=may"]\n{below}').stderr
+    assert run(*call, stdin='[Options "music=may"]').stderr == ""
+
+
+@pytest.mark.parametrize("command", ["fmt", "review"])
+def test_matches_that_would_run_together_are_warned_of(run, tmp_path, command):
+    for file, match in zip("abc", "mmn", strict=True):
+        (tmp_path / file).write_text(f'[Match "{match}"] 3-0\n' * 2, encoding="utf-8")
+    assert "read as one match" in run(command, "a", "b").stderr
+    assert run(command, "a", "c").stderr == ""
