@@ -52,7 +52,7 @@ def show(
     lines = [notation.diagram(position, lang=lang)]
     if record.goal and not ply:
         lines.append(said("show.goal", goal=notation.word(record.goal, lang)))
-    elif record.termination and ply in (None, last):
+    elif record.score and not position.outcome and ply in (None, last):
         lines.append(notation.word(record, lang))
     lines += ["", notation.format_position(position)]
     with results_to(output, force, [file]):

@@ -248,3 +248,9 @@ def test_matches_that_would_run_together_are_warned_of(run, tmp_path, command):
         (tmp_path / file).write_text(f'[Match "{match}"] 3-0\n' * 2, encoding="utf-8")
     assert "read as one match" in run(command, "a", "b").stderr
     assert run(command, "a", "c").stderr == ""
+
+
+def test_show_gives_the_recorded_score_where_unknown_cards_leave_it_open(run):
+    log = CLEAN.replace("(paiban')", "(?)").replace("(pipa')", "(?)")
+    assert "1-1" in run("show", "-", stdin=log).stdout
+    assert "1-1" not in run("show", "-", "--ply", "20", stdin=log).stdout
