@@ -114,6 +114,16 @@ def _with_reasons(record: notation.Record, goal: Goal, lang: notation.Language) 
     return notation.Record(record.start, attrs.evolve(record.line, plies=(key, *rest)), record.tags)
 
 
+def _played_out(record: notation.Record, solution: search.Solution) -> notation.Record:
+    """An author may have written down no more than the key."""
+    rest = solution.main_line[len(record.moves) :]
+    if not record.goal or not rest or record.moves + rest != solution.main_line:
+        return record
+    line = attrs.evolve(record.line, plies=(*record.line.plies, *rest))
+    tags = {name: value for name, value in record.tags.items() if name != "Deal"}
+    return notation.Record(record.goal.solver_view(record.start), line, tags)
+
+
 def _puzzle(number: int, record: notation.Record, goal: Goal, lang: notation.Language) -> _Puzzle:
     def tag(name: str) -> str:
         words = tag_words(record.tags, name)
@@ -121,10 +131,8 @@ def _puzzle(number: int, record: notation.Record, goal: Goal, lang: notation.Lan
 
     start = goal.solver_view(record.start)
     solution = solved(record)
-    answered, finding = (
-        _with_reasons(with_solution(record, solution), goal, lang),
-        soundness(solution)["finding"],
-    )
+    answered = _with_reasons(_played_out(with_solution(record, solution), solution), goal, lang)
+    finding = soundness(solution)["finding"]
     variations = [
         (count, _text(variation, answered.states[count], count, lang))
         for count, ply in enumerate(answered.line.plies)

@@ -65,3 +65,7 @@ def test_the_solvers_reasons_are_in_the_booklets_language():
 def test_each_set_of_rules_is_told_once():
     shown = words((PUZZLE + "*") * 2 + ('[Options "push=chain"]' + PUZZLE + "*") * 2)
     assert (shown.count("push=chain"), shown.count("Rules 1"), shown.count("Rules 2")) == (1, 3, 3)
+
+
+def test_a_solution_that_stops_at_the_key_is_played_to_its_end():
+    assert "1. B3:spin+B1! R4:ne-B2 2. B3:ne" in words(PUZZLE + "B3:spin+B1! *")
