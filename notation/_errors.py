@@ -107,6 +107,8 @@ class _Diagnostic(Worded):
             sentences.append(
                 phrase("report.slip", line=first.line, written=excerpt(first.written), instead=instead)
             )
+        if self._phrase.key == "wrong-result.not-over":
+            sentences.append(phrase("report.stopped-early"))
         return "\n".join(each.text(lang) for each in sentences)
 
     def report(self, lang: Language = "en", *, slips: bool = True) -> str:

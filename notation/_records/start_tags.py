@@ -21,7 +21,7 @@ def checked_tags(tags: Mapping[str, str]) -> dict[str, str]:
     for typed, value in tags.items():
         name = tag_name(typed)
         if not TAG_NAME.fullmatch(name):
-            raise Fault("syntax.tag-name", tag=ascii(typed))
+            raise Fault("syntax.tag-name", tag=repr(typed))
         if name in values:
             raise Fault("duplicate-tag.given", tag=name)
         if name == "Shown":

@@ -22,6 +22,7 @@ _APART = r"[ \n,;、(){｛\[]|\.(?!\.)|//|'{3}|\Z"
 
 APSARA = re.compile(r"(?<![a-z0-9])[rb][1-4](?:[ns]?[ew]?)(?![a-z0-9])")
 APSARA_IN_CHINESE = re.compile("[红紅蓝藍][0-9]")
+_JOINER = re.compile("[\u00ad\u200c\u200d\ufe00-\ufe0f]")
 QUOTE = re.compile('["＂“”„]')
 
 
@@ -70,4 +71,7 @@ def mistake(kind: str, typed: str, folded: str, at: int) -> Fault:
         return too_long
     if kind == "BAD_TAG":
         return Fault("syntax.bad-tag", at, len(typed), text=excerpt(typed))
-    return Fault("syntax.stray", at, len(typed), text=excerpt(typed), form=phrase("form.move"))
+    shown = _JOINER.sub(
+        lambda found: ascii(found[0])[1:-1], excerpt(typed)
+    )  # or it would look like a good move
+    return Fault("syntax.stray", at, len(typed), text=shown, form=phrase("form.move"))

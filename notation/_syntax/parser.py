@@ -62,8 +62,8 @@ def _unreadable(text: str, at: int | None, start: str, acceptable: Container[str
     names = [name for name in _EXPECTED if name in acceptable]
     if (
         "WINS" in names
-    ):  # a Chinese goal goes on with a number, which would mislead the writer of an English one
-        names.remove("COUNT")
+    ):  # after its colour, an English goal goes on with a word and a Chinese one with a number
+        names = [name for name in names if (name == "COUNT") is not folded[:place].isascii()]
     if expected := [_EXPECTED[name] for name in names]:
         return Fault("syntax.value-expected", place, len(word), expected=expected, **facts)
     return Fault("syntax.value", place, len(word), **facts)

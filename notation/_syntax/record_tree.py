@@ -105,6 +105,8 @@ def _misplaced(token: Token, before: list[Token]) -> Fault:
         return Fault("syntax.no-move-before", token.at)
     if not opened:
         return Fault("syntax.closes-nothing", token.at)
+    if token.type == "ENDING":
+        return Fault("unclosed-variation.ending", opened[-1].at)
     return Fault("empty-variation" if token.type == "CLOSE" else "unclosed-variation", opened[-1].at)
 
 

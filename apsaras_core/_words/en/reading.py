@@ -9,6 +9,7 @@ WORDS = {
     "report.in-record": "{finding} in record {record}",
     "report.heading": "{finding}: {why}",
     "report.suggestions": "Did you mean: {moves:any}",  # a question mark would read as a mark on the last move
+    "report.stopped-early": "If it stopped early, write red resigns, blue resigns or agreed before the score.",
     "report.slip": "A slip on line {line}? With {instead:any} for {written}, the whole log fits.",
     # Moves
     "not-your-apsara.placing": "it is {color}'s turn, to place {apsara}",
@@ -33,6 +34,7 @@ WORDS = {
     "unclosed-tag": "this tag is never closed: it ends with its opening quote's partner and ], "
     'and a quote inside is written \\"',
     "unclosed-variation": "this variation is never closed with )",
+    "unclosed-variation.ending": "an early ending cannot stand in a variation: write it outside the brackets",
     "empty-variation": "a variation needs at least one move",
     # How each thing is written
     "form.move": "a move is like R1=pipa, B1=(dizi')@R1ne, R1:n, R1^ne, R1:spin+B2 or pass",

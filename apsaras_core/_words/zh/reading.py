@@ -9,6 +9,7 @@ WORDS = {
     "report.in-record": "{finding}，第{record}份棋谱",
     "report.heading": "{finding}：{why}",
     "report.suggestions": "也许你想写：{moves:commas}",
+    "report.stopped-early": "如果这一局是提前结束的，请在比分前面写上“红方认输”“蓝方认输”或“议定”。",
     "report.slip": "第{line}行是不是记错了？把“{written}”改成“{instead:commas}”，整份棋谱就都对得上。",
     # Moves
     "not-your-apsara.placing": "现在轮到{color}，应当摆{apsara}",
@@ -32,6 +33,7 @@ WORDS = {
     "unclosed-comment": "这条注释缺少结尾的 {closer}",
     "unclosed-tag": '这个标签没有结束：它要以配对的引号和 ] 结尾，里面的引号要写成 \\"',
     "unclosed-variation": "这个变化缺少结尾的 )",
+    "unclosed-variation.ending": "认输、弃权和议定不能写在变化里：请写在括号外面",
     "empty-variation": "变化里至少要有一手",
     # How each thing is written
     "form.move": "着法的写法如 红1=琵琶、蓝1=(笛子')@红1东北、红1北、红1跳东北、红1旋转加蓝2 或 跳过",

@@ -259,3 +259,17 @@ def test_a_mutated_file_gives_records_or_notation_errors(text, edits):
         at %= len(data)
         data = data[:at] + piece + data[at + length :]
     read_anything(data)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("红1=琵琶 蓝1=笛子@红1东 1-0", "请在比分前面写上“红方认输”"),
+        ("红1=琵琶 蓝1=笛子@红1东\n（红方认输）", "不能写在变化里"),
+        ("红1=琵琶 蓝1=笛子@红1东 (蓝1=笙@红1西 议定 1-1)", "不能写在变化里"),
+        ("红1=琵琶 蓝1=笛子@红1东\u200d北", "东\\u200d北"),
+        ('[Goal "蓝方两手内获胜"]', "这里应当是数字"),
+    ],
+)
+def test_a_chinese_report_names_the_likely_cause(text, said):
+    assert said in next(notation.scan(io.StringIO(text))).errors[0].report("zh")
