@@ -99,11 +99,22 @@ class SlipFinder:
                 yield from self._placings(index)
             else:
                 yield from self._dances(index, position, is_small=True)
-        if self.shown and self.failed_at == len(self.moves):
-            at, text = self.shown
-            for card in re.finditer(r"([^ \n,、=]+ *= *\(? *[^ \n,、()']+)('?)", text):
-                typed = self.source.text[at + card.start() : at + card.end(1)]
-                yield _Change(None, at + card.start(), len(card[0]), typed + "'" * (not card[2]))
+        yield from self._shown_cards()
+
+    def _shown_cards(self) -> Iterator[_Change]:
+        """Which card was shown matters to its music too, but its end only to the score."""
+        at, text = self.shown or (0, "")
+        for card in re.finditer(r"([^ \n,、=]+ *= *\(? *)([^ \n,、()']+)('?)", text):
+            name, typed = (self.source.text[at + card.start(part) : at + card.end(part)] for part in (1, 2))
+            if self.failed_at == len(self.moves):
+                others = [typed + "'" * (not card[3])]
+            else:
+                deck = self.header.replay.states[0].rules.deck
+                others = [
+                    (each.name if typed.isascii() else each.chinese or each.name) + card[3] for each in deck
+                ]
+            for other in others:
+                yield _Change(None, at + card.start(), len(card[0]), name + other)
 
     def _other_changes(self, replays: dict[int, Replay]) -> Iterator[_Change]:
         for index, position in self._suspects(replays):

@@ -86,3 +86,11 @@ def test_the_search_is_bounded(monkeypatch):
     endless = '[Wheel "rest: rest"] [Options "music=may"]\n' + SET_UP + "R1:rest B1:rest " * 1000 + "4-0"
     assert entry_of(endless).errors[0].slips == ()
     assert len(plays) < 25_000
+
+
+@pytest.mark.parametrize(("wrong", "right"), [("paixiao", "pipa"), ("排箫", "琵琶")])
+def test_a_wrong_card_in_the_shown_tag_is_suspected_when_its_music_is_refused(wrong, right):
+    (error,) = entry_of(LOG.replace("B2=pipa'", f"B2={wrong}'")).errors
+    assert (None, f"B2={wrong}'", f"B2={right}'") in [
+        (each.ply, each.written, each.instead) for each in error.slips
+    ]
