@@ -160,7 +160,7 @@ def _in_place(file: str, style: _Style, stated: str | None, *, write: bool, is_a
 @_options.files
 @click.option("--write", is_flag=True)
 @click.option("--check", is_flag=True)
-@click.option("--words", type=click.Choice(notation.LANGUAGES, case_sensitive=False), default="en")
+@_options.words
 @_options.side
 @_options.encoding
 @_options.output

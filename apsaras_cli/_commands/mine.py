@@ -76,6 +76,7 @@ def _places(reader: _input.Reader, paths: tuple[str, ...]) -> Iterator[tuple[str
 @click.option("--difficulty", "difficulties", metavar="N", type=click.IntRange(1, 5), multiple=True)
 @click.option("--no-duals", is_flag=True)
 @_options.seconds
+@_options.words
 @_options.encoding
 @_options.jobs
 @_options.output
@@ -88,12 +89,13 @@ def mine(
     difficulties: tuple[int, ...],
     no_duals: bool,
     seconds: float | None,
+    words: notation.Language,
     encoding: str | None,
     jobs: int | None,
     output: str | None,
     force: bool,
 ) -> None:
-    reader, writer = _input.Reader(encoding), notation.Writer(_output.emit)
+    reader, writer = _input.Reader(encoding), notation.Writer(_output.emit, words=words)
     wish, found = _Wish(turns, survives, seconds, themes, difficulties, no_duals), set[Position]()
     unsettled = 0
     with results_to(output, force, paths, keeps_partial=True):

@@ -46,6 +46,7 @@ def _all_reviewed(given: Iterable[_Round], turns: int, jobs: int | None) -> Iter
 @_options.files
 @click.option("--turns", metavar="N", type=click.IntRange(1, 6), default=3)
 @_options.as_json
+@_options.words
 @_options.encoding
 @_options.jobs
 @_options.output
@@ -54,12 +55,13 @@ def review(
     paths: tuple[str, ...],
     turns: int,
     as_json: bool,
+    words: notation.Language,
     encoding: str | None,
     jobs: int | None,
     output: str | None,
     force: bool,
 ) -> None:
-    reader, writer = _input.Reader(encoding), notation.Writer(_output.emit)
+    reader, writer = _input.Reader(encoding), notation.Writer(_output.emit, words=words)
     rounds = ((file, entry.number, entry.record) for file, entry in reader.joined(paths))
     with results_to(output, force, paths, keeps_partial=True):
         for file, number, reviewed in _all_reviewed(rounds, turns, jobs):

@@ -61,6 +61,7 @@ class _Series:
 @click.option("--match", "matches", is_flag=True)
 @click.option("--max-plies", metavar="N", type=click.IntRange(1, 20_000), default=300, show_default=True)
 @_options.rules
+@_options.words
 @_options.encoding
 @_options.jobs
 @_options.output
@@ -73,6 +74,7 @@ def selfplay(
     matches: bool,
     max_plies: int,
     rules_file: str | None,
+    words: notation.Language,
     encoding: str | None,
     jobs: int | None,
     output: str | None,
@@ -88,5 +90,5 @@ def selfplay(
         _output.progress(said("selfplay.progress"), games) as advance,
     ):
         for index, records in enumerate(played):
-            _output.emit("\n" * (index > 0) + notation.dumps(records))
+            _output.emit("\n" * (index > 0) + notation.dumps(records, words=words))
             advance(1)

@@ -18,20 +18,20 @@ from .._words import language, said
 _UNKNOWN = dict.fromkeys(("sound", "keys", "shortest", "duals", "difficulty", "themes"))
 
 
-def _line(position: Position, moves: Iterable[Move]) -> list[str]:
+def _line(position: Position, moves: Iterable[Move], words: notation.Language = "en") -> list[str]:
     texts = []
     for move in moves:
-        texts.append(notation.format_move(move, position))
+        texts.append(notation.format_move(move, position, words=words))
         position = position.play(move)
     return texts
 
 
-def _keys(start: Position, solution: search.Solution) -> list[str]:
-    return sorted(notation.format_move(key, start) for key in solution.keys)
+def _keys(start: Position, solution: search.Solution, words: notation.Language = "en") -> list[str]:
+    return sorted(notation.format_move(key, start, words=words) for key in solution.keys)
 
 
-def _reason(start: Position, goal: Goal, flaw: search.Flaw) -> str:
-    line = _line(start, flaw.line)
+def _reason(start: Position, goal: Goal, flaw: search.Flaw, words: notation.Language) -> str:
+    line = _line(start, flaw.line, words)
     if flaw.code != "refuted":
         return said(f"flaw.{flaw.code}", line=line)
     if len(line) % 2:
@@ -39,18 +39,20 @@ def _reason(start: Position, goal: Goal, flaw: search.Flaw) -> str:
     return said("flaw.refuted", move=line[-2], color=goal.color.opponent, reply=line[-1], line=line)
 
 
-def _story(start: Position, goal: Goal, solution: search.Solution) -> Iterator[str]:
-    keys, verdict = _keys(start, solution), solution.stopped or ("sound" if solution.sound else "unsound")
+def _story(start: Position, goal: Goal, solution: search.Solution, words: notation.Language) -> Iterator[str]:
+    keys = _keys(start, solution, words)
+    verdict = solution.stopped or ("sound" if solution.sound else "unsound")
     yield said(f"solve.{verdict}", goal=notation.word(goal, language()))
     if keys:
         yield said("solve.keys" if solution.finished else "solve.keys-so-far", keys=keys, count=len(keys))
     if solution.shortest:
         yield said("solve.shortest", turns=solution.shortest)
     if solution.line:
-        yield said("solve.line", line=_line(start, solution.line))
-    yield from (_reason(start, goal, flaw) for flaw in solution.flaws)
+        yield said("solve.line", line=_line(start, solution.line, words))
+    yield from (_reason(start, goal, flaw, words) for flaw in solution.flaws)
     if solution.sound:
-        for line, duals in groupby([_line(start, dual) for dual in solution.duals], lambda dual: dual[:-1]):
+        lines = [_line(start, dual, words) for dual in solution.duals]
+        for line, duals in groupby(lines, lambda dual: dual[:-1]):
             yield said("solve.duals", line=line, moves=[dual[-1] for dual in duals])
         yield said(
             "solve.grade", difficulty=solution.difficulty, themes=solution.themes or [said("solve.plain")]
@@ -68,9 +70,9 @@ def _as_json(start: Position, solution: search.Solution) -> dict[str, object]:
     }
 
 
-def _warnings(record: notation.Record, seconds: float | None) -> Iterator[str]:
+def _warnings(record: notation.Record, seconds: float | None, words: notation.Language) -> Iterator[str]:
     for visit, miss in notation.failing_variations(record, seconds):
-        line = _line(visit.before.view(visit.before.mover), miss.line)
+        line = _line(visit.before.view(visit.before.mover), miss.line, words)
         yield said(
             "solve.variation", number=sum(visit.path[::2]) // 2 + 1, line=line, why=miss.text(language())
         )
@@ -95,6 +97,7 @@ def _puzzles(reader: _input.Reader, paths: tuple[str, ...]) -> Iterator[tuple[st
 @_options.as_json
 @click.option("--full", is_flag=True)
 @_options.seconds
+@_options.words
 @_options.encoding
 @_options.output
 @_options.force
@@ -103,13 +106,14 @@ def solve(
     as_json: bool,
     full: bool,
     seconds: float | None,
+    words: notation.Language,
     encoding: str | None,
     output: str | None,
     force: bool,
 ) -> None:
     if as_json and full:
         raise click.UsageError(said("solve.full-and-json"))
-    reader, writer = _input.Reader(encoding), notation.Writer(_output.emit)
+    reader, writer = _input.Reader(encoding), notation.Writer(_output.emit, words=words)
     with (
         results_to(output, force, paths, keeps_partial=True),
         _output.steps(said("solve.progress")) as progress,
@@ -121,7 +125,7 @@ def solve(
                 solution = search.solve(
                     start, goal, seconds, line=record.moves, grade=True, full=full, progress=progress
                 )
-                story = about(file, "\n  ".join(_story(start, goal, solution)), entry.number)
+                story = about(file, "\n  ".join(_story(start, goal, solution, words)), entry.number)
                 reader.failed |= not solution.sound
                 if full:
                     writer.add(notation.with_full_solution(record, solution, language()))
@@ -129,7 +133,7 @@ def solve(
                     (tell if full else say)(story)
                 if solution.finished:
                     answer = _as_json(start, solution)
-                    for warning in _warnings(record, seconds):
+                    for warning in _warnings(record, seconds, words):
                         _output.warn(about(file, warning, entry.number))
             if as_json:
                 say_json({"file": file, "record": entry.number, **answer})

@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 
 from apsaras_core import search
-from apsaras_core._words import LANGUAGES, Language, Phrase, check_language, phrase
+from apsaras_core._words import LANGUAGES, Language, check_language, phrase
 
 from .._records.line import MARKS, Line, Ply
 from .._records.record import Record
@@ -42,7 +42,7 @@ class ReviewedRecord:
 
     def summary(self, lang: Language = "en") -> str:
         """The sentence on the turning point."""
-        return _summary(self.record, self.review).text(lang)
+        return _summary(self.record, self.review, lang)
 
     def turns_json(self) -> list[dict[str, Any]]:
         """Each turn as plain data, with moves in their canonical text."""
@@ -88,7 +88,7 @@ def review(
             plies[turn.ply - 1] = _with(plies[turn.ply - 1], turn.finding, lang)
     after = [comment for comment in record.line.after if not comment.startswith(_said("review.closing"))]
     if found.turns:
-        after.append(phrase("review.closing").text(lang) + _summary(record, found).text(lang))
+        after.append(phrase("review.closing").text(lang) + _summary(record, found, lang))
     return ReviewedRecord(
         Record(record.start, Line(plies, record.line.before, after), record.tags, record.result), found
     )
@@ -149,17 +149,17 @@ def _with(ply: Ply, finding: search.Finding, lang: Language) -> Ply:
     return Ply(ply.move, ply.mark or mark, (*ply.comments, comment), (*ply.variations, *better))
 
 
-def _summary(record: Record, found: search.Review) -> Phrase:
+def _summary(record: Record, found: search.Review, lang: Language) -> str:
     if not found.finished:
-        return phrase("review.stopped")
+        return phrase("review.stopped").text(lang)
     turn = found.turning_point
     if turn is None or turn.finding is None:
-        return phrase("review.even" if any(each.best for each in found.turns) else "review.unknown")
+        return phrase("review.even" if any(each.best for each in found.turns) else "review.unknown").text(
+            lang
+        )
     before = record.states[turn.ply - 1]
-    return phrase(
-        "review.turning-point",
-        color=turn.mover,
-        number=(turn.ply + 1) // 2,
-        move=format_move(turn.move, before),
-        better=format_move(turn.finding.line[0], before),
+    move, better = (format_move(each, before, words=lang) for each in (turn.move, turn.finding.line[0]))
+    number = (turn.ply + 1) // 2
+    return phrase("review.turning-point", color=turn.mover, number=number, move=move, better=better).text(
+        lang
     )

@@ -254,3 +254,20 @@ def test_show_gives_the_recorded_score_where_unknown_cards_leave_it_open(run):
     log = CLEAN.replace("(paiban')", "(?)").replace("(pipa')", "(?)")
     assert "1-1" in run("show", "-", stdin=log).stdout
     assert "1-1" not in run("show", "-", "--ply", "20", stdin=log).stdout
+
+
+@pytest.mark.parametrize(
+    ("call", "text"),
+    [
+        ("review - --turns 1", CLEAN),
+        ("mine - --turns 1", CLEAN + PUZZLE + "B3:spin+B1 R4:ne-B2"),
+        ("solve -", PUZZLE),
+        ("solve - --full", PUZZLE),
+        ("selfplay --red random --blue random", ""),
+    ],
+    ids=["review", "mine", "solve", "solve --full", "selfplay"],
+)
+def test_every_command_that_writes_moves_can_do_so_in_chinese(run, call, text):
+    shown = run(*call.split(), "--words", "zh", "--lang", "zh", stdin=text).stdout
+    assert re.search("[红蓝][1-4]", shown)
+    assert not re.search(r"[RB][1-4][:^][a-z]", shown)
