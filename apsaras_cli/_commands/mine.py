@@ -6,7 +6,7 @@ import math
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import attrs
 import click
@@ -66,12 +66,20 @@ def _places(reader: _input.Reader, paths: tuple[str, ...]) -> Iterator[tuple[str
                 yield source, states[max(0, index - _BEFORE) : index + 1]
 
 
+class _ThemeName(click.Choice):  # type: ignore[type-arg]  # it is not generic before Click 8.2
+    """A theme may also be named as `solve` prints it in Chinese."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        names = {notation.word(theme, "zh"): str(theme) for theme in search.Theme}
+        return super().convert(names.get(value, value), param, ctx)
+
+
 @click.command()
 @_options.files
 @click.option("--turns", metavar="N", type=click.IntRange(1, 9), required=True)
 @click.option("--survives", is_flag=True)
 @click.option(
-    "--theme", "themes", metavar="NAME", type=click.Choice([*map(str, search.Theme), _PLAIN]), multiple=True
+    "--theme", "themes", metavar="NAME", type=_ThemeName([*map(str, search.Theme), _PLAIN]), multiple=True
 )
 @click.option("--difficulty", "difficulties", metavar="N", type=click.IntRange(1, 5), multiple=True)
 @click.option("--no-duals", is_flag=True)

@@ -271,3 +271,11 @@ def test_every_command_that_writes_moves_can_do_so_in_chinese(run, call, text):
     shown = run(*call.split(), "--words", "zh", "--lang", "zh", stdin=text).stdout
     assert re.search("[红蓝][1-4]", shown)
     assert not re.search(r"[RB][1-4][:^][a-z]", shown)
+
+
+def test_mine_takes_a_theme_by_its_chinese_name(run):
+    found = [
+        run("mine", "-", "--turns", "2", "--theme", name, stdin=PUZZLE).stdout
+        for name in ("spin", "旋转", "推动")
+    ]
+    assert found[0] == found[1] != found[2]
