@@ -131,8 +131,10 @@ Example:
     "empty-folder": "this folder has no .aps file",
     "reads-its-output": "the output goes to this very file, so it is not read",
     "no-rules": "this file has no Deck, Wheel, Range or Options tag, and no game; `apsaras rules` prints a template",
-    "rules-left-out": "a second record begins on line {line}, after a * or with a repeated tag, and its {tags:and} will not be used",
-    "matches-join": 'the file before this one ends with a match "{match}" too, so the result will read as one match; rename one if they are two',
+    "rules-left-out": "a second record begins on line {line}, after a * or with a repeated tag, "
+    "and its {tags:and} will not be used",
+    "matches-join": 'the file before this one ends with a match "{match}" too, '
+    "so the result will read as one match; rename one if they are two",
     "worker-lost": "a worker process was killed, so the work is incomplete; what was finished is kept",
     "slips.enough": "To save time, slips are not looked for in every record. To find one, check its record alone.",
     # Writing files

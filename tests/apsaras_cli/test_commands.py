@@ -260,7 +260,7 @@ def test_show_gives_the_recorded_score_where_unknown_cards_leave_it_open(run):
     ("call", "text"),
     [
         ("review - --turns 1", CLEAN),
-        ("mine - --turns 1", CLEAN + PUZZLE + "B3:spin+B1 R4:ne-B2"),
+        ("mine - --turns 2", PUZZLE),
         ("solve -", PUZZLE),
         ("solve - --full", PUZZLE),
         ("selfplay --red random --blue random", ""),

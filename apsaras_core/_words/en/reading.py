@@ -34,7 +34,8 @@ WORDS = {
     "unclosed-tag": "this tag is never closed: it ends with its opening quote's partner and ], "
     'and a quote inside is written \\"',
     "unclosed-variation": "this variation is never closed with )",
-    "unclosed-variation.ending": "an early ending cannot stand in a variation: write it outside the brackets",
+    "unclosed-variation.ending": "this variation is never closed with ) before the early ending, "
+    "which belongs outside the brackets",
     "empty-variation": "a variation needs at least one move",
     # How each thing is written
     "form.move": "a move is like R1=pipa, B1=(dizi')@R1ne, R1:n, R1^ne, R1:spin+B2 or pass",
@@ -107,7 +108,8 @@ WORDS = {
     "each round needs its own rule tags",
     "match-differs.player": '{player} has not played in the match "{match}" so far, and is counted as {counted}',
     "match-differs.name": 'this round begins a new match, because "{match}" is spelled otherwise than "{before}"',
-    "match-differs.resumed": 'the match "{match}" begins anew here, because other records stand between its rounds; keep them together, each with its Match tag',
+    "match-differs.resumed": 'the match "{match}" begins anew here, because other records '
+    "stand between its rounds; keep them together, each with its Match tag",
     "text-file": "this file's name ends in .txt, so it is left out; rename it to end in .aps",
     "unreadable": "this folder cannot be read, so it is left out",
     "unreadable.file": "this is no file that can be read, so it is left out",

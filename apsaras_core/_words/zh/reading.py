@@ -105,7 +105,8 @@ WORDS = {
     "match-differs.rules": "比赛“{match}”的这一局和上一局规则不同；每一局都要有自己的规则标签",
     "match-differs.player": "“{player}”此前没有参加比赛“{match}”，这一局算在“{counted}”名下",
     "match-differs.name": "“{match}”和“{before}”写法不同，所以这一局算作一场新的比赛",
-    "match-differs.resumed": "比赛“{match}”的各局之间隔着别的棋谱，所以从这里重新计分；请把各局排在一起，每局都写上 Match 标签",
+    "match-differs.resumed": "比赛“{match}”的各局之间隔着别的棋谱，所以从这里重新计分；"
+    "请把各局排在一起，每局都写上 Match 标签",
     "text-file": "这个文件的名字以 .txt 结尾，已略过；请把它改成以 .aps 结尾",
     "unreadable": "无法读取这个文件夹，已略过",
     "unreadable.file": "这不是可以读取的文件，已略过",
