@@ -19,15 +19,15 @@ WORDS = {
     "theme.standstill": "僵局",
     # Why a move misses a goal
     "not-over": "这已经是最后一手，却没有骰子到 6 点：本局还没有结束。",
-    "short-margin": "本局结束时{ending}。",
-    "losing-world": "这是在赌暗牌。如果{cards:and}，本局结束时{ending}。",
+    "short-margin": "本局就此结束，{ending}。",
+    "losing-world": "这是在赌暗牌。如果{cards:commas}，本局结束时{ending}。",
     "reply-ends": "{opponent}用这一手结束本局，{ending}。",
-    "reply-ends.world": "{opponent}用这一手结束本局。如果{cards:and}，{ending}。",
+    "reply-ends.world": "{opponent}用这一手结束本局。如果{cards:commas}，{ending}。",
     "no-finish": "对方这样应对之后，{color}的最后一手无法获胜。",
     "no-finish.later": "对方这样应对之后，{color}无法在剩下的{turns}手内确保获胜。",
     "no-defence": "对方这样应对之后，{color}坚持不住：{opponent}能够领先结束本局。",
     "miss.card": "{apsara}是{card}（莲花{lotus}朝上）",
-    "miss.at-best": "最好也只是{ending}",
+    "miss.at-best": "解题方最好的结果也只是{ending}",
     "miss.behind": "{score}，{opponent}领先",
     "miss.drawn": "{score}，平局",
     "miss.short": "{score}，而{color}必须净胜{margin}分",
@@ -39,11 +39,11 @@ WORDS = {
     "gamble.needless": "这是在赌暗牌：{odds}。本来有安全的走法。",
     "allowed-loss": "这一手让{opponent}可以在{turns}手内确保获胜。本来有安全的走法。",
     "allowed-loss.ending": "这一手结束了本局，而{color}落后。本来有安全的走法。",
-    "allowed-loss.some": "暗牌有{worlds}种可能，其中{lost}种之下，这一手让{opponent}可以在{turns}手内确保获胜。"
+    "allowed-loss.some": "暗牌有{worlds}种可能，在其中{lost}种情况下，这一手让{opponent}可以在{turns}手内确保获胜。"
     "本来有安全的走法。",
     "allowed-loss.guess": "这一手之后，{color}必须猜对暗牌才能坚持下去。本来有安全的走法。",
     "allowed-loss.if-seen": "这一手之后，{opponent}如果猜中{color}的暗牌，就能在{turns}手内获胜。本来有安全的走法。",
-    "allowed-loss.some-if-seen": "暗牌有{worlds}种可能，其中{lost}种之下，"
+    "allowed-loss.some-if-seen": "暗牌有{worlds}种可能，在其中{lost}种情况下，"
     "{opponent}如果猜中{color}的暗牌，就能在{turns}手内获胜。本来有安全的走法。",
     "costly": "估计{color}的胜算从约{before}% 降到{after}%。",
     "review.odds": "在{worlds}种可能中，{won}种获胜，{drawn}种平局，{lost}种落败",
