@@ -23,6 +23,14 @@ function dropSecondClick(event) {
   event.stopPropagation();
 }
 
+/**
+ * Nor is a key that is held down meant for the control that gets the focus next.
+ * @param {KeyboardEvent} event
+ */
+function dropHeldKey(event) {
+  if (event.repeat && event.key === "Enter" && targetIn(event, "button:not(.repeats), a")) event.preventDefault();
+}
+
 /** @param {TableLoop} loop */
 async function savePicture({ now, dispatch }) {
   const { table } = now();
@@ -39,6 +47,7 @@ export function listenToTable(loop) {
   const { dispatch, now } = loop;
   const board = byId("board");
   document.addEventListener("click", dropSecondClick, { capture: true });
+  document.addEventListener("keydown", dropHeldKey, { capture: true });
   byId("language").addEventListener("click", () => dispatch({ type: "switchLanguage" }));
   byId("save-picture").addEventListener("click", () => savePicture(loop));
   byId("turn-board").addEventListener("click", () => {
@@ -58,6 +67,7 @@ export function listenToTable(loop) {
 /**
  * Runs `draw`. If that takes away the control in the table that had the focus, the focus goes to its `.primary` action, or
  * else, and while a move is half chosen, to the next choice. While there is neither, it waits on the status line.
+ * It stops just before the button that lifts the curtain, which one more press must not reach.
  * @template {unknown[]} Given
  * @param {(...given: Given) => void} draw
  * @returns {(...given: Given) => void}
@@ -70,6 +80,7 @@ export const keepingFocus =
     draw(...given);
     const hasNow = document.activeElement;
     if (!wasInTable || (table.contains(hasNow) && hasNow !== byId("status") && !hasNow?.closest("[hidden]"))) return;
+    if (find(table, "#lift")) return byId("telling").focus({ preventScroll: true });
     const primary = find(table, "#choices .quiet") ? null : find(table, "#actions .primary");
     (primary ?? find(table, "#choices button") ?? byId("status")).focus({ preventScroll: true });
   };

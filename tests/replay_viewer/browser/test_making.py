@@ -88,12 +88,31 @@ def test_two_people_have_a_curtain_and_need_only_the_keyboard(viewer, new_page):
     page.locator("#set-bot").select_option("")
     page.locator("#begin button").press("Enter")
     says(page, "#notes", "Hand the screen to red")
+    page.locator("#telling").press("Tab")
     for focused in "#lift", *["#choices button"] * 3:
         expect(page.locator(focused).first).to_be_focused()
         page.keyboard.press("Enter")
+    says(page, "#notes", "Hand the screen to blue")
+    expect(page.locator("#telling")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
     expect(page.get_by_role("button", name="I am blue: show my cards")).to_be_focused()
     expect(page.locator("#turn")).to_contain_text("holds ?, ?, ?, ?")
     expect(page.locator("#choices button")).to_have_count(0)
+
+
+def test_a_late_second_tap_does_not_lift_the_curtain(viewer, new_page):
+    page = new_page(viewer.start() + "play", **PHONE)
+    page.locator("#set-bot").select_option("")
+    press(page, "Begin")
+    is_reached_after = """(old, delay) => {
+        const button = old.cloneNode(true);
+        old.replaceWith(button);
+        for (const each of button.getAnimations()) each.currentTime = delay;
+        const { x, y } = button.getBoundingClientRect();
+        return document.elementFromPoint(x + 20, y + 10) === button;
+    }"""
+    assert [page.locator("#lift").evaluate(is_reached_after, delay) for delay in (600, 1000)] == [False, True]
 
 
 def test_a_replays_position_is_played_or_composed(viewer, new_page):
