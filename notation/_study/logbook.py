@@ -64,12 +64,14 @@ class Logbook:
 
     `shown` has the reveal, as a Shown tag spells each card; it is kept apart, so that it can be put right.
     `waiting` are the moves that followed a mended one, from the first that was no longer legal.
+    `waiting_end` is the early ending that followed those, such as `red resigns 0-1`.
     """
 
     latest: Record
     earlier: tuple[Record, ...] = ()
     shown: Mapping[str, str] = attrs.Factory(dict)
     waiting: tuple[Noted, ...] = ()
+    waiting_end: str = ""
 
     @staticmethod
     def new(starter: Color, rules: Rules, tags: Mapping[str, str]) -> Logbook:
@@ -113,11 +115,18 @@ class Logbook:
                 plies.append(Ply(parse_move(later[0][0], position), comments=later[0][1]))
                 position = position.play(plies[-1].move)
                 del later[0]
-        record = self._with_plies(plies)
-        is_as_stated = not later and (self.latest.termination or len(self.latest.final.scores()) > 1)
-        return attrs.evolve(
-            self, latest=_restated(record, self.latest) if is_as_stated else record, waiting=tuple(later)
-        )
+        latest, record = self.latest, self._with_plies(plies)
+        end = f"{latest.termination} {latest.score}" if latest.termination else self.waiting_end
+        if later:
+            return Logbook(record, self.earlier, self.shown, tuple(later), end)
+        if end and not record.final.is_over:
+            record = Record(record.start, record.line, record.tags, end)
+        elif len(latest.final.scores()) > 1:
+            record = _restated(record, latest)
+        return Logbook(record, self.earlier, self.shown)
+
+    def without_waiting(self) -> Logbook:
+        return Logbook(self.latest, self.earlier, self.shown)
 
     def why_waiting(self) -> NotationError | None:
         """What is wrong with the first waiting move, if anything is."""
@@ -135,7 +144,7 @@ class Logbook:
             return Logbook(self.earlier[-1], self.earlier[:-1])
         plies = latest.undo().line.plies
         waiting = tuple(self._noted_from(len(plies))) if self.waiting else ()
-        return Logbook(self._with_plies(plies), self.earlier, waiting=waiting)
+        return Logbook(self._with_plies(plies), self.earlier, waiting=waiting, waiting_end=self.waiting_end)
 
     def ended(self, result: str) -> Logbook:
         """`result` is an early ending, a score that the unknown cards allow, or empty for neither."""

@@ -39,17 +39,19 @@ _TAGS = ("Red", "Blue", "Event")
 
 def _draft(book: Logbook, visited: int | None) -> str:
     text = notation.dumps([*book.earlier, book.latest])
-    return within_limit(json.dumps([text, book.shown, book.waiting, visited], ensure_ascii=False))
+    return within_limit(
+        json.dumps([text, book.shown, book.waiting, book.waiting_end, visited], ensure_ascii=False)
+    )
 
 
 def _read(draft: str) -> tuple[Logbook, int | None]:
-    text, shown, waiting, visited = json.loads(within_limit(draft))
+    text, shown, waiting, end, visited = json.loads(within_limit(draft))
     *earlier, latest = records_in(text)
     if latest.start.cells or visited not in (None, *range(len(latest.moves))):
         raise senseless()
     noted = tuple((str(move), tuple(map(str, comments))) for move, comments in waiting)
     reveal = {name: str(lying) for name, lying in shown.items()}
-    return Logbook(latest, tuple(earlier), reveal, noted), None if visited is None else int(visited)
+    return Logbook(latest, tuple(earlier), reveal, noted, str(end)), None if visited is None else int(visited)
 
 
 def form() -> list[Setting]:
@@ -94,7 +96,7 @@ def _after(book: Logbook, visited: int | None, act: Act) -> tuple[Logbook, int |
     if do == "next-round":
         return book.next_round(), None
     if do == "drop-waiting":
-        return attrs.evolve(book, waiting=()), None
+        return book.without_waiting(), None
     if do == "go-on":
         return book, None
     raise senseless()

@@ -28,3 +28,11 @@ def test_a_card_that_is_shown_for_one_apsara_is_not_offered_for_the_other():
     (one, other), card = twins[0], next(iter(ways[twins[0][0]]))
     narrowed = attrs.evolve(book, shown={one: card}).ways_to_reveal()
     assert (card in narrowed[one], card in narrowed[other]) == (True, False)
+
+
+def test_an_early_ending_waits_with_the_moves_and_comes_back_with_them():
+    book = Logbook.resumed(notation.loads(SET_UP + "R3:rest+R4 B2:spin+R4 R1:spin-R3 blue resigns 2-0"))
+    astray = book.play(notation.parse_move("R3:spin+R1", book.latest.states[8]), 8)
+    assert (len(astray.waiting), astray.latest.termination) == (1, None)
+    assert astray.play(book.latest.moves[8], 8) == book
+    assert astray.without_waiting().play(book.latest.moves[8], 8).latest.termination is None

@@ -360,6 +360,6 @@ def test_the_guards_and_limits_hold(kind):
     ]
     for act in [*acts, {"do": "begin", **BOT, "pasted": "hello"}]:
         assert tab.ask(act).status_code == 400, act
-    for draft in "../x", "[" * 100_000, "[1,2,3,4]", '["*",[],[],0]', '["",[[["R9"]]],{},[]]':
+    for draft in "../x", "[" * 100_000, "[1,2,3,4,5]", '["*",[],[],"",0]', '["",[[["R9"]]],{},[],[]]':
         tab.page = {"draft": draft}
         assert tab.ask({"do": "show"}).status_code in (400, 404), draft
