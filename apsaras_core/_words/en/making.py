@@ -72,7 +72,10 @@ WORDS = {
     "log.move": "{color}'s move {number}",
     "log.mended": "Changed, and every later move is kept.",
     "log.change": "To change {move}, enter the right one. It is noted as:",
-    "log.waiting": "{reason} Enter what was played instead. {count} {count:move waits|moves wait}: {moves:spaces}",
+    "log.waiting": "{reason} Enter what was played instead. {count} {count:move waits|moves wait}.",
+    "log.waiting.over": "The round now ends here, but {count} later {count:move waits|moves wait}. "
+    "Drop what waits, or change an earlier move.",
+    "log.waiting.moves": "Waiting: {moves:spaces}",
     "log.reveal": "Enter the cards as they now lie.",
     "log.not-resumed": "a log can go on only from one round or one match, noted from its first card",
     # Composing

@@ -72,7 +72,9 @@ WORDS = {
     "log.move": "{color}第{number}手",
     "log.mended": "已修改，后面的着法全部保留。",
     "log.change": "要修改{move}，请输入正确的着法。现在记的是：",
-    "log.waiting": "{reason}请输入实际的着法。还有{count}手在等待：{moves:spaces}",
+    "log.waiting": "{reason}请输入实际的着法。还有{count}手在等待。",
+    "log.waiting.over": "本局到这里已经结束，但后面还有{count}手在等待。请丢弃它们，或修改前面的着法。",
+    "log.waiting.moves": "等待中：{moves:spaces}",
     "log.reveal": "请按翻开后的样子填入暗牌。",
     "log.not-resumed": "只能接着记一局或一场比赛，而且要从第一张牌记起",
     # Composing

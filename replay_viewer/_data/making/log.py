@@ -162,9 +162,11 @@ def _settings(record: notation.Record, count: int) -> list[Setting]:
 
 
 def _waiting_note(book: Logbook) -> Note:
-    error, texts = book.why_waiting(), [text for text, _ in book.waiting]
-    reason = phrase("draft.sentence", clause=why(error)) if error else ""
-    return note(phrase("log.waiting", reason=reason, count=len(texts), moves=texts), "bad")
+    if book.latest.final.is_over:
+        return note(phrase("log.waiting.over", count=len(book.waiting)), "bad")
+    error = book.why_waiting()
+    reason = phrase("draft.sentence", clause=why(error)) if error else book.waiting[0][0] + ":"
+    return note(phrase("log.waiting", reason=reason, count=len(book.waiting)), "bad")
 
 
 def _dice_note(position: Position) -> Note:
@@ -185,7 +187,7 @@ def _add_end_of_line(page: DraftPage, book: Logbook, revealed: notation.Record) 
     if revealed.final.is_over:
         page["atHand"] = _reveal(book, revealed)
         page["notes"] += [] if revealed.score else [note(phrase("log.reveal"))]
-    if not revealed.moves and not revealed.termination:
+    if not (revealed.moves or revealed.termination or book.earlier):
         page["notes"].append(note(phrase("log.begin")))
     if revealed.moves or revealed.termination or book.earlier:
         page["actions"].append(action("take-back"))
@@ -208,6 +210,8 @@ def _page(book: Logbook, visited: int | None, act: Act) -> DraftPage:
         _add_visit(page, painter.played(position, record.moves[visited], frame), _which_move(record, visited))
     if not position.in_set_up and "ending" not in page["moment"]["scene"]:
         page["notes"].append(_dice_note(position))
+    if book.waiting and visited is None:
+        page["notes"].append(note(phrase("log.waiting.moves", moves=[text for text, _ in book.waiting])))
     if act["do"] == "why":
         page["refusal"] = why_not(position, frame, act)
     return page

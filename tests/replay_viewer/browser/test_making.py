@@ -280,3 +280,19 @@ def test_axe_finds_nothing_and_nothing_overflows(viewer, new_page, only_chromium
             page.locator("#choices button").first.click()
         expect(page.locator(last)).to_be_visible()
         audit()
+
+
+def test_waiting_moves_leave_the_dice_in_sight_and_are_dropped_only_when_sure(viewer, new_page):
+    page = new_page(viewer.start() + "log", **PHONE)
+    page.locator("#pasted").fill(CLEAN)
+    press(page, "Begin", "R3:rest+R4")
+    choose(page, "R3", "spin", "raise R1")
+    says(page, "#notes", "17 moves wait")
+    assert is_in_sight(page, "#notes p:nth-child(2)")
+    says(page, "#notes p:nth-child(2)", "Dice from R1")
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    press(page, "Drop the waiting moves", "Take back")
+    says(page, "#notes", "18 moves wait")
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Drop the waiting moves")
+    expect(page.locator("#notes")).not_to_contain_text("wait")

@@ -45,6 +45,7 @@ function onPress(loop, event) {
   const { act: spelled, forget } = targetIn(event, "[data-act], [data-forget]")?.dataset ?? {};
   /** @type {Act | undefined} */
   const act = spelled && JSON.parse(spelled);
+  if (act?.do === "drop-waiting" && !confirm(tellingIn(now()).say("make.drop.sure"))) return;
   if (act?.do === "open") open(loop, act.place);
   else if (act) dispatch({ type: "act", act });
   else if (forget && confirm(tellingIn(now()).say("make.forget.sure"))) {
