@@ -9,7 +9,7 @@ from typing import Any, ClassVar, TypeVar
 import attrs
 
 from apsaras_core import Position, Reason
-from apsaras_core._words import Language, Worded, phrase, verbatim
+from apsaras_core._words import Language, Phrase, Worded, phrase, verbatim
 
 from ._draw.diagram import diagram
 from ._text.fault import Fault, Source
@@ -100,6 +100,9 @@ class _Diagnostic(Worded):
 
     def advice(self, lang: Language = "en", *, slips: bool = True) -> str:
         """The suggestions and the slips, a sentence a line; empty if there are none."""
+        return "\n".join(each.text(lang) for each in self._advice(slips))
+
+    def _advice(self, slips: bool = True) -> list[Phrase]:
         sentences = [phrase("report.suggestions", moves=self.suggestions)] if self.suggestions else []
         for _, group in groupby(self.slips if slips else (), lambda slip: (slip.line, slip.column)):
             first, *others = group
@@ -109,7 +112,7 @@ class _Diagnostic(Worded):
             )
         if self._phrase.key == "wrong-result.not-over":
             sentences.append(phrase("report.stopped-early"))
-        return "\n".join(each.text(lang) for each in sentences)
+        return sentences
 
     def report(self, lang: Language = "en", *, slips: bool = True) -> str:
         """The whole story for a terminal: the place, the line with a caret, the board, and the `advice`."""

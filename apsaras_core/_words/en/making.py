@@ -4,9 +4,11 @@ WORDS = {
     # Drafts
     "written.unnamed-match": "Match",
     "draft.title": "{red:title} against {blue} · round {round} · {count} {count:move|moves}",
+    "draft.bot": "{level} bot",
     "draft.sentence": "{clause:title}.",
     "draft.senseless": "this is no draft of this page, or nothing that can be done with it now",
     "draft.too-long": "this has grown too long for the page: save it, and begin another",
+    "draft.unreadable": "line {line}: {why}. {advice:spaces}",
     "draft.no-source": "this text has neither rules nor a position",
     # Buttons
     "do.take-back": "Take back",

@@ -9,7 +9,7 @@ from typing import Literal
 
 import notation
 from apsaras_core import Color, Refusal
-from apsaras_core._words import Phrase, phrase
+from apsaras_core._words import Phrase, phrase, why
 
 from ..shapes import Action, Note, Setting, Words
 from ..words import said
@@ -64,10 +64,11 @@ def taken_apart() -> Iterator[None]:
 
 
 def record_of(entry: notation.Entry) -> notation.Record:
-    """Raises its first error."""
-    if not entry.record:
-        raise entry.errors[0]
-    return entry.record
+    """Raises ValueError, with the first error's place and advice."""
+    if entry.record:
+        return entry.record
+    error = entry.errors[0]
+    raise Refusal(phrase("draft.unreadable", line=error.line, why=why(error), advice=error._advice()))
 
 
 def records_in(text: str) -> list[notation.Record]:

@@ -363,3 +363,17 @@ def test_the_guards_and_limits_hold(kind):
     for draft in "../x", "[" * 100_000, "[1,2,3,4,5]", '["*",[],[],"",0]', '["",[[["R9"]]],{},[],[]]':
         tab.page = {"draft": draft}
         assert tab.ask({"do": "show"}).status_code in (400, 404), draft
+
+
+def test_a_pasted_log_with_an_error_is_refused_with_its_line_and_its_slip():
+    answer = Tab("log", starter="red").ask(
+        {"do": "begin", "pasted": CLEAN.replace("R3:rest+R4", "R3:rest+R2")}
+    )
+    assert answer.json["error"].startswith(f"line {len(CLEAN.strip().splitlines())}: the result says")
+    assert "With R3:rest+R4 for R3:rest+R2" in answer.json["error"]
+
+
+def test_moves_that_wait_behind_the_rounds_end_ask_for_no_move():
+    longer = CLEAN.replace("R3:rest+R4", "R3:rest+R2").replace("1-1", "B2:w+B1")
+    tab = Tab("log", pasted=longer).do("visit", index="8").move("R3:rest+R4")
+    assert any("now ends here, but 1 later move waits" in note["text"]["en"] for note in tab.page["notes"])
