@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import notation
-from apsaras_core import Color, Position
+from apsaras_core import Color, Position, search
 from apsaras_core._words import phrase
 from notation._records.dealt import Dealt
 
@@ -14,7 +14,7 @@ from ..record.match import match_summary
 from ..shapes import Action, DraftPage, Moment, Words
 from ..table.ending import played_out, stopped_early
 from ..table.scenes import Painter
-from ..words import in_both, tag_words
+from ..words import in_both, said
 from .controls import action, note
 
 
@@ -52,21 +52,18 @@ def _what_follows(records: Sequence[notation.Record]) -> list[Action]:
     ]
 
 
+def _player(record: notation.Record, color: Color) -> object:
+    name = record.tags.get(color.title(), "")
+    return phrase("draft.bot", level=phrase(f"written.{name}")) if name in search.BOTS else name[:40] or color
+
+
 def page_of(draft: str, records: Sequence[notation.Record], painter: Painter, moment: Moment) -> DraftPage:
     """The page of those records, which hold no secret, as yet without a move to make."""
     latest, ending = records[-1], moment["scene"].get("ending")
-    names = {color: name for color in ("Red", "Blue") if (name := tag_words(latest.tags, color))}
+    players = {color.value: _player(latest, color) for color in Color}
     page = DraftPage(
         draft=draft,
-        title=in_both(
-            lambda lang: phrase(
-                "draft.title",
-                red=names["Red"][lang][:40] if "Red" in names else Color.RED,
-                blue=names["Blue"][lang][:40] if "Blue" in names else Color.BLUE,
-                round=len(records),
-                count=len(latest.moves),
-            ).text(lang)
-        ),
+        title=said(phrase("draft.title", **players, round=len(records), count=len(latest.moves))),
         text=in_both(lambda lang: notation.dumps(records, words=lang)),
         moment=moment,
         backdrop=painter.backdrop(latest.rules),
