@@ -98,3 +98,13 @@ def test_a_long_comment_is_not_cut_off(viewer, new_page):
     page = new_page(viewer.start() + "learn#ply=9", **PHONE)
     says(page, "#comment", "Then she raises")
     assert is_in_sight(page, "#comment, #board .card, #forward")
+
+
+def test_the_hint_button_stays_under_the_finger_after_a_wrong_try(viewer, new_page):
+    page = new_page(viewer.show(PUZZLE + "\n" + PUZZLE), **PHONE)
+    choose(page, "B3", "spin", "raise B4")
+    expect(page.locator("#try-again")).to_be_visible()
+    before = page.locator("#hint").bounding_box()
+    press(page, "Hint")
+    expect(page.locator("#verdict")).to_have_class("puzzle-hint")
+    assert page.locator("#hint").bounding_box()["x"] == pytest.approx(before["x"], abs=1)

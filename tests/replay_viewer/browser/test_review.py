@@ -26,6 +26,7 @@ def test_the_review_leads_to_the_mistake_and_the_better_line(viewer, new_page, r
     expect(page.locator("#moves .move.proved[aria-current]")).to_have_text("B3:spin+B4" + ply.mark)
     says(page, "#chart-title", "chances")
     says(page, "#lesson", note.text)
+    says(page, "#instead", "Better: " + notation.describe(ply.variations[0].moves[0], RECORD.start))
     expect(page.locator("#lesson .badge")).to_have_text("Proved")
     shows(page, RECORD.start)
     expect(page.get_by_role("button", name="Next mistake")).to_have_count(0)

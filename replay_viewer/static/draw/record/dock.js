@@ -78,10 +78,10 @@ function puzzleActions(state, { say }, action) {
   const isOver = kind === "solved" || !isOpen;
   return [
     kind === "wrong" && action("try-again", "puzzle.again", { type: "tryAgain" }, "primary"),
-    isOpen && action("hint", "puzzle.hint", { type: "hint" }),
-    !isHopeless && action("solution", state.place.solution ? "puzzle.hide" : "puzzle.show", { type: "toggleSolution" }),
     next &&
       html("a", { id: "next-puzzle", class: isOver ? "button primary" : "button", href: next }, say("puzzle.next")),
+    !isHopeless && action("solution", state.place.solution ? "puzzle.hide" : "puzzle.show", { type: "toggleSolution" }),
+    isOpen && action("hint", "puzzle.hint", { type: "hint" }),
   ];
 }
 
@@ -123,6 +123,7 @@ export function drawDock(state, telling, story, stop, dispatch) {
   const scene = table.moment?.scene;
   const remarks = [stop.before, stop.comments, !place.lesson && stop.after].flatMap((each) => each || []);
   const comments = hasNotes && !isTrying ? remarks : [];
+  const better = hasNotes && !isTrying && story.nodes[stop.better ?? ""];
   const standing = isAtRoundsEnd(state) && state.page?.about.match?.after;
   const sentence = [move?.said, !isSolving(state) && scene?.ending?.headline, scene?.caveat];
 
@@ -130,6 +131,7 @@ export function drawDock(state, telling, story, stop, dispatch) {
   renew("review-progress", isReviewing(state) && reviewProgress(state, telling));
   renew("lesson", hasNotes && lessonOf(state, telling, story, stop));
   setText("sentence", sentence.flatMap((words) => (words ? [read(words)] : [])).join(" "));
+  setText("instead", better ? `${say("review.instead")}${read(better.move?.said)}` : "");
   setText("match-standing", read(standing || null));
   setText("comment", comments.map(read).filter(Boolean).join("\n"));
   renew("signposts", hasNotes && !isTrying && signposts(state, story, stop, action));
