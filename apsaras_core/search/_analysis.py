@@ -10,8 +10,8 @@ from apsaras_core import Goal, Move, Position, View
 
 from .._model.terms import whole
 from ._engine.belief import Belief
+from ._engine.chance import SOBER, chance_of
 from ._engine.estimator import DEEPEST, Estimator
-from ._engine.evaluation import SOBER, chance_of
 from ._engine.node import Node
 from ._engine.quest import Quest
 from ._engine.sight import movers_view
@@ -116,7 +116,7 @@ def _deepening(view: View, watch: Watch) -> Iterator[list[Candidate]]:
                 continue
             if move not in unsafe_in and not surviving.holds(after, turns):
                 unsafe_in[move] = turns
-            chance = chance_of(estimator.value(after, depth))
+            chance = chance_of(estimator.value(after, depth), view, ends_round=after.is_over)
             line = move, *estimator.line(after, depth - 1)
             estimated.append(Candidate(move=move, chance=chance, line=line, unsafe_in=unsafe_in.get(move)))
         yield [*won.values(), *estimated]

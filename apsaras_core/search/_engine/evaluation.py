@@ -20,9 +20,6 @@ from ..._model.terms import COLORS, MARKERS, NAMES_OF, TOP_DIE, Effect, Step
 from ..._rules import music, secrets
 
 WIN = 1000
-# The patience with which chances come true in self-play. It is below zero, since a search of one player's view
-# lets the other play as if they did not know their own cards.
-SOBER = -18
 
 _BELOW_THE_LOTUS = {2: 14, 1: 36, 0: 42, -1: 22}  # by how far the die is below the count on top
 _ON_A_HIGH_LOTUS = 18  # where the die would count for much anyway
@@ -35,11 +32,6 @@ _TO_MOVE = 16
 _HIGHEST_DIE = (0, 0, 0, 0, 34, 76, 76)
 _PER_POINT = (5, 5, 5, 5, 17, 37, 37)
 _NEVER_SURE = 0.95
-
-
-def chance_of(value: int) -> float:
-    """The share of the round that a value promises."""
-    return round(min(1.0, max(0.0, (value + WIN) / (2 * WIN))), 3)
 
 
 def mean_lead(view: View, move: Move) -> Fraction:

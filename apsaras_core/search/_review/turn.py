@@ -11,8 +11,8 @@ from apsaras_core import Color, Goal, Move, Position, View
 
 from ..._words import Language, Phrase, phrase
 from .._engine.belief import Belief
+from .._engine.chance import SOBER, chance_of
 from .._engine.estimator import Estimator
-from .._engine.evaluation import SOBER, chance_of
 from .._engine.node import Node
 from .._engine.quest import Quest
 from .._engine.watch import Cancel, Watch
@@ -147,7 +147,8 @@ class _Reviewer:
         return attrs.evolve(turn, chance=chance, chance_after=chance_after, best=best)
 
     def _chance(self, move: Move) -> float:
-        return chance_of(self._estimator.value(self._afters[move], self._depth))
+        after = self._afters[move]
+        return chance_of(self._estimator.value(after, self._depth), self._view, ends_round=after.is_over)
 
     def _finding(self, turn: TurnReview) -> Finding | None:
         assert turn.best is not None

@@ -2,6 +2,7 @@ import pytest
 
 import notation
 from apsaras_core import Goal, new_round, search
+from apsaras_core.search._engine.chance import chance_of
 from tests.apsaras_core.search.test_solver import PUZZLE, moves_of
 from tests.support.cases import random_round
 
@@ -71,3 +72,11 @@ def test_what_cannot_be_analysed(view, words):
 def test_a_depth_is_a_whole_number():
     with pytest.raises(ValueError, match="whole number"):
         search.analyse(EARLY, depth=2.5)
+
+
+def test_an_estimate_is_doubted_only_near_the_end_and_against_hidden_cards():
+    row = "R1=pipa:{} R2=ruan:3 B1=({}):2 B2=({}):1 / R3=dizi:1 R4=tongbo:2 B3=paiban:4 B4=konghou:1; red; - / -"
+    hidden, known = (notation.parse_view(row.format(5, *cards)) for cards in ("??", ("yaogu", "sheng")))
+    assert chance_of(400, hidden, ends_round=False) == pytest.approx(0.55, abs=0.01)
+    assert chance_of(400, hidden, ends_round=True) == chance_of(400, known, ends_round=False) == 0.7
+    assert [chance_of(sure, hidden, ends_round=False) for sure in (-1002, 1002)] == [0, 1]

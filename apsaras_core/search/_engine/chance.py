@@ -1,0 +1,32 @@
+"""From a search's value to the share of the round that the mover then takes in practice.
+
+The corrections were fitted by logistic regression to 700 rounds of `strong`: `selfplay --games 700 --seed 11`.
+"""
+
+from __future__ import annotations
+
+import math
+
+from ..._game.position import View
+from ..._model.terms import MOST_FACE_DOWN
+from .evaluation import WIN
+
+# The patience with which chances come true. It is below zero, since a search of one player's view lets the other
+# play as if they did not know their own cards.
+SOBER = -18
+
+# By the highest die. Early on, a lead counts for less than it seems. Near the end, whoever has hidden cards knows
+# better than the search when to finish, which takes so much from the log odds.
+_TRUST = (1, 0.6, 0.6, 1, 1, 1)
+_DOUBT = (0, 0, 0, 0, 0.1, 0.65)
+
+
+def chance_of(value: int, view: View, *, ends_round: bool) -> float:
+    """For the value of a move in that view. One that ends the round leaves nothing to misjudge."""
+    share = min(1.0, max(0.0, (value + WIN) / (2 * WIN)))
+    if not ends_round and 0 < share < 1:
+        highest = max(view.dice.values())
+        hidden = sum(not each.card for each in view.apsaras) / MOST_FACE_DOWN
+        log_odds = _TRUST[highest] * math.log(share / (1 - share)) - _DOUBT[highest] * hidden
+        share = 1 / (1 + math.exp(-log_odds))
+    return round(share, 3)
