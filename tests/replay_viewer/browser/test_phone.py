@@ -100,11 +100,21 @@ def test_a_long_comment_is_not_cut_off(viewer, new_page):
     assert is_in_sight(page, "#comment, #board .card, #forward")
 
 
-def test_the_hint_button_stays_under_the_finger_after_a_wrong_try(viewer, new_page):
-    page = new_page(viewer.show(PUZZLE + "\n" + PUZZLE), **PHONE)
+@pytest.mark.parametrize("width", [335, 375], ids=["buttons in two rows", "in one"])
+def test_the_hint_button_stays_under_the_finger_after_a_wrong_try(viewer, new_page, width):
+    page = new_page(viewer.show(PUZZLE + "\n" + PUZZLE), viewport={"width": width, "height": 667})
     choose(page, "B3", "spin", "raise B4")
     expect(page.locator("#try-again")).to_be_visible()
     before = page.locator("#hint").bounding_box()
     press(page, "Hint")
     expect(page.locator("#verdict")).to_have_class("puzzle-hint")
     assert page.locator("#hint").bounding_box()["x"] == pytest.approx(before["x"], abs=1)
+
+
+def test_a_side_is_named_on_one_line_beside_its_dice(viewer, new_page):
+    page = new_page(viewer.show(PUZZLE), viewport={"width": 320, "height": 667})
+    choose(page, "B3", "spin", "raise B4")
+    expect(page.locator(".columns th")).to_have_count(2)
+    for name in page.locator(".columns th > *").all():
+        assert name.bounding_box()["height"] < 30
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
