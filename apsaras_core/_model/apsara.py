@@ -44,3 +44,8 @@ class Apsara:
     def counts_as(self) -> int | None:
         """What the die would count if the round ended now; None on an unknown card."""
         return None if self.lotus is None else counted(self.die, self.lotus)
+
+
+def is_lotus_six(apsara: Apsara) -> bool:
+    """Whether her die is known to count as 6 by the lotus alone."""
+    return apsara.counts_as not in (None, apsara.die)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from apsaras_core import STANDARD, Apsara, Card, Color, Effect
+from apsaras_core._model.apsara import is_lotus_six
 from apsaras_core._words import Language
 
 from .._text.terminal import width
@@ -105,5 +106,6 @@ def die_face(color: Color, value: int, *, lotus_six: bool = False) -> str:
     return "".join(parts)
 
 
-def is_lotus_six(apsara: Apsara) -> bool:
-    return apsara.counts_as not in (None, apsara.die)
+def card_with_die(apsara: Apsara, *, revealed: bool = False, lang: Language = "en") -> str:
+    die = die_face(apsara.color, apsara.die, lotus_six=is_lotus_six(apsara))
+    return card_face(apsara, revealed=revealed, lang=lang) + die

@@ -15,7 +15,7 @@ from .._text.terminal import width
 from .._write.position_text import format_position
 from .._write.sentences import hand_phrase, word
 from .art import INK
-from .card import CELL, card_face, die_face, is_lotus_six
+from .card import CELL, card_face, card_with_die
 from .frame import Frame
 from .lettering import FIRST_CHINESE_FONT, FONT, text
 from .overlay import cells_touched, move_marks
@@ -99,9 +99,8 @@ def svg(
 
     parts = [f'<rect width="{across}" height="{down}" rx="12" fill="#e9d9b8"/>']
     for each in position.apsaras:
-        face = card_face(each, revealed=position.is_over, lang=lang)
-        die = die_face(each.color, each.die, lotus_six=is_lotus_six(each))
-        parts.append(f'<g data-apsara="{each.name}" {_at(each.cell + corner)}>{face}{die}</g>')
+        card = card_with_die(each, revealed=position.is_over, lang=lang)
+        parts.append(f'<g data-apsara="{each.name}" {_at(each.cell + corner)}>{card}</g>')
     parts += (_marks(before, move, corner + shift, is_played=played) for before, move, shift, played in moves)
     wheel = wheel_face(position.rules, lang) + wheel_marks(position, lang)
     parts.append(f'<g transform="translate({table_width + 2 * _MARGIN} {_MARGIN})">{wheel}</g>')

@@ -20,6 +20,7 @@ from apsaras_core import (
     Score,
     Step,
 )
+from apsaras_core._model.apsara import is_lotus_six
 from apsaras_core._words import Language, Phrase, phrase
 from apsaras_core.search import Theme
 
@@ -122,7 +123,7 @@ def _apsara(apsara: Apsara) -> Phrase:
     traits = [
         apsara.effect,
         apsara.lotus and phrase("trait.lotus", lotus=apsara.lotus),
-        apsara.counts_as not in (None, apsara.die) and phrase("trait.six"),
+        is_lotus_six(apsara) and phrase("trait.six"),
         apsara.face_down and phrase("trait.face-down"),
         apsara.heard and phrase("trait.heard"),
     ]

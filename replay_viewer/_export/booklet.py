@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 import notation
 from apsaras_core import STANDARD, Goal, Position, Refusal, Rules, search
 from apsaras_core._words import check_language, phrase
-from notation._draw.card import CELL, card_face, die_face, is_lotus_six
+from notation._draw.card import CELL, card_with_die
 from notation._draw.wheel import ranges_face, wheel_face
 from notation._study.solution import with_reasons_in
 from notation._write.sentences import marker_phrase
@@ -71,8 +71,8 @@ def _table(position: Position, lang: notation.Language) -> Markup:
     side = max(_SMALLEST_TABLE, frame.columns, frame.rows)
     box = (CELL * each for each in ((frame.columns - side) / 2, (frame.rows - side) / 2, side, side))
     cards = "".join(
-        f'<g transform="translate({CELL * each.cell.x} {CELL * each.cell.y})">{card_face(each, lang=lang)}'
-        f"{die_face(each.color, each.die, lotus_six=is_lotus_six(each))}</g>"
+        f'<g transform="translate({CELL * each.cell.x} {CELL * each.cell.y})">'
+        f"{card_with_die(each, lang=lang)}</g>"
         for each in position.apsaras
     )
     label = escape(notation.format_position(position))

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 import notation
 from apsaras_core import STANDARD, Apsara, Cell
-from notation._draw import card as card_art
+from notation._draw.card import card_with_die
 from notation._draw.wheel import ranges_face
 
 from .assets import LANGUAGES, PACKAGE, messages
@@ -20,7 +20,7 @@ _TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_as
 
 def _sample_card(lang: notation.Language) -> Markup:
     sample = Apsara("R1", STANDARD.deck[0], Cell(0, 0), die=3)
-    return Markup(card_art.card_face(sample, lang=lang) + card_art.die_face(sample.color, sample.die))
+    return Markup(card_with_die(sample, lang=lang))
 
 
 def render(template: str, language: notation.Language, **context: object) -> str:

@@ -11,6 +11,7 @@ import attrs
 from apsaras_core import Color, Dance, Effect, Ending, Goal, Move, State, Step, View
 
 from ..._board.tree import Guess
+from ..._model.apsara import is_lotus_six
 from ..._model.table import Cast
 from ..._model.terms import Word
 from ..._rules import secrets
@@ -76,7 +77,7 @@ def _sets_a_lotus(start: View, key: Move) -> bool:
     """Whether the key leaves the solver with more dice on their lotus counts."""
 
     def lotuses(view: View) -> int:
-        return sum(each.color is start.mover and each.counts_as != each.die for each in view.apsaras)
+        return sum(each.color is start.mover and is_lotus_six(each) for each in view.apsaras)
 
     return lotuses(start.play(key)) > lotuses(start)
 

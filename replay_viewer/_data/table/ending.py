@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import notation
 from apsaras_core import Color, Position, Score
+from apsaras_core._model.apsara import is_lotus_six
 from apsaras_core._words import Phrase, phrase
-from notation._draw.card import is_lotus_six
 from notation._records.dealt import Dealt
 
 from ..shapes import CountedDie, Ending

@@ -10,6 +10,7 @@ import attrs
 
 import notation
 from apsaras_core import Apsara, Card, Cell, Color, Dance, Move, Position, Rules, Step, View
+from apsaras_core._model.apsara import is_lotus_six
 from apsaras_core._words import Phrase, phrase
 from notation._draw import card as card_art
 from notation._draw import wheel
@@ -30,7 +31,7 @@ def _sprite(draw: Callable[[notation.Language], str]) -> tuple[str, Words]:
 @lru_cache(maxsize=2048)
 def _looks(apsara: Apsara, revealed: bool) -> tuple[tuple[str, Words], tuple[str, Words], Words]:
     """Its face, its die and its label."""
-    six = card_art.is_lotus_six(apsara)
+    six = is_lotus_six(apsara)
     return (
         _sprite(lambda lang: card_art.card_face(apsara, revealed=revealed, lang=lang)),
         _sprite(lambda _: card_art.die_face(apsara.color, apsara.die, lotus_six=six)),
