@@ -8,10 +8,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from html import escape
 
-from apsaras_core import Apsara, Card, Cell, Color, Move, Placement, Position
+from apsaras_core import Apsara, Card, Cell, Color, Move, Position
 from apsaras_core._words import Language, check_language, phrase
 
 from .._text.terminal import width
+from .._write.move_text import playable
 from .._write.position_text import format_position
 from .._write.sentences import hand_phrase, word
 from .art import INK
@@ -58,13 +59,6 @@ def _marks(before: Position, move: Move, corner: Cell, *, is_played: bool) -> st
     )
 
 
-def _drawable(move: Move, position: Position) -> Move:
-    """Only a placement's cell is drawn, so one in its `public()` form is as good as any from the hand."""
-    if isinstance(move, Placement) and not move.card and position.hand(position.mover):
-        return Placement(position.hand(position.mover)[-1], move.cell, face_down=True)
-    return move
-
-
 def svg(
     position: Position,
     *,
@@ -84,9 +78,9 @@ def svg(
     check_language(lang)
     frame = (frame or Frame())._with(position.cells.values())
     # Each move with its position, and with where that position's corner lies in this one's cells.
-    moves = [(position, _drawable(move, position), Cell(0, 0), False) for move in arrows]
+    moves = [(position, playable(move, position), Cell(0, 0), False) for move in arrows]
     if last:
-        before, move = last[0], _drawable(last[1], last[0])
+        before, move = last[0], playable(last[1], last[0])
         moves.insert(0, (before, move, before.preview(move).shift, True))
     for before, move, shift, _ in moves:
         frame = frame._with(cell + shift for cell in cells_touched(before, move))

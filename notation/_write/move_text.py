@@ -72,10 +72,16 @@ def move_text(move: Move, position: Position, words: Language = "en") -> str:
     )
 
 
+def playable(move: Move, position: Position) -> Move:
+    """A placement's `public()` form stands for any card from the hand; every other move for itself."""
+    if isinstance(move, Placement) and not move.card and (hand := position.hand(position.mover)):
+        return Placement(hand[-1], move.cell, face_down=True)
+    return move
+
+
 def check_fits(move: Placement, position: Position) -> None:
     """Raises IllegalMove. A placement's `public()` form fits wherever the placement itself does."""
-    hand = position.hand(position.mover)
-    position.play(Placement(hand[-1], move.cell, face_down=True) if hand and not move.card else move)
+    position.play(playable(move, position))
 
 
 def format_move(move: Move, position: Position, *, words: Language = "en") -> str:
