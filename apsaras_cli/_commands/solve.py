@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 
 import click
 
 import notation
-from apsaras_core import Goal, Move, Position, search
+from apsaras_core import Goal, Position, search
+from notation._write.move_text import format_line
 
 from .. import _input, _options, _output
 from .._destination import results_to
@@ -18,20 +19,12 @@ from .._words import language, said
 _UNKNOWN = dict.fromkeys(("sound", "keys", "shortest", "duals", "difficulty", "themes"))
 
 
-def _line(position: Position, moves: Iterable[Move], words: notation.Language = "en") -> list[str]:
-    texts = []
-    for move in moves:
-        texts.append(notation.format_move(move, position, words=words))
-        position = position.play(move)
-    return texts
-
-
 def _keys(start: Position, solution: search.Solution, words: notation.Language = "en") -> list[str]:
     return sorted(notation.format_move(key, start, words=words) for key in solution.keys)
 
 
 def _reason(start: Position, goal: Goal, flaw: search.Flaw, words: notation.Language) -> str:
-    line = _line(start, flaw.line, words)
+    line = format_line(start, flaw.line, words)
     if flaw.code != "refuted":
         return said(f"flaw.{flaw.code}", line=line)
     if len(line) % 2:
@@ -48,10 +41,10 @@ def _story(start: Position, goal: Goal, solution: search.Solution, words: notati
     if solution.shortest:
         yield said("solve.shortest", turns=solution.shortest)
     if solution.line:
-        yield said("solve.line", line=_line(start, solution.line, words))
+        yield said("solve.line", line=format_line(start, solution.line, words))
     yield from (_reason(start, goal, flaw, words) for flaw in solution.flaws)
     if solution.sound:
-        lines = [_line(start, dual, words) for dual in solution.duals]
+        lines = [format_line(start, dual, words) for dual in solution.duals]
         for line, duals in groupby(lines, lambda dual: dual[:-1]):
             yield said("solve.duals", line=line, moves=[dual[-1] for dual in duals])
         yield said(
@@ -64,7 +57,7 @@ def _as_json(start: Position, solution: search.Solution) -> dict[str, object]:
         "sound": solution.sound,
         "keys": _keys(start, solution),
         "shortest": solution.shortest,
-        "duals": [_line(start, dual)[-1] for dual in solution.duals],
+        "duals": [format_line(start, dual)[-1] for dual in solution.duals],
         "difficulty": solution.difficulty,
         "themes": solution.themes,
     }
@@ -72,7 +65,7 @@ def _as_json(start: Position, solution: search.Solution) -> dict[str, object]:
 
 def _warnings(record: notation.Record, seconds: float | None, words: notation.Language) -> Iterator[str]:
     for visit, miss in notation.failing_variations(record, seconds):
-        line = _line(visit.before.view(visit.before.mover), miss.line, words)
+        line = format_line(visit.before.view(visit.before.mover), miss.line, words)
         yield said(
             "solve.variation", number=sum(visit.path[::2]) // 2 + 1, line=line, why=miss.text(language())
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from apsaras_core import Dance, Direction, Effect, Move, Pass, Placement, Position, Step
@@ -96,3 +97,12 @@ def format_move(move: Move, position: Position, *, words: Language = "en") -> st
     elif not isinstance(move, (Dance, Pass)):
         raise TypeError(f"a move is a Placement, a Dance or a Pass, not {move!r}")
     return move_text(move, position, words)
+
+
+def format_line(start: Position, moves: Iterable[Move], words: Language = "en") -> list[str]:
+    """The text of each of some moves that are played one after another. Raises IllegalMove."""
+    texts, position = [], start
+    for move in moves:
+        texts.append(format_move(move, position, words=words))
+        position = position.play(move)
+    return texts

@@ -9,6 +9,7 @@ from itertools import groupby
 import notation
 from apsaras_core import Move, Position, search
 from apsaras_core._words import phrase
+from notation._write.move_text import format_line
 
 from ..shapes import Advice, Note, Words
 from ..table.scenes import Painter
@@ -20,11 +21,7 @@ _MOST_LINES = 12
 
 
 def _line_text(position: Position, moves: Iterable[Move], lang: notation.Language) -> str:
-    texts = []
-    for move in moves:
-        texts.append(notation.format_move(move, position, words=lang))
-        position = position.play(move)
-    return " ".join(texts)
+    return " ".join(format_line(position, moves, lang))
 
 
 def _naming(
