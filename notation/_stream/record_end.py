@@ -153,10 +153,8 @@ class Cutter:
         is_set_apart = folded[at] == "#" or (folded[at] != "/" and above[:-1].rstrip(" ").endswith("\n"))
         if not above.endswith("\n") or not is_set_apart:
             return False
-        end = self._no_title_before = end_of_title(self._window, at)
-        if end > self._window.edge:
-            raise TooNarrow
-        return end > at and bool(_NEW_RECORD.match(folded, end))
+        self._no_title_before, heads_a_record = self._title_at(at)
+        return heads_a_record
 
     def _title_below_tags(self, at: int) -> int | None:
         """The end of a title that begins here, a blank line below tags: pasted rules may stand above a game's own."""
@@ -165,10 +163,15 @@ class Cutter:
             return None
         if not _AFTER_A_BLANK_LINE.search(folded, max(0, at - MARGIN), at):
             return None
+        end, heads_a_record = self._title_at(at)
+        return end if heads_a_record else None
+
+    def _title_at(self, at: int) -> tuple[int, bool]:
+        """Where the prose ends that begins here, and whether there is any, with a record right below it."""
         end = end_of_title(self._window, at)
         if end > self._window.edge:
             raise TooNarrow
-        return end if end > at and _NEW_RECORD.match(folded, end) else None
+        return end, end > at and bool(_NEW_RECORD.match(self._window.folded, end))
 
     def _ends_record(self, kind: str, at: int) -> bool:
         """A tag ends a record if it follows moves, or in a bad record, a blank line."""
