@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 import attrs
 
@@ -71,11 +71,12 @@ def _answered(reply: Ply, defences: Iterable[Line], record: Record) -> Ply:
     """Where the author answers a defence with a move that fails, that becomes a variation of the right answer."""
     right = {line.moves[0]: line for line in defences}
     authors = record.line.plies[1].variations if len(record.moves) > 1 else ()
-    is_own = any(line.moves != right[line.moves[0]].moves for line in authors if line.moves[0] in right)
-    failing = [visit.path for visit, _ in _failing(record, None, ())] if is_own else []
-    wrong = [
-        line for number, line in enumerate(authors) if (1, number, 1) in failing and line.moves[0] in right
-    ]
+    own = {
+        (1, number, 1): line
+        for number, line in enumerate(authors)
+        if line.moves[0] in right and line.moves != right[line.moves[0]].moves
+    }
+    wrong = [own[visit.path] for visit in record.walk() if visit.path in own and _miss(record, visit, None)]
     variations = [_merged(right[line.moves[0]], line) if line in wrong else line for line in reply.variations]
     return attrs.evolve(reply, variations=variations)
 
@@ -112,20 +113,19 @@ def failing_variations(record: Record, seconds: float | None = None) -> Iterator
     A move that is marked `?`, `??` or `?!` is meant to fail, and is passed over. So is one that is not judged
     in `seconds`.
     """
-    return _failing(record, seconds, _WRONG)
-
-
-def _failing(
-    record: Record, seconds: float | None, excused: Container[str]
-) -> Iterator[tuple[Visit, search.Miss]]:
-    if not record.goal:
-        return
     for visit in record.walk():
-        # A variation replaces a ply, so the plies before a visit are its path's indexes, added up.
-        turns = record.goal.turns - sum(visit.path[::2]) // 2
-        is_solvers = visit.before.mover is record.goal.color and turns > 0
-        if is_solvers and len(visit.path) > 1 and visit.ply.mark not in excused:
-            goal = attrs.evolve(record.goal, turns=turns)
-            miss = search.judge(visit.before, goal, visit.ply.move, seconds).miss
-            if miss and search.solve(visit.before, goal, seconds).keys:
-                yield visit, miss
+        if len(visit.path) > 1 and visit.ply.mark not in _WRONG and (miss := _miss(record, visit, seconds)):
+            yield visit, miss
+
+
+def _miss(record: Record, visit: Visit, seconds: float | None) -> search.Miss | None:
+    """Why a move lets the goal slip, if it is the solver's and another would have kept it."""
+    if not record.goal:
+        return None
+    # A variation replaces a ply, so the plies before a visit are its path's indexes, added up.
+    turns = record.goal.turns - sum(visit.path[::2]) // 2
+    if visit.before.mover is not record.goal.color or turns <= 0:
+        return None
+    goal = attrs.evolve(record.goal, turns=turns)
+    miss = search.judge(visit.before, goal, visit.ply.move, seconds).miss
+    return miss if miss and search.solve(visit.before, goal, seconds).keys else None
