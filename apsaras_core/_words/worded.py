@@ -1,4 +1,4 @@
-"""What every error and warning of the library can do."""
+"""What every error, warning and finding of the library can do."""
 
 from __future__ import annotations
 
@@ -7,7 +7,9 @@ from typing import Any
 from .phrase import Language, Phrase
 
 
-class Worded(Exception):
+class Saying:
+    __slots__ = ()
+
     _phrase: Phrase
 
     def text(self, lang: Language = "en") -> str:
@@ -18,3 +20,7 @@ class Worded(Exception):
     def details(self) -> dict[str, Any]:
         """The sentence's facts by name, as plain strings, numbers and lists."""
         return self._phrase.details()
+
+
+class Worded(Saying, Exception):
+    """An error or a warning."""

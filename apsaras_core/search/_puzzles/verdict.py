@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import attrs
 
 from apsaras_core import Goal, Move, Position, State, View
 
-from ..._words import Language, Phrase, phrase
+from ..._words import Phrase, Saying, phrase
 from .._engine.node import Node
 from .._engine.quest import Quest, least_lead
 from .._engine.watch import Cancel, Progress, Stop, Stopped, watch_for
 
 
 @attrs.frozen
-class Miss:
+class Miss(Saying):
     """Why a move misses the goal. The `line` shows it: the move, and the reply if it takes one.
 
     - `not-over`: it was the last turn, and the round goes on.
@@ -34,14 +32,6 @@ class Miss:
     @property
     def code(self) -> str:
         return self._phrase.code
-
-    @property
-    def details(self) -> dict[str, Any]:
-        """The sentence's facts by name, as plain data."""
-        return self._phrase.details()
-
-    def text(self, lang: Language = "en") -> str:
-        return self._phrase.text(lang)
 
 
 @attrs.frozen

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any
 
 import attrs
 
 from apsaras_core import Color, Goal, Move, Position, View
 
-from ..._words import Language, Phrase, phrase
+from ..._words import Phrase, Saying, phrase
 from .._engine.belief import Belief
 from .._engine.chance import SOBER, chance_of
 from .._engine.estimator import Estimator
@@ -24,7 +23,7 @@ _MARKS = ((0.35, "??"), (0.15, "?"), (0.05, "?!"))
 
 
 @attrs.frozen
-class Finding:
+class Finding(Saying):
     """What is wrong with a move. All are proved but the last.
 
     - `missed-win`: the mover could force a win, and this move gives that up.
@@ -46,14 +45,6 @@ class Finding:
     @property
     def proved(self) -> bool:
         return self.code != "costly"
-
-    @property
-    def details(self) -> dict[str, Any]:
-        """The sentence's facts by name, as plain data."""
-        return self._phrase.details()
-
-    def text(self, lang: Language = "en") -> str:
-        return self._phrase.text(lang)
 
 
 @attrs.frozen(kw_only=True)
