@@ -7,12 +7,11 @@ from collections.abc import Sequence
 import notation
 from apsaras_core import Color, Position, search
 from apsaras_core._words import phrase
-from notation._records.dealt import Dealt
 
 from ..record.listing import Listing
 from ..record.match import match_summary
 from ..shapes import Action, DraftPage, Moment, Words
-from ..table.ending import played_out, stopped_early
+from ..table.ending import as_recorded
 from ..table.scenes import Painter
 from ..words import in_both, said
 from .controls import action, note
@@ -23,12 +22,8 @@ def moment_of(painter: Painter, record: notation.Record, positions: Sequence[Pos
     frames, moves = record.frames(), record.moves
     last = painter.played(positions[count - 1], moves[count - 1], frames[count - 1]) if count else None
     scene = painter.scene(positions[count], frames[count])
-    if record.score and count == len(moves):
-        scene["ending"] = (
-            played_out(record.final, Dealt(), record.score)
-            if record.final.is_over
-            else stopped_early(record.score, record.termination)
-        )
+    if count == len(moves) and (ending := as_recorded(record, painter.dealt)):
+        scene["ending"] = ending
     return Moment(scene=scene, move=last)
 
 

@@ -8,7 +8,7 @@ import notation
 from apsaras_core._words import phrase
 
 from ..shapes import Stop, Story, Words
-from ..table.ending import played_out, stopped_early
+from ..table.ending import as_recorded
 from ..table.scenes import Painter
 from ..words import as_is, comment_words, said, tag_words
 from .eyes import EVERYTHING, Eyes, dealt_to, first_eyes, owner_of, seen
@@ -78,14 +78,6 @@ def _tags(record: notation.Record, names: Iterable[str]) -> list[tuple[str, Word
     return [(name, words) for name in listed if (words := tag_words(record.tags, name))]
 
 
-def _end(record: notation.Record, eyes: Eyes, painter: Painter, last: Stop) -> None:
-    """The record may know more of its ending than its last position does."""
-    if record.score and record.final.is_over:
-        last["scene"]["ending"] = played_out(seen(record.final, eyes), painter.dealt, record.score)
-    elif record.score:
-        last["scene"]["ending"] = stopped_early(record.score, record.termination)
-
-
 def story(
     record: notation.Record, eyes: Eyes, sprites: dict[str, Words], *, around: str = START, most: int = PART
 ) -> Story:
@@ -114,8 +106,8 @@ def story(
             nodes[main]["rivals"].append(place)
     if not nodes or "1" in nodes:
         nodes = {START: first, **nodes}
-    if last := nodes.get(str(length)):
-        _end(record, eyes, painter, last)
+    if (last := nodes.get(str(length))) and (ending := as_recorded(record, painter.dealt)):
+        last["scene"]["ending"] = ending
     result = as_is(str(record.result))
     if record.termination:
         result = said(phrase("status.stopped", termination=record.termination._phrase(), score=record.result))

@@ -25,10 +25,15 @@ def result_phrase(scores: Sequence[Score]) -> Phrase:
     return phrase("end.won" if winner else "end.drawn", winner=winner, score=texts[0])
 
 
-def stopped_early(score: Score, termination: notation.Termination | None) -> Ending:
-    result = result_phrase([score])
-    if termination:
-        result = phrase("end.stopped", termination=termination._phrase(), result=result)
+def as_recorded(record: notation.Record, dealt: Dealt) -> Ending | None:
+    """A record with a score may know more of its ending than its last position does."""
+    if not record.score:
+        return None
+    if record.final.is_over:
+        return played_out(record.final, dealt, record.score)
+    result = result_phrase([record.score])
+    if record.termination:
+        result = phrase("end.stopped", termination=record.termination._phrase(), result=result)
     return Ending(headline=said(result), facts=as_is(""), dice=None)
 
 
