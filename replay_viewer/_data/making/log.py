@@ -187,18 +187,20 @@ def _add_end_of_line(page: DraftPage, book: Logbook, revealed: notation.Record) 
     if revealed.final.is_over:
         page["atHand"] = _reveal(book, revealed)
         page["notes"] += [] if revealed.score else [note(phrase("log.reveal"))]
-    if not (revealed.moves or revealed.termination or book.earlier):
-        page["notes"].append(note(phrase("log.begin")))
     if revealed.moves or revealed.termination or book.earlier:
         page["actions"].append(action("take-back"))
+    else:
+        page["notes"].append(note(phrase("log.begin")))
 
 
 def _page(book: Logbook, visited: int | None, act: Act) -> DraftPage:
     records, painter = book.records, Painter()
     record = records[-1] if visited is None else book.latest
     positions, count = positions_of(record), len(record.moves) if visited is None else visited
-    position, frame = positions[count], record.frames()[count]
-    page = page_of(_draft(book, visited), records, painter, moment_of(painter, record, positions, count))
+    frames = record.frames()
+    position, frame = positions[count], frames[count]
+    moment = moment_of(painter, record, positions, frames, count)
+    page = page_of(_draft(book, visited), records, painter, moment)
     page["moves"] = _move_list(record, positions)
     page["settings"] = _settings(record, count if visited is None else visited + 1)
     if visited is not None or not record.termination:

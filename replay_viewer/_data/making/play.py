@@ -158,8 +158,8 @@ def answered(draft: str, act: Act, cancel: Cancel = None, *, keep: Callable[[str
     # Two people share the text, so it holds the secrets of neither.
     records = [each.seen_by(game.color if game.bot else None) for each in match.records]
     seen = match.records[-1].seen_by(None if is_veiled else game.player)
-    painter, frame = Painter(), seen.frames()[-1]
-    moment = moment_of(painter, seen, seen.states, len(seen.moves))
+    painter, frames = Painter(), seen.frames()
+    moment = moment_of(painter, seen, seen.states, frames, len(seen.moves))
     page = page_of(keep(_draft(game)), records, painter, moment)
     page["isActed"] = do in ("move", "reply") and bool(game.bot)
     if game.is_bots_turn:
@@ -168,7 +168,7 @@ def answered(draft: str, act: Act, cancel: Cancel = None, *, keep: Callable[[str
         page["notes"].append(note(phrase("play.curtain", color=game.player), "good"))
         page["actions"].append(action("lift", phrase("do.lift", color=game.player), primary=True))
     elif not match.score:
-        view = match.state.view(game.player)
+        view, frame = match.state.view(game.player), frames[-1]
         if do == "hint":
             _add_hint(page, view, painter, frame, cancel)
         _add_turn(page, view, frame)

@@ -17,9 +17,15 @@ from ..words import in_both, said
 from .controls import action, note
 
 
-def moment_of(painter: Painter, record: notation.Record, positions: Sequence[Position], count: int) -> Moment:
+def moment_of(
+    painter: Painter,
+    record: notation.Record,
+    positions: Sequence[Position],
+    frames: Sequence[notation.Frame],
+    count: int,
+) -> Moment:
     """After `count` moves of a record that holds no secret. `positions` are its own, as they are to be shown."""
-    frames, moves = record.frames(), record.moves
+    moves = record.moves
     last = painter.played(positions[count - 1], moves[count - 1], frames[count - 1]) if count else None
     scene = painter.scene(positions[count], frames[count])
     if count == len(moves) and (ending := as_recorded(record, painter.dealt)):
