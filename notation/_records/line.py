@@ -96,6 +96,11 @@ class Line:
         return depth, moves
 
     @property
+    def _size(self) -> int:
+        """How many moves it holds, with its variations."""
+        return self._extent[1]
+
+    @property
     def moves(self) -> tuple[Move, ...]:
         return tuple([ply.move for ply in self.plies])
 

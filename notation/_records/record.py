@@ -15,6 +15,7 @@ from apsaras_core._words import Phrase, phrase
 from .._draw.frame import Frame, still_frames
 from .._errors import error_of
 from .._syntax import tag_values
+from .._syntax.position_reader import cards_of
 from .._syntax.result import Termination, read_result
 from .._text.fault import Fault
 from .._text.tag_names import FOR_THE_SOLVER, KNOWN_TAGS, RULE_TAGS
@@ -252,7 +253,7 @@ class Record:
         tags = {name: value for name, value in self.tags.items() if name in kept}
         if "Position" in tags:
             tags.pop("Deal", None)
-        if self.goal and not all(each.card for each in start.apsaras if each.color is self.goal.color):
+        if self.goal and None in cards_of(start, self.goal.color):
             # Its moves are the solution, and without the goal would pass for a game.
             del tags["Goal"]
             return Record(start, (), tags)

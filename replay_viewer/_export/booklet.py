@@ -9,11 +9,12 @@ import attrs
 from markupsafe import Markup, escape
 
 import notation
-from apsaras_core import STANDARD, Goal, Position, Refusal, Rules, search
+from apsaras_core import Goal, Position, Refusal, Rules, search
 from apsaras_core._words import check_language, phrase
 from notation._draw.card import CELL, card_with_die
 from notation._draw.wheel import ranges_face, wheel_face
 from notation._study.solution import with_reasons_in
+from notation._write.rules_text import rule_tags
 from notation._write.sentences import marker_phrase
 
 from .._data.record.solution import SOLVER_SECONDS, goal_words, solved, soundness, with_solution
@@ -53,15 +54,12 @@ class _Legend(NamedTuple):
 
 
 def _legend(rules: Rules, name: str, lang: notation.Language) -> _Legend:
-    changed = [
-        f"{option}={value}" for option, value in rules.options.items() if value != STANDARD.options[option]
-    ]
     return _Legend(
         name=name,
         wheel=Markup(wheel_face(rules, lang)),
         ranges=Markup(ranges_face(rules, lang)),
         deck=[card_phrase(card).text(lang) for card in rules.deck],
-        options=" ".join(changed),
+        options=rule_tags(rules).get("Options", ""),
     )
 
 

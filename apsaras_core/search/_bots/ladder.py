@@ -10,6 +10,7 @@ from typing import Literal, Protocol, get_args, runtime_checkable
 from apsaras_core import Color, Move, Placement, Score, State, View
 
 from ..._model.terms import whole
+from ..._rules.group import neighbours
 from .._engine.evaluation import mean_lead
 from .._engine.sight import movers_view
 from .lookahead import best_move
@@ -54,9 +55,8 @@ def _looking_ahead(positions: int, view: View, moves: Sequence[Move]) -> Move:
     def promise(move: Move) -> tuple[bool, bool, int]:
         """Take a lotus that scores at once, hide what can be hidden, and stay where there is room to dance."""
         assert isinstance(move, Placement)
-        x, y = move.cell
-        neighbours = sum(max(abs(x - cell.x), abs(y - cell.y)) == 1 for cell in cells)
-        return bool(move.card and move.card.lotus(move.turned) == 1), move.face_down, min(neighbours, 2)
+        beside = len(neighbours(move.cell).intersection(cells))
+        return bool(move.card and move.card.lotus(move.turned) == 1), move.face_down, min(beside, 2)
 
     return max(moves, key=promise)
 

@@ -15,7 +15,7 @@ from .eyes import EYES, Eyes, first_eyes
 from .listing import Listing
 from .match import Numbered, match_summary
 from .solution import SOLVER_SECONDS, solved, soundness, with_solution
-from .story import PART, moves_in, story, unsolved
+from .story import PART, story, unsolved
 
 MOST_MOVES_OF_A_RECORD = 1_000
 MOST_MOVES_OF_A_PAGE = 5_000
@@ -72,7 +72,7 @@ def solution_story(
 
 
 def _check_size(records: Sequence[notation.Record]) -> None:
-    sizes = [moves_in(record.line) for record in records]
+    sizes = [record.line._size for record in records]
     for number, moves in enumerate(sizes, start=1):
         if moves > MOST_MOVES_OF_A_RECORD:
             raise Refusal(

@@ -118,7 +118,7 @@ def story(
         order=list(nodes),
         landing=place_of(landing) if landing else START,
         length=length,
-        isWhole=len(nodes) > moves_in(record.line),
+        isWhole=len(nodes) > record.line._size,
         mistakes=[],
         isReviewed=False,
         result=result,
@@ -130,7 +130,3 @@ def story(
     )
     mark_mistakes(told, record)
     return told
-
-
-def moves_in(line: notation.Line) -> int:
-    return len(line.plies) + sum(moves_in(each) for ply in line.plies for each in ply.variations)

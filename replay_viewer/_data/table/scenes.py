@@ -15,6 +15,7 @@ from apsaras_core._words import Phrase, phrase
 from notation._draw import card as card_art
 from notation._draw import wheel
 from notation._records.dealt import Dealt
+from notation._syntax.position_reader import cards_of
 
 from ..shapes import Backdrop, Deed, DieRoll, Figure, Moment, Played, Scene, Words
 from ..words import in_both, said
@@ -61,12 +62,6 @@ def _player(position: Position, color: Color) -> Phrase:
     if hand := position.hand(color):
         return phrase("scene.hand", cards=[card or "?" for card in hand])
     return marker_phrase(position.marker(color))
-
-
-def _lacks_own_cards(position: Position, color: Color) -> bool:
-    return None in position.hand(color) or any(
-        not each.card for each in position.apsaras if each.color is color
-    )
 
 
 @attrs.frozen
@@ -130,7 +125,7 @@ class Painter:
             scene["ifEnded"] = said(phrase("scene.leads", low=min(leads), high=max(leads)))
         elif not position.in_set_up:
             scene["ifEnded"] = said(phrase("scene.scores", scores=sorted(map(str, scores))))
-        if self.owner and _lacks_own_cards(position, self.owner):
+        if self.owner and None in cards_of(position, self.owner):
             scene["caveat"] = said(phrase("scene.no-view", color=self.owner))
         return scene
 
