@@ -13,6 +13,7 @@ import click
 
 import notation
 from apsaras_core import Position, search
+from apsaras_core.search._puzzles.mining import FARTHEST_BACK
 
 from .. import _input, _options, _output
 from .._destination import results_to
@@ -20,7 +21,6 @@ from .._words import said
 from .._workers import counted_ahead, in_parallel
 
 _PLAIN = "plain"
-_BEFORE = 6  # positions, which is as far back as `Puzzle.is_tail` looks
 
 
 @attrs.frozen
@@ -63,7 +63,7 @@ def _places(reader: _input.Reader, paths: tuple[str, ...]) -> Iterator[tuple[str
                 each for each in (entry.record.states if entry.record else ()) if not each.in_set_up
             )
             for index in range(len(states)):
-                yield source, states[max(0, index - _BEFORE) : index + 1]
+                yield source, states[max(0, index - FARTHEST_BACK) : index + 1]
 
 
 class _ThemeName(click.Choice):  # type: ignore[type-arg]  # it is not generic before Click 8.2

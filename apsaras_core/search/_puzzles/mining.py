@@ -18,6 +18,7 @@ from .solver import graded, solution_of
 from .themes import Theme
 
 _LONGEST_HEAD = 4
+FARTHEST_BACK = 2 * (_LONGEST_HEAD - 1)  # the most earlier positions that `Puzzle.is_tail` looks at
 
 
 @attrs.frozen
