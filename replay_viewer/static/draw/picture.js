@@ -14,7 +14,7 @@ const [MARGIN, WHEEL, CAPTION] = [16, 256, 34];
 /** @type {(telling: Telling, table: Table, scene: Scene, backdrop: Backdrop) => SVGElement} */
 export function pictureOf({ read, say, sprite }, table, scene, backdrop) {
   const cells = scene.cards.map(({ cell }) => onScreen(table, cell));
-  const [left, top, right, bottom] = boxAround(cells.length ? cells : [[0, 0]]);
+  const [left, top, right, bottom] = boxAround(cells);
   const across = Math.max(2, right - left + 1) * CELL + 2 * MARGIN;
   const [width, height] = [across + WHEEL + MARGIN, Math.max(WHEEL, (bottom - top + 1) * CELL) + 2 * MARGIN + CAPTION];
   /** @type {(x: number, y: number, ...keys: string[]) => SVGElement} */

@@ -12,8 +12,11 @@ const LARGEST = 132;
 /** @type {Box} */
 const NOTHING = [Infinity, Infinity, -Infinity, -Infinity];
 
-/** @type {(cells: readonly Cell[], box?: Box) => Box} */
-export const boxAround = (cells, box = NOTHING) =>
+/**
+ * Grows a `box`, if one is given. An empty table is the cell that the first card goes on.
+ * @type {(cells: readonly Cell[], box?: Box) => Box}
+ */
+export const boxAround = (cells, box = cells.length ? NOTHING : [0, 0, 0, 0]) =>
   cells.reduce(
     ([left, top, right, bottom], [x, y]) => [
       Math.min(left, x),
@@ -36,7 +39,7 @@ export const cellSize = ([left, top, right, bottom], [width, height]) =>
  * @type {(needed: readonly Cell[], stage: Box | null, room: Room) => Box}
  */
 export function framed(needed, stage, room) {
-  const tight = boxAround(needed.length ? needed : [[0, 0]]);
+  const tight = boxAround(needed);
   const wide = boxAround(needed, stage ?? tight);
   return cellSize(wide, room) >= Math.min(ROOMY, cellSize(tight, room)) ? wide : tight;
 }

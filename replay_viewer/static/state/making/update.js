@@ -56,8 +56,7 @@ function tableOf(table, old, page, mayPick) {
   const advice = { arrows: page.arrows ?? [], pointed: page.pointed ?? [] };
   const isAsBefore = isSame(old?.moment, page.moment);
   if (isAsBefore && table.picking && isSame(old?.legalMoves, page.legalMoves)) return { ...table, ...advice };
-  const cells = cellsOf(page.moment.scene);
-  const [left, top, right, bottom] = boxAround(cells.length ? cells : [[0, 0]]);
+  const [left, top, right, bottom] = boxAround(cellsOf(page.moment.scene));
   return laid(table, isAsBefore ? table.moment : page.moment, {
     ...advice,
     backdrop: isSame(table.backdrop, page.backdrop) ? table.backdrop : page.backdrop,
