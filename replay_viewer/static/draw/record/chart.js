@@ -5,6 +5,7 @@
 /** @import { RecordState } from "../../state/record/state.js" */
 /** @import { Telling } from "../../words/speech.js" */
 
+import { atPly } from "../../state/record/place.js";
 import { mainLine } from "../../state/record/showing.js";
 import { isVeiled } from "../../state/record/state.js";
 import { byId, fill, setText, shape } from "../dom.js";
@@ -35,7 +36,7 @@ export function drawChart(state, { say }, story, dispatch) {
   const columns = places.map((ply, x) =>
     shape(
       "g",
-      { onclick: () => dispatch({ type: "go", to: { ply, tried: [], lesson: false } }) },
+      { onclick: () => dispatch({ type: "go", to: atPly(ply) }) },
       shape("rect", { x, width: 1, y: -HALF, height: 2 * HALF, class: "column", "data-ply": ply }),
       (hasChances ? chanceBars : leadBars)(x, story.nodes[ply]),
     ),

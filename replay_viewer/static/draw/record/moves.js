@@ -6,7 +6,7 @@
 /** @import { Telling } from "../../words/speech.js" */
 /** @import { Child } from "../dom.js" */
 
-import { isInVariation, mainPly } from "../../state/record/place.js";
+import { atPly, isInVariation, mainPly } from "../../state/record/place.js";
 import { mainLine } from "../../state/record/showing.js";
 import { isReviewing, isVeiled } from "../../state/record/state.js";
 import { button, byId, fill, find, findAll, html, renew } from "../dom.js";
@@ -37,8 +37,7 @@ export function drawMoves(state, { say, read }, story, dispatch) {
   const remarks = (comments = []) =>
     (hasNotes ? comments.map(read).filter(Boolean) : []).map((text) => html("span", { class: "remark notes" }, text));
   /** @type {(label: Child, ply: string, more: Record<string, string | number>) => HTMLElement} */
-  const link = (label, ply, more) =>
-    button(label, () => dispatch({ type: "go", to: { ply, tried: [], lesson: false } }), more);
+  const link = (label, ply, more) => button(label, () => dispatch({ type: "go", to: atPly(ply) }), more);
 
   fill(
     list,

@@ -6,7 +6,7 @@
 /** @import { Loop } from "../loop.js" */
 
 import { byId, fieldById, targetIn } from "../../draw/dom.js";
-import { placeOf } from "../../state/record/place.js";
+import { atPly, placeOf } from "../../state/record/place.js";
 import { positionText } from "../../state/table.js";
 import { copy } from "../files.js";
 
@@ -63,7 +63,7 @@ export function listen(loop) {
   document.addEventListener("click", bringBoardBack);
   document.addEventListener("keydown", (event) => onKey(loop, event));
   addEventListener("popstate", () => dispatch({ type: "go", to: placeOf(location.hash) }));
-  slider.addEventListener("input", () => dispatch({ type: "go", to: { ply: slider.value, tried: [], lesson: false } }));
+  slider.addEventListener("input", () => dispatch({ type: "go", to: atPly(slider.value) }));
   others.addEventListener("change", () => {
     location.hash = `record=${others.value}&as=${now().place.as}`;
   });

@@ -49,3 +49,9 @@ export const mainPly = (ply) => Number.parseInt(ply, 10) || 0;
 
 /** @param {string} ply */
 export const isInVariation = (ply) => ply.includes(".");
+
+/**
+ * What differs in the place of a ply as the record has it, with no move tried and no lesson.
+ * @type {(ply: string) => Pick<Place, "ply" | "tried" | "lesson">}
+ */
+export const atPly = (ply) => ({ ply, tried: [], lesson: false });

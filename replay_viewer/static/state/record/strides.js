@@ -4,14 +4,14 @@
 /** @import { Place } from "./place.js" */
 /** @import { Reading } from "./state.js" */
 
-import { isInVariation, mainPly } from "./place.js";
+import { atPly, isInVariation, mainPly } from "./place.js";
 import { isSolving, isVeiled } from "./state.js";
 
 /** @typedef {"start" | "end" | "forward" | "back" | "up" | "down" | "branch" | "trunk" | "mistake"} Stride */
 /** @typedef {(reading: Reading, story: Story, stop: Stop) => Partial<Place> | null} Way */
 
 /** @type {(ply: string | null | undefined) => Partial<Place> | null} */
-const at = (ply) => (ply ? { ply, tried: [], lesson: false } : null);
+const at = (ply) => (ply ? atPly(ply) : null);
 
 /**
  * The nearest move of the main line: a file may have been shortened, or a side may not see variations.

@@ -5,7 +5,7 @@
 /** @import { Place } from "./place.js" */
 /** @import { Journey, RecordState, Wait } from "./state.js" */
 
-import { isInVariation } from "./place.js";
+import { atPly, isInVariation } from "./place.js";
 import { shown } from "./showing.js";
 import { isSolving, isVeiled } from "./state.js";
 import { nearest } from "./strides.js";
@@ -40,7 +40,7 @@ function within(page, story, wanted) {
   const isThere = Object.hasOwn(story.nodes, wanted.ply) && !(isVeil && isInVariation(wanted.ply));
   if (isThere) return { ...wanted, lesson: wanted.lesson && !isVeil };
   const main = nearest(story, wanted.ply);
-  return { ...wanted, ply: story.nodes[main] ? main : story.landing, tried: [], lesson: false };
+  return { ...wanted, ...atPly(story.nodes[main] ? main : story.landing) };
 }
 
 /** @type {(state: RecordState, journey: Journey, page: RecordPage) => RecordState} */

@@ -5,6 +5,7 @@
 
 import { withSprites, withTable } from "../state.js";
 import { updating } from "../update.js";
+import { atPly } from "./place.js";
 import { hintMarks, shown } from "./showing.js";
 import { isSolving, mayBegin, stopOf, storyOf, verdictOf } from "./state.js";
 import { STRIDES } from "./strides.js";
@@ -72,17 +73,17 @@ function granted(state, wish) {
   if (wish.type === "go") return go(state, wish.to);
   if (wish.type === "reload") return reload(state);
   if (wish.type === "toggleSolution") {
-    return go(state, { solution: !place.solution, ply: place.solution ? "0" : "1", as: "", tried: [], lesson: false });
+    return go(state, { ...atPly(place.solution ? "0" : "1"), solution: !place.solution, as: "" });
   }
   if (!story || !stop) return paused(state);
-  const beforeTheMove = { ply: stop.parent ?? place.ply, tried: [], lesson: false };
+  const beforeTheMove = atPly(stop.parent ?? place.ply);
   switch (wish.type) {
     case "stride":
       return go(state, STRIDES[wish.stride](state, story, stop));
     case "playFromHere":
-      return go({ ...state, autoplay: true }, { ply: stop.next ?? "0", tried: [], lesson: false });
+      return go({ ...state, autoplay: true }, atPly(stop.next ?? "0"));
     case "playBetter":
-      return stop.better ? go({ ...state, autoplay: true }, { ply: stop.better, tried: [], lesson: false }) : state;
+      return stop.better ? go({ ...state, autoplay: true }, atPly(stop.better)) : state;
     case "tick": {
       const next = state.autoplay ? go(state, STRIDES.forward(state, story, stop)) : state;
       return stopOf(next)?.next ? next : paused(next);
