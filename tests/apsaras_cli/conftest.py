@@ -1,10 +1,8 @@
 import os
-import subprocess
-import sys
 
 import pytest
 
-COMMAND = [sys.executable, "-m", "apsaras_cli"]
+from tests.support.command import run_command
 
 
 @pytest.fixture
@@ -12,13 +10,11 @@ def run(tmp_path):
     """Runs the real command in an empty folder. Its output is decoded as UTF-8, and holds no traceback."""
 
     def run(*arguments, stdin=b"", **environment):
-        done = subprocess.run(
-            [*COMMAND, *map(str, arguments)],
-            input=stdin.encode() if isinstance(stdin, str) else stdin,
-            capture_output=True,
-            cwd=tmp_path,
-            env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
-            timeout=120,
+        done = run_command(
+            list(map(str, arguments)),
+            stdin.encode() if isinstance(stdin, str) else stdin,
+            tmp_path,
+            {**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
         )
         done.stdout, done.stderr = (each.decode(errors="replace") for each in (done.stdout, done.stderr))
         assert "Traceback" not in done.stderr

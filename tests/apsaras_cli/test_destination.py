@@ -7,8 +7,8 @@ import pytest
 
 from apsaras_cli import _output
 from apsaras_cli._destination import results_to
-from tests.apsaras_cli.conftest import COMMAND
 from tests.support.cases import CLEAN, PUZZLE
+from tests.support.command import COMMAND
 
 CALLS = [
     ["fmt", "log.aps"],

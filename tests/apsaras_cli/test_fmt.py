@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from apsaras_cli._replace import replace
-from tests.apsaras_cli.conftest import COMMAND
 from tests.support.cases import CASES, CLEAN, SET_UP
+from tests.support.command import COMMAND
 
 FILES = CASES / "files"
 

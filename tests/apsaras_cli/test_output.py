@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from tests.apsaras_cli.conftest import COMMAND
 from tests.support.cases import CLEAN, SET_UP
+from tests.support.command import COMMAND
 
 HOSTILE = '[Match "\x1b[31m红\x9b\x7f"]\n' + SET_UP + "{\x1b]0;title\x07} *\n" + '[Red "\x1b"] \x1b[2J'
 

@@ -12,7 +12,7 @@ import pytest
 
 import notation
 from apsaras_cli import _workers
-from tests.apsaras_cli.conftest import COMMAND
+from tests.support.command import COMMAND
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers through /proc")
 

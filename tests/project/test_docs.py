@@ -13,8 +13,8 @@ import pytest
 import apsaras_core
 import notation
 import replay_viewer
-from tests.apsaras_cli.conftest import COMMAND
 from tests.support.cases import ROOT
+from tests.support.command import COMMAND
 
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(aps|console|python|pycon) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
