@@ -11,12 +11,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 import notation
 from apsaras_core import Color, Dance, IllegalMove, Pass, Placement, Reason, State, Step
 from tests.support import slow_rules, strategies
-from tests.support.moves import every_move
+from tests.support.moves import every_move, nearly_legal_moves
 
 
-def accepted(state):
+def accepted(state, offered):
     moves = set()
-    for move in every_move(state):
+    for move in offered:
         try:
             state.play(move)
             moves.add(move)
@@ -130,7 +130,8 @@ class WholeRounds(RuleBasedStateMachine):
     def play_accepts_exactly_the_listed_moves(self):
         listed = self.state.legal_moves()
         assert len(set(listed)) == len(listed)
-        assert accepted(self.state) == set(listed) == slow_rules.legal_moves(self.state)
+        offered = [*listed, *nearly_legal_moves(self.state)]
+        assert accepted(self.state, offered) == set(listed) == slow_rules.legal_moves(self.state)
         assert (not listed) == self.state.is_over == (self.state.outcome is not None)
 
     @invariant()
@@ -161,9 +162,15 @@ def test_the_fast_generator_agrees_with_the_slow_one(state):
     assert [(score.red, score.blue) for score in state.scores()] == [slow_rules.points(state)]
 
 
+@settings(max_examples=settings().max_examples // 2)
+@given(strategies.reachable_states(most=7))
+def test_every_placement_of_any_set_up(state):
+    assert accepted(state, every_move(state)) == set(state.legal_moves())
+
+
 @given(strategies.arbitrary_states(), symmetries)
 def test_every_move_of_any_position(state, symmetry):
-    assert accepted(state) == set(state.legal_moves())
+    assert accepted(state, every_move(state)) == set(state.legal_moves())
     for move in state.legal_moves():
         check_transition(state, move)
     for move in state.legal_moves()[:1]:
