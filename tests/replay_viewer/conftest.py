@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import threading
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -21,31 +22,17 @@ FIREFOX_PREFERENCES = {
 }
 
 
-def pytest_collection_modifyitems(items):
-    """A browser on a busy machine now and then misses a wait. A test that needs its second try is listed as RERUN."""
-    for item in items:
-        if "browser" in getattr(item, "fixturenames", ()):
-            item.add_marker(pytest.mark.flaky(reruns=1))
+def pytest_generate_tests(metafunc):
+    """Every browser test runs in Chromium. Those marked `smoke` run in Firefox too."""
+    if "browser" in metafunc.fixturenames:
+        names = ["chromium", *["firefox"] * bool(metafunc.definition.get_closest_marker("smoke"))]
+        metafunc.parametrize(
+            "browser", [pytest.param(name, marks=pytest.mark.browser) for name in names], indirect=True
+        )
 
 
 def installed(*names):
     return next(filter(None, map(shutil.which, names)), None)
-
-
-def launch_chromium(playwright):
-    names = os.environ.get("APSARAS_BROWSER", "chromium"), "chromium-browser", "google-chrome", "msedge"
-    path = installed(*names) or playwright.chromium.executable_path
-    if not Path(path).exists():
-        advice = "no browser: install one (apt-get install chromium), or set APSARAS_BROWSER to its path"
-        (pytest.fail if os.environ.get("APSARAS_REQUIRE_BROWSER") else pytest.skip)(advice)
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
-
-
-def launch_firefox(playwright):
-    path = installed("firefox-esr", "firefox") or pytest.skip("no Firefox (apt-get install firefox-esr)")
-    return playwright.firefox.launch(
-        channel="moz-firefox", executable_path=path, firefox_user_prefs=FIREFOX_PREFERENCES
-    )
 
 
 @pytest.fixture(scope="session")
@@ -56,18 +43,36 @@ def playwright():
         yield started
 
 
-@pytest.fixture(scope="session", params=[launch_chromium, launch_firefox], ids=["chromium", "firefox"])
-def browser(playwright, request):
-    launched = request.param(playwright)
-    yield launched
-    launched.close()
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    names = (
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "msedge",
+    )  # the fastest first
+    path = installed(os.environ.get("APSARAS_BROWSER", ""), *names) or playwright.chromium.executable_path
+    if not Path(path).exists():
+        advice = "no browser: install one (apt-get install chromium), or set APSARAS_BROWSER to its path"
+        (pytest.fail if os.environ.get("APSARAS_REQUIRE_BROWSER") else pytest.skip)(advice)
+    with closing(playwright.chromium.launch(executable_path=path, args=QUIET)) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def firefox(playwright):
+    """Its driver cannot do motion, pages without scripts, double clicks or downloads."""
+    path = installed("firefox-esr", "firefox") or pytest.skip("no Firefox (apt-get install firefox-esr)")
+    options = {"channel": "moz-firefox", "executable_path": path, "firefox_user_prefs": FIREFOX_PREFERENCES}
+    with closing(playwright.firefox.launch(**options)) as launched:
+        yield launched
 
 
 @pytest.fixture
-def only_chromium(browser):
-    """For a test that needs motion, no scripts, a double click or a download: only Chromium's driver has those."""
-    if browser.browser_type.name == "firefox":
-        pytest.skip("Firefox's driver cannot do this")
+def browser(request):
+    """Each is launched once, and shared by all tests of a worker."""
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(scope="session")
@@ -107,14 +112,12 @@ def new_page(browser):
 
 
 @pytest.fixture
-def serve(tmp_path):
-    """Runs `apsaras view` on files made from {name: text}, or with none on the examples. Gives its URL."""
+def serve():
+    """Runs the real `apsaras view` on the examples, and gives its URL. Most tests use `viewer` instead."""
     processes = []
 
-    def serve(files=None, *, port=0, command=COMMAND):
-        for name, text in (files or {}).items():
-            (tmp_path / name).write_text(text, encoding="utf-8")
-        arguments = ["view", *([tmp_path] if files else []), "--no-browser", "--port", str(port)]
+    def serve(*, port=0, command=COMMAND):
+        arguments = ["view", "--no-browser", "--port", str(port)]
         processes.append(subprocess.Popen([*command, *arguments], stdout=subprocess.PIPE, text=True))
         return processes[-1].stdout.readline().strip()
 
@@ -140,6 +143,12 @@ class Viewer:
         self.url = f"http://127.0.0.1:{self._port}/"
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
         return self.url
+
+    def list(self, files):
+        """Starts on files made from {name: text}, and gives the address of the first page."""
+        for name, text in files.items():
+            self.save(name, text)
+        return self.start(self.folder)
 
     def show(self, *texts):
         """Starts on one file of these records, and gives the address of the first."""

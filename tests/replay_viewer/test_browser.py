@@ -25,6 +25,7 @@ def test_the_examples_open_and_step(serve, new_page):
     expect(page.locator("#outcome")).to_be_visible()
 
 
+@pytest.mark.smoke
 def test_keys_buttons_slider_and_url(viewer, new_page):
     page = new_page(viewer.show(CLEAN))
     shows(page, ROUND.start)
@@ -61,7 +62,7 @@ def test_cards_that_did_not_move_stay_where_they_are(viewer, new_page):
         }
 
 
-def test_a_move_is_acted_out_in_order(viewer, new_page, only_chromium):
+def test_a_move_is_acted_out_in_order(viewer, new_page):
     page = new_page(viewer.show(CLEAN), reduced_motion="no-preference")
     page.goto(page.url + "#ply=12")
     shows(page, ROUND.states[12])
@@ -112,6 +113,7 @@ def test_whose_eyes(viewer, new_page):
     shows(page, ROUND.states[10].view(None))
 
 
+@pytest.mark.smoke
 def test_trying_a_line_by_clicks_on_the_board_and_copying_it(viewer, new_page):
     page = new_page(viewer.show(CLEAN))
     page.get_by_role("slider").fill("7")
@@ -129,12 +131,12 @@ def test_trying_a_line_by_clicks_on_the_board_and_copying_it(viewer, new_page):
     shows(page, ROUND.states[7])
 
 
-def test_solving_a_puzzle_by_keyboard(serve, new_page):
+def test_solving_a_puzzle_by_keyboard(viewer, new_page):
     def choose(*names):
         for name in names:
             page.locator("#choices").get_by_role("button", name=name, exact=True).press("Enter")
 
-    page = new_page(serve({"two.aps": f"{PUZZLE}*\n{PUZZLE}*"}))
+    page = new_page(viewer.list({"two.aps": f"{PUZZLE}*\n{PUZZLE}*"}))
     page.locator("#records a").first.click()
     expect(page.locator("#goal")).to_have_text("Blue wins in 2")
     choose("B3", "spin", "raise B4")
@@ -159,8 +161,8 @@ def test_solving_a_puzzle_by_keyboard(serve, new_page):
     expect(page.locator("#title")).to_have_text("#2")
 
 
-def test_a_match_links_its_rounds(serve, new_page):
-    page = new_page(serve({"match.aps": MATCH}))
+def test_a_match_links_its_rounds(viewer, new_page):
+    page = new_page(viewer.list({"match.aps": MATCH}))
     page.locator("#records a").first.click()
     page.get_by_role("link", name="Round 2").click()
     expect(page.locator("#moves")).to_contain_text("4-0")
@@ -181,8 +183,8 @@ def test_saving_a_file_refreshes_the_page_and_keeps_the_place(viewer, new_page):
     expect(page.locator("#records")).to_contain_text("newcomer")
 
 
-def test_pasting_and_dropping(serve, new_page):
-    url = serve({"two.aps": "* *"})
+def test_pasting_and_dropping(viewer, new_page):
+    url = viewer.list({"two.aps": "* *"})
     page = new_page(url)
     page.get_by_label("Open your own record").fill(CLEAN)
     press(page, "Open this text")
@@ -194,8 +196,8 @@ def test_pasting_and_dropping(serve, new_page):
     expect(page.locator("#problems")).to_contain_text("Deck tag")
 
 
-def test_chinese_by_the_browsers_language_and_the_switch(serve, new_page, tmp_path):
-    for url in (serve({"one.aps": CLEAN}), exported(tmp_path, CLEAN)):
+def test_chinese_by_the_browsers_language_and_the_switch(viewer, new_page, tmp_path):
+    for url in (viewer.list({"one.aps": CLEAN}), exported(tmp_path, CLEAN)):
         page = new_page(url, locale="zh-CN")
         page.get_by_role("slider").fill("9")
         expect(page.locator("#sentence")).to_have_text("R3 原地不动，然后奏乐，把 R4 加到 2 点。")
@@ -205,10 +207,10 @@ def test_chinese_by_the_browsers_language_and_the_switch(serve, new_page, tmp_pa
         expect(page.locator("#wheel-title")).to_have_text("The wheel")
 
 
-def test_a_records_words_stay_text(serve, new_page, tmp_path):
+def test_a_records_words_stay_text(viewer, new_page, tmp_path):
     tags = "".join(f'[{name} "{MARKUP}"]' for name in ("Event", "Red", "Match", "Note"))
     text = f"{tags} {{{MARKUP}}} R1=pipa {{{MARKUP}}} *"
-    page = new_page(serve({"a&lt;b' {{7}}.aps": f'{text}\n[Red "x"] {MARKUP}'}))
+    page = new_page(viewer.list({"a&lt;b' {{7}}.aps": f'{text}\n[Red "x"] {MARKUP}'}))
     expect(page.locator("#records")).to_contain_text("a&lt;b' {{7}}.aps")
     expect(page.locator("main img, main b")).to_have_count(0)
     page.locator("#records a").first.click()
@@ -218,6 +220,7 @@ def test_a_records_words_stay_text(serve, new_page, tmp_path):
         expect(each.locator("img")).to_have_count(0)
 
 
+@pytest.mark.smoke
 def test_an_export_replays_offline(new_page, tmp_path):
     page = new_page(exported(tmp_path, MATCH + PUZZLE + "B3:spin+B1 *"), offline=True)
     shows(page, ROUND.start)
@@ -243,14 +246,14 @@ def test_an_export_for_one_side(new_page, tmp_path):
     [{"color_scheme": "light"}, {"color_scheme": "dark", "locale": "zh-CN", **PHONE}],
     ids=["desktop", "phone"],
 )
-def test_axe_finds_nothing_and_nothing_overflows(serve, new_page, options):
+def test_axe_finds_nothing_and_nothing_overflows(viewer, new_page, options):
     def audit():
         assert [
             (each["id"], each["nodes"][0]["html"]) for each in Axe().run(page).response["violations"]
         ] == []
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
-    url = serve(
+    url = viewer.list(
         {"all.aps": ANNOTATED.replace("[Red", '[Match "Final"] [Red') + PUZZLE + "*\n" + SET_UP + "R1:n"}
     )
     page = new_page(url, **options)

@@ -80,7 +80,7 @@ def test_what_is_dropped_or_pasted(viewer, new_page):
     shows(page, notation.parse_view(PUZZLE_POSITION))
 
 
-def test_an_export_without_scripts_says_so(new_page, tmp_path, only_chromium):
+def test_an_export_without_scripts_says_so(new_page, tmp_path):
     page = new_page(exported(tmp_path, CLEAN), java_script_enabled=False)
     expect(page.locator("noscript p")).to_have_count(2)
     assert "needs scripts" in page.inner_text("main")

@@ -54,6 +54,7 @@ def lay_out(page, count):
     return page
 
 
+@pytest.mark.smoke
 def test_a_round_against_a_bot_from_a_wrong_tap_to_the_review(viewer, new_page):
     page = begin(new_page(viewer.start() + "play", **PHONE), NEARLY_OVER, bot="random")
     assert "konghou" not in page.locator("#making").inner_text().replace(
@@ -193,7 +194,7 @@ def test_the_reveal_is_entered_from_the_cards_that_fit(viewer, new_page):
     assert (record_on(page).moves, record_on(page).score) == (ROUND.moves, ROUND.score)
 
 
-def test_saving_is_a_download(viewer, new_page, only_chromium):
+def test_saving_is_a_download(viewer, new_page):
     page = lay_out(begin(new_page(viewer.start() + "log")), 2)
     with page.expect_download() as download:
         press(page, "Save")
@@ -260,7 +261,7 @@ def test_the_verdict_follows_and_the_puzzle_is_tried(viewer, new_page):
 
 
 @pytest.mark.parametrize("options", [{**PHONE, "locale": "zh-CN"}, {**LAPTOP, "color_scheme": "dark"}])
-def test_axe_finds_nothing_and_nothing_overflows(viewer, new_page, only_chromium, options):
+def test_axe_finds_nothing_and_nothing_overflows(viewer, new_page, options):
     def audit():
         assert [
             (each["id"], each["nodes"][0]["html"]) for each in Axe().run(page).response["violations"]

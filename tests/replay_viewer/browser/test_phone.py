@@ -29,6 +29,7 @@ def test_the_board_the_choices_and_the_verdict_are_in_sight_together(viewer, new
     )
 
 
+@pytest.mark.smoke
 def test_the_cards_use_the_room_and_a_move_is_made_on_them(viewer, new_page):
     page = new_page(viewer.show(CLEAN) + "#ply=8", **PHONE)
     shows(page, ROUND.states[8])
@@ -63,7 +64,7 @@ def test_the_board_turns(viewer, new_page):
     says(page, "#choices", "north-east ↙")
 
 
-def test_the_position_is_saved_as_a_picture(viewer, new_page, only_chromium):
+def test_the_position_is_saved_as_a_picture(viewer, new_page):
     page = new_page(viewer.show(CLEAN) + "#ply=8")
     with page.expect_download() as saved:
         press(page, "Save as a picture")

@@ -97,7 +97,7 @@ def test_solved_stays_solved_and_the_course_remembers(viewer, new_page):
     says(page, ".names", "收官")
 
 
-def test_a_double_click_makes_one_choice(viewer, new_page, only_chromium):
+def test_a_double_click_makes_one_choice(viewer, new_page):
     page = new_page(viewer.show(FINISH), **PHONE)
     page.locator(".pick.dancer").first.dblclick()
     expect(page.locator("#prompt")).to_have_text("Choose the step.")
