@@ -119,7 +119,8 @@ def test_a_terminal_is_shown_how_far_the_work_is(tmp_path):
     file = tmp_path / "one.aps"
     file.write_text(last_turns(ROUNDS[0]), encoding="utf-8")
     assert re.search(r"reviewing.* [1-9]\d*%", on_a_terminal("review", file, stream="stderr"))
-    assert re.search(r"mining.* [1-9]\d*%", on_a_terminal("mine", GAMES, "--turns", "2", stream="stderr"))
+    file.write_text(notation.dumps(notation.loads(GAMES.read_bytes())[:6]), encoding="utf-8")
+    assert re.search(r"mining.* [1-9]\d*%", on_a_terminal("mine", file, "--turns", "2", stream="stderr"))
 
 
 def test_what_is_left_out_is_said(run):

@@ -6,7 +6,6 @@ import os
 import pkgutil
 import re
 import shlex
-import subprocess
 
 import pytest
 
@@ -14,7 +13,7 @@ import apsaras_core
 import notation
 import replay_viewer
 from tests.support.cases import ROOT
-from tests.support.command import COMMAND
+from tests.support.command import run_command
 
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(aps|console|python|pycon) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
@@ -26,9 +25,7 @@ def read(page):
 
 def output_of(command, folder, lang):
     environment = {**os.environ, "PYTHONIOENCODING": "utf-8", "APSARAS_LANG": lang}
-    arguments = [*COMMAND, *shlex.split(command)[1:]]
-    merged = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    return subprocess.run(arguments, cwd=folder, env=environment, encoding="utf-8", **merged).stdout
+    return run_command(shlex.split(command)[1:], b"", folder, environment, merged=True).stdout.decode()
 
 
 @pytest.mark.parametrize(
