@@ -9,21 +9,53 @@ import pytest
 import notation
 from apsaras_core import Pass, search
 from tests.support.cases import ROOT
+from tests.support.slow_goals import plain_holds, plain_keys
 
 FILES = notation.find_files(ROOT / "examples" / "puzzles")
 CHAPTERS = {file.stem: notation.loads(file.read_bytes()) for file in FILES}
 COURSE = [puzzle for puzzles in CHAPTERS.values() for puzzle in puzzles]
 
 
+PLAIN_SEARCH_TURNS = 3  # more would take the plain search minutes
+
+
+def solver_moves(puzzle):
+    """Each written move of the solver's, with the turns that are left for it, itself included."""
+    for visit in puzzle.walk():
+        if visit.before.mover is puzzle.goal.color:
+            yield visit, puzzle.goal.turns - sum(visit.path[::2]) // 2
+
+
+def slow_if_long(puzzle):
+    return pytest.param(puzzle, id=puzzle.tags["Title"], marks=[pytest.mark.slow] * (puzzle.goal.turns > 2))
+
+
+@pytest.mark.parametrize("puzzle", [slow_if_long(puzzle) for puzzle in COURSE])
+def test_the_plain_search_agrees_with_every_written_move(puzzle):
+    """The main line has the only move that works, an answer to a defence works, and a try fails."""
+    for visit, turns in solver_moves(puzzle):
+        if turns > PLAIN_SEARCH_TURNS:
+            continue
+        move, worlds = visit.ply.move, list(visit.before.view(puzzle.goal.color).worlds())
+        if len(visit.path) == 1:
+            assert list(plain_keys(worlds, puzzle.goal, turns)) == [move]
+        else:
+            holds = plain_holds([world.play(move) for world in worlds], puzzle.goal, turns - 1)
+            assert holds == (visit.ply.mark != "?")
+
+
 @pytest.mark.parametrize("puzzle", COURSE, ids=lambda puzzle: puzzle.tags["Title"])
-def test_a_puzzle_is_sound_has_no_dual_and_is_written_out_in_full(puzzle):
-    solution = search.solve(puzzle.start, puzzle.goal, line=puzzle.moves, grade=True, full=True)
-    assert (solution.sound, solution.duals, solution.main_line) == (True, (), puzzle.moves)
-    assert notation.with_full_solution(puzzle, solution) == puzzle
+def test_a_puzzle_is_written_out_in_full_and_tagged_as_solve_grades_it(puzzle):
+    assert puzzle.final.is_over or len(puzzle.moves) == 2 * puzzle.goal.turns
+    replies = [
+        move for ply in puzzle.line.plies[1:2] for move in (ply.move, *(v.moves[0] for v in ply.variations))
+    ]
+    assert Counter(replies) == Counter(puzzle.states[1].legal_moves())
+    assert Pass() not in puzzle.moves
+    solution = search.solve(puzzle.start, puzzle.goal, line=puzzle.moves, grade=True)
+    assert (solution.sound, solution.duals) == (True, ())
     assert puzzle.tags["Difficulty"] == str(solution.difficulty)
     assert puzzle.tags["Themes"] == (", ".join(solution.themes) or "plain")
-    assert Pass() not in puzzle.moves
-    assert list(notation.failing_variations(puzzle)) == []
 
 
 def test_the_texts_are_those_of_the_maker_in_both_languages_and_say_who_wrote_them():

@@ -8,7 +8,7 @@ from .endings import Endings
 from .layout import Layout
 from .memo import Memo
 from .scorer import Guess, Leads, Lotuses, Scorer, every_world
-from .tally import Row, Tally, Turn, by_dice, by_row, has_six, marker_of, side_of
+from .tally import Row, Tally, Turn, by_row, has_six, marker_of, side_of
 from .tree import Tree
 
 __all__ = [
@@ -23,7 +23,6 @@ __all__ = [
     "Tally",
     "Tree",
     "Turn",
-    "by_dice",
     "by_row",
     "every_world",
     "has_six",

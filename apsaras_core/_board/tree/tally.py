@@ -96,12 +96,6 @@ def row_of(tally: Tally, side: int) -> Row:
     return tuple([_DIE_AND_END[tally >> _DIE_AT[slot] & _FIELD] for slot in SLOTS_OF[side]])
 
 
-def by_dice(work: Callable[[Tally], _V]) -> Callable[[Tally], _V]:
-    """Remember what depends on the dice, the cards' ends and their signs, but not on the mover or the markers."""
-    memo = Memo(work)
-    return lambda tally: memo[tally & DICE]
-
-
 def by_row(side: int, work: Callable[[Row], _V]) -> Callable[[Tally], _V]:
     """Remember what depends on one player's dice and ends alone."""
     memo, mask = Memo[int, _V](lambda bits: work(row_of(bits, side))), ROW[side]
