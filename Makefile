@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test quick lint bench
 
 run: .venv/installed
 	$(BIN)/apsaras view $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+# For use while editing: no browser, no slow test, and fewer examples for each property.
+quick: .venv/installed-dev
+	HYPOTHESIS_PROFILE=quick $(BIN)/pytest -n auto --dist worksteal -m "not browser and not slow" $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .

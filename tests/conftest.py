@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -6,15 +7,22 @@ from hypothesis import HealthCheck, settings
 os.environ["APSARAS_LANG"] = "en"  # whatever this machine speaks
 
 settings.register_profile(
-    "quick",
+    "standard",
     max_examples=60,
     derandomize=True,
     deadline=None,
     database=None,
     suppress_health_check=list(HealthCheck),
 )
-settings.register_profile("thorough", settings.get_profile("quick"), max_examples=1500, derandomize=False)
-settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+settings.register_profile("quick", settings.get_profile("standard"), max_examples=12)
+settings.register_profile("thorough", settings.get_profile("standard"), max_examples=1500, derandomize=False)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "standard"))
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector all that was imported, and let it run as seldom as in the command."""
+    gc.freeze()
+    gc.set_threshold(20_000, 3, 3)
 
 
 @pytest.fixture(scope="session", autouse=True)

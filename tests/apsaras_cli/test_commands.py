@@ -126,6 +126,7 @@ def test_solve_out_of_time_is_unknown(run):
     assert (done.returncode, lines_of(done)[0]["sound"], lines_of(done)[0]["keys"]) == (1, None, None)
 
 
+@pytest.mark.slow
 def test_selfplay_is_repeatable_on_any_number_of_cores(run):
     arguments = ["selfplay", "--games", 12, "--seed", 3, "--red", "greedy", "--blue", "random"]
     text = run(*arguments, "--jobs", 2).stdout
@@ -142,6 +143,7 @@ def test_selfplay_plays_a_match_to_its_end(run):
     assert 'match "Match 1": red wins' in run("check", "-", stdin=text).stdout
 
 
+@pytest.mark.slow
 def test_mined_puzzles_are_sound_canonical_and_distinct(run):
     games = (CASES / "games.aps").read_bytes()
     text = run("mine", "-", "--turns", 2, stdin=games + games).stdout
@@ -267,6 +269,7 @@ def test_show_gives_the_recorded_score_where_unknown_cards_leave_it_open(run):
     ],
     ids=["review", "mine", "solve", "solve --full", "selfplay"],
 )
+@pytest.mark.slow
 def test_every_command_that_writes_moves_can_do_so_in_chinese(run, call, text):
     shown = run(*call.split(), "--words", "zh", "--lang", "zh", stdin=text).stdout
     assert re.search("[红蓝][1-4]", shown)

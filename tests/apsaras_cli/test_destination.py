@@ -51,6 +51,7 @@ def test_after_an_error_nothing_is_written(run, tmp_path):
     assert ((tmp_path / "old.aps").read_text(), (tmp_path / "new.aps").exists()) == ("*", False)
 
 
+@pytest.mark.slow
 def test_export_replaces_only_an_empty_file_or_its_own_page(run, tmp_path):
     (tmp_path / "page.html").touch()
     assert [run("export", "log.aps", "-o", "page.html").returncode for _ in range(2)] == [0, 0]

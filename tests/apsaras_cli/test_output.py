@@ -34,6 +34,7 @@ def test_a_pipe_gets_comments_exactly(run):
 
 
 @pytest.mark.parametrize("command", ["check", "fmt"])
+@pytest.mark.slow
 def test_a_closed_pipe_is_no_crash(tmp_path, command):
     (tmp_path / "many.aps").write_text(CLEAN * 3000, encoding="utf-8")
     with subprocess.Popen(
@@ -59,6 +60,7 @@ def on_a_terminal(*arguments, stream):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@pytest.mark.slow
 def test_a_terminal_gets_a_progress_bar_and_no_raw_control_character(tmp_path):
     path = tmp_path / "hostile.aps"
     path.write_text(HOSTILE, encoding="utf-8")

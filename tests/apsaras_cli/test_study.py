@@ -23,6 +23,7 @@ def lines_of(done):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
+@pytest.mark.slow
 def test_review_as_json(run):
     done = run("review", "-", "--turns", 2, "--json", stdin=notation.dumps(ROUNDS[:1]) + "\n1. R1=lute *")
     good, bad = lines_of(done)
@@ -32,6 +33,7 @@ def test_review_as_json(run):
     assert (done.returncode, bad) == (1, {"file": "-", "record": 2, "turns": None})
 
 
+@pytest.mark.slow
 def test_a_review_checks_and_is_the_same_on_any_number_of_cores_and_when_done_again(run, tmp_path):
     (tmp_path / "in.aps").write_text(last_turns(ROUNDS[0]) + last_turns(ROUNDS[1]), encoding="utf-8")
     assert run("review", "in.aps", "-o", "out.aps", "--jobs", 2).returncode == 0
@@ -89,6 +91,7 @@ def mined(run, *options):
     return notation.loads(run("mine", GAMES, "--jobs", 1, *options).stdout)
 
 
+@pytest.mark.slow
 def test_mine_filters(run):
     every = mined(run, "--turns", 2)
     solved = {each.start: search.solve(each.start, each.goal, grade=True) for each in every}
@@ -103,6 +106,7 @@ def test_mine_filters(run):
     assert run("mine", GAMES, "--turns", 2, "--time", 0).stdout == ""
 
 
+@pytest.mark.slow
 def test_mine_skips_tails_and_finds_puzzles_to_survive(run):
     heads = mined(run, "--turns", 2)
     tails = {each.view for each in search.mine([head.states[2] for head in heads], 1)}
@@ -115,6 +119,7 @@ def test_mine_skips_tails_and_finds_puzzles_to_survive(run):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@pytest.mark.slow
 def test_a_terminal_is_shown_how_far_the_work_is(tmp_path):
     file = tmp_path / "one.aps"
     file.write_text(last_turns(ROUNDS[0]), encoding="utf-8")

@@ -59,6 +59,7 @@ def hear_signals():
     ],
     ids=["a worker is killed", "Ctrl-C", "SIGTERM", "SIGHUP", "SIGKILL"],
 )
+@pytest.mark.slow
 def test_it_ends_keeps_what_is_finished_and_leaves_no_worker(tmp_path, stop, status, words):
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     hearing = {"start_new_session": True, "preexec_fn": hear_signals}
@@ -79,6 +80,7 @@ def test_it_ends_keeps_what_is_finished_and_leaves_no_worker(tmp_path, stop, sta
         assert all(each.score for each in notation.loads((tmp_path / "out.aps").read_bytes()))
 
 
+@pytest.mark.slow
 def test_workers_can_be_spawned_as_on_windows():
     script = (
         "import multiprocessing, apsaras_cli; multiprocessing.set_start_method('spawn'); apsaras_cli.main()"

@@ -31,6 +31,7 @@ def output_of(command, folder, lang):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if BLOCK.search(read(page))], ids=lambda page: page.name
 )
+@pytest.mark.slow
 def test_a_pages_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}

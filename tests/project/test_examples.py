@@ -72,6 +72,7 @@ class Terminal:
         return self.process.returncode
 
 
+@pytest.mark.slow
 def test_a_match_against_a_bot_with_undo_save_and_resume(tmp_path):
     game = Terminal("--blue", "greedy", "--seed", 1, folder=tmp_path)
     assert "blue holds ? ? ? ?" in game.screen
@@ -98,6 +99,7 @@ def test_a_match_of_two_people_keeps_their_cards_apart(tmp_path):
     assert game.finish() == 0
 
 
+@pytest.mark.slow
 def test_the_server_and_two_clients_play_a_round():
     with started("server.py", "--seed", 3) as server:
         port = server.stdout.readline()

@@ -12,12 +12,14 @@ RELEASED = notation.loads(Path(__file__).with_name("released_bots.aps").read_byt
 
 
 @pytest.mark.parametrize("record", RELEASED, ids=lambda record: record.tags["Round"])
+@pytest.mark.slow
 def test_a_seed_keeps_the_games_that_version_1_0_played(record):
     red, blue = (search.bot(record.tags[side.title()], f"{side} {record.tags['Round']}") for side in Color)
     assert search.play_round(record.start, red, blue, max_plies=60) == record.moves
 
 
 @pytest.mark.parametrize("name", search.BOTS)
+@pytest.mark.slow
 def test_bots_are_repeatable_and_see_only_views(name):
     start = new_round(seed=5, rules=Rules(push="chain"))
     rounds = {
@@ -43,6 +45,7 @@ def test_strong_finds_a_win_in_two():
     assert [search.bot("strong", 1).choose(PUZZLE)] == moves_of(PUZZLE, "B3:spin+B1")
 
 
+@pytest.mark.slow
 def test_strong_gains_points_where_no_end_is_in_sight():
     """In the first turns only the evaluation guides it, so this fails if that has the wrong sign."""
     gained = 0
@@ -64,6 +67,7 @@ def lead_in_round(name, opponent, number):
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(search.BOTS[: search.BOTS.index("skilled")])))
+@pytest.mark.slow
 def test_each_quick_level_beats_the_one_below(weaker, stronger):
     leads = [lead_in_round(stronger, weaker, number) for number in range(40)]
     assert sum(lead > 0 for lead in leads) > sum(lead < 0 for lead in leads)

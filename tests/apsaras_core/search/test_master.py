@@ -22,6 +22,7 @@ def test_it_takes_a_short_forced_win(case):
     ).meets_goal
 
 
+@pytest.mark.slow
 def test_it_avoids_a_short_forced_loss():
     at_risk = 0
     for seed in range(30):
@@ -35,6 +36,7 @@ def test_it_avoids_a_short_forced_loss():
     assert at_risk > 10
 
 
+@pytest.mark.slow
 def test_it_sets_up_with_thought():
     for seed in range(4):
         start = new_round(seed=seed)
@@ -58,6 +60,7 @@ def test_a_hidden_die_that_was_moved_is_believed_to_stand_on_its_lotus():
     assert share_with_two_on_top("B1:s") > 1 / 3 > 1 / 4 > share_with_two_on_top("B4:s")
 
 
+@pytest.mark.slow
 def test_it_plays_on_from_any_view_and_under_any_rules():
     player = search.bot("master", 1)
     for seed, rules in enumerate(
@@ -67,6 +70,7 @@ def test_it_plays_on_from_any_view_and_under_any_rules():
             assert player.choose(state.view(state.mover)) in state.legal_moves()
 
 
+@pytest.mark.slow
 def test_even_with_so_few_positions_it_beats_a_bot_that_has_as_few():
     points = 0
     for seed in range(8):

@@ -12,6 +12,7 @@ POSITIONS = [state for record in ROUNDS for state in record.states[-7:]]
 
 
 @pytest.mark.parametrize(("kind", "turns"), list(product(["wins", "survives"], [1, 2])))
+@pytest.mark.slow
 def test_what_is_mined_is_sound_and_graded_as_by_solve(kind, turns):
     positions = POSITIONS + [state for seed in range(12) for state in random_round(seed)[0][-6:]]
     puzzles = list(search.mine(positions, turns, kind=kind))
@@ -64,6 +65,7 @@ def with_cards(view, cards):
     return View(apsaras, view.mover, {color: view.marker(color) for color in Color}, rules=Rules(deck=deck))
 
 
+@pytest.mark.slow
 def test_deduction_means_that_the_key_fails_for_a_lotus_count_which_no_hidden_card_has():
     found = set()
     for puzzle in search.mine([state for seed in range(60) for state in random_round(seed)[0][-6:]], 1):

@@ -55,6 +55,7 @@ def test_cases_of_surviving(case):
 @pytest.mark.parametrize(
     "puzzle", notation.loads(Path(__file__).with_name("released_puzzles.aps").read_bytes())
 )
+@pytest.mark.slow
 def test_long_puzzles_have_the_key_and_the_line_that_version_1_0_found(puzzle):
     solution = search.solve(puzzle.start, puzzle.goal, grade=True)
     assert (solution.sound, solution.shortest, solution.line) == (True, 4, puzzle.moves)
@@ -70,6 +71,7 @@ RULES = [
 
 
 @pytest.mark.parametrize("rules", RULES)
+@pytest.mark.slow
 def test_the_solver_agrees_with_a_plain_search_over_worlds(rules):
     with_keys = 0
     for seed in range(6):
@@ -183,6 +185,7 @@ def test_a_full_memory_changes_no_answer(monkeypatch):
 @pytest.mark.parametrize(
     "case", [case for case in cases("puzzles") + cases("survives") if len(case["keys"]) == 1]
 )
+@pytest.mark.slow
 def test_duals_defences_and_tries(case):
     view, goal = notation.parse_view(case["position"]), goal_of(case["goal"])
     solution = search.solve(view, goal, full=True)

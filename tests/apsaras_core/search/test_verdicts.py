@@ -34,6 +34,7 @@ def check_miss(view, goal, miss):
     assert len({miss.text(lang) for lang in LANGUAGES}) == len(LANGUAGES)
 
 
+@pytest.mark.slow
 def test_every_wrong_move_is_shown_to_be_wrong():
     codes = Counter()
     for case in cases("puzzles") + cases("survives"):

@@ -162,6 +162,7 @@ LIMITS = {
 
 
 @pytest.mark.parametrize("name", LIMITS)
+@pytest.mark.slow
 def test_limits_are_refused_by_name_and_reading_goes_on(name):
     text, code = LIMITS[name]
     bad, good = scan(io.BytesIO(f"{text}\n\n{CLEAN}".encode()))
@@ -179,6 +180,7 @@ def test_limits_are_refused_by_name_and_reading_goes_on(name):
     ],
     ids=len,
 )
+@pytest.mark.slow
 def test_what_is_within_the_limits_round_trips(text):
     (record,) = loads(text + "\n" * (2 << 20))
     assert loads(dumps(record)) == [record] == [pickle.loads(pickle.dumps(record))]
@@ -208,6 +210,7 @@ def test_limits_hold_at_the_other_entry_points():
         assert caught.value.code == code
 
 
+@pytest.mark.slow
 def test_ten_times_the_records_take_the_same_memory():
     def peak(count):
         stream = io.BytesIO((CLEAN.replace("5.", "{" + "x" * 5000 + "}", 1) * count).encode())

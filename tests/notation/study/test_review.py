@@ -21,6 +21,7 @@ def findings(reviewed):
 
 
 @pytest.mark.parametrize(("record", "case"), list(zip(ROUNDS, cases("review"), strict=True)))
+@pytest.mark.slow
 def test_the_proved_fields(record, case):
     turns = notation.review(record, 2).turns_json()
     assert [turn["ply"] for turn in turns] == list(range(9, len(record.moves) + 1))
@@ -29,6 +30,7 @@ def test_the_proved_fields(record, case):
 
 
 @pytest.mark.parametrize("record", ROUNDS)
+@pytest.mark.slow
 def test_the_marks_are_the_right_ones_and_their_lines_do_what_they_say(record):
     reviewed = notation.review(record, 2)
     for turn in reviewed.review.turns:
@@ -60,6 +62,7 @@ def test_the_marks_are_the_right_ones_and_their_lines_do_what_they_say(record):
     )
 
 
+@pytest.mark.slow
 def test_the_turning_point_is_the_losers_costliest_move_and_is_said_last():
     for record in ROUNDS[:4]:
         reviewed = notation.review(record, 2)
@@ -99,6 +102,7 @@ def saved(record):
 
 
 @pytest.mark.parametrize("lang", notation.LANGUAGES)
+@pytest.mark.slow
 def test_reviewing_again_changes_nothing_and_the_authors_notes_stay(lang):
     last = len(ROUNDS[0].moves) - 1
     noted = ROUNDS[0].annotated(
@@ -179,6 +183,7 @@ def test_too_many_turns_are_refused():
 
 @settings(max_examples=15, suppress_health_check=list(HealthCheck))
 @given(strategies.records())
+@pytest.mark.slow
 def test_any_record_can_be_reviewed_saved_and_reviewed_again(record):
     once = saved(notation.review(record, 1).record)
     assert (once.moves, once.result, once.tags) == (record.moves, record.result, record.tags)
@@ -196,6 +201,7 @@ def test_a_stopped_review_says_so():
     assert "stopped" in notation.review(record, cancel=lambda: True).summary()
 
 
+@pytest.mark.slow
 def test_a_win_is_called_forced_only_if_the_opponent_could_force_it_by_their_own_knowledge():
     seen = set()
     for record in ROUNDS:

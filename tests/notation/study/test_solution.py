@@ -15,6 +15,7 @@ def read(text):
 
 
 @pytest.mark.parametrize("case", [case for case in cases("puzzles") + cases("survives") if case["keys"]])
+@pytest.mark.slow
 def test_a_full_solution_has_every_reply_and_reads_back(case):
     puzzle = read(f'[Position "{case["position"]}"] [Goal "{goal_of(case["goal"])}"]')
     full = read(notation.dumps([solved(puzzle)]))

@@ -80,6 +80,7 @@ print(type(create_app()).__name__, serve.__name__)
 """
 
 
+@pytest.mark.slow
 def test_an_export_loads_no_server():
     printed = subprocess.run(
         [sys.executable, "-c", LOADED], capture_output=True, text=True, check=True

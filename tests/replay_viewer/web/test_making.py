@@ -108,6 +108,7 @@ def texts_of(record):
 )
 @settings(max_examples=4)
 @given(seed=st.integers())
+@pytest.mark.slow
 def test_whatever_is_tapped_what_can_be_saved_passes_check(kind, form, taps, tmp_path, seed):
     chance = Random(seed)
     with pytest.MonkeyPatch.context() as patch:

@@ -5,6 +5,8 @@ import sys
 from types import SimpleNamespace
 from urllib.request import urlopen
 
+import pytest
+
 from replay_viewer._web.server import _listen
 
 ODD_MACHINE = """
@@ -18,6 +20,7 @@ apsaras_cli.main()
 """
 
 
+@pytest.mark.slow
 def test_it_starts_on_an_odd_machine_whose_port_is_busy(serve):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
