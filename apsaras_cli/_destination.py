@@ -84,7 +84,6 @@ def _spool(path: Path) -> IO[bytes]:
 
 def _save(path: Path, spool: IO[bytes], *, may_replace: bool) -> Path:
     """Beside the file, if that may not be replaced: the work is done, and must not be lost either."""
-    spool.seek(0)
     if may_replace or not os.path.lexists(path):
         replace(path, spool)
         return path

@@ -73,9 +73,8 @@ class _Metered(io.RawIOBase):
 class Reader:
     """Reads files for one command. It reports what is wrong with them, and remembers that it did."""
 
-    def __init__(self, encoding: str | None, *, is_confirmed: bool = False) -> None:
+    def __init__(self, encoding: str | None) -> None:
         self._encoding = encoding
-        self._is_confirmed = is_confirmed  # whether the user has stated the encoding that will be guessed
         self.failed = False
         self._bad_records = 0
 
@@ -125,8 +124,7 @@ class Reader:
 
     def report(self, entry: notation.Entry) -> notation.Entry:
         for finding in entry.warnings + entry.errors:
-            if not (self._is_confirmed and finding.code == "guessed-encoding"):
-                _output.tell(_SLIP_TIME.report(finding) + "\n")
+            _output.tell(_SLIP_TIME.report(finding) + "\n")
         self.failed = self.failed or not entry.ok
         self._bad_records += not entry.ok
         return entry

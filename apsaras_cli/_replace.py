@@ -13,6 +13,7 @@ from ._words import said
 
 def replace(path: Path, content: IO[bytes]) -> None:
     """Give `path` that content, keeping its owner, its permissions and every link to it. Raises OSError."""
+    content.seek(0)
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".apsaras-{os.urandom(6).hex()}.tmp")
     is_only_copy = False

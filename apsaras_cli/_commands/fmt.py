@@ -16,7 +16,6 @@ import attrs
 import click
 
 import notation
-from notation._text.decoding import LIKELY_UTF8
 
 from .. import _input, _options, _output
 from .._destination import results_to, unused_name
@@ -25,8 +24,6 @@ from .._replace import replace
 from .._words import language, said
 
 _IN_MEMORY = 1 << 18
-_GUESSED = ("gb18030", "cp950", "cp1252")  # those that a guess has been weighed against
-_CHINESE_CODE_PAGES = {"gbk": "gb18030", "gb2312": "gb18030", "big5": "cp950"}  # each with its superset
 
 
 @attrs.frozen
@@ -48,7 +45,9 @@ class _Formatter:
     def add(self, file: str, entries: Iterable[notation.Entry]) -> None:
         side = self._style.side
         for entry in entries:
-            self.guess = self.guess or next(iter(_guesses(entry)), None)
+            for warning in entry.warnings:
+                if warning.code == "guessed-encoding":
+                    self.guess = warning.details["encoding"]
             try:
                 if entry.record:
                     self._writer.add(entry.record.seen_by(notation.SIDES[side]) if side else entry.record)
@@ -56,15 +55,6 @@ class _Formatter:
                 self._reader.fail(
                     about(file, said("fmt.too-large", why=error.text(language())), entry.number)
                 )
-
-
-def _guesses(entry: notation.Entry) -> list[str]:
-    return [each.details["encoding"] for each in entry.warnings if each.code == "guessed-encoding"]
-
-
-def _family(encoding: str) -> str:
-    name = codecs.lookup(encoding).name
-    return _CHINESE_CODE_PAGES.get(name, name)
 
 
 def _chunks(stream: IO[bytes]) -> Iterator[bytes]:
@@ -80,30 +70,16 @@ def _digest(stream: IO[bytes]) -> bytes:
     return digest.digest()
 
 
-def _own_encodings(content: IO[bytes]) -> set[str] | None:
-    """The legacy encodings that a file reads as by itself: none if it is Unicode. None if it has no say."""
-    if all(chunk.isascii() for chunk in _chunks(content)):
-        return None
-    content.seek(0)
-    guesses, is_text = set[str](), True
-    for entry in notation.scan(content):
-        guesses.update(_guesses(entry))
-        is_text = is_text and not any(error.code == "bad-encoding" for error in entry.errors)
-    content.seek(0)
-    return guesses if is_text else None
-
-
-def _may_be_either(content: IO[bytes]) -> bool:
-    """Whether it is valid UTF-8, with no more outside ASCII than a short name in a code page could give by chance."""
+def _was_read_as_utf_8(content: IO[bytes], encoding: str | None) -> bool:
+    """Whether it is UTF-8, and `encoding` makes no other text of it."""
+    as_utf_8, as_stated = (codecs.getincrementaldecoder(name)() for name in ("utf-8", encoding or "utf-8"))
     try:
-        return not any(LIKELY_UTF8.search(text) for text in codecs.iterdecode(_chunks(content), "utf-8"))
-    except UnicodeDecodeError:
+        return all(as_utf_8.decode(chunk) == as_stated.decode(chunk) for chunk in _chunks(content))
+    except UnicodeError:
         return False
-    finally:
-        content.seek(0)
 
 
-def _in_place(file: str, style: _Style, stated: str | None, *, write: bool, is_alone: bool) -> bool:
+def _in_place(file: str, style: _Style, encoding: str | None, *, write: bool) -> bool:
     """Check or rewrite one file. Returns whether all is well with it now."""
     with tempfile.SpooledTemporaryFile(_IN_MEMORY) as old, tempfile.SpooledTemporaryFile(_IN_MEMORY) as new:
         if file == _input.STDIN:
@@ -113,21 +89,7 @@ def _in_place(file: str, style: _Style, stated: str | None, *, write: bool, is_a
                 shutil.copyfileobj(stream, old)
         before = _digest(old)
 
-        # One --encoding meets many files, and would garble for good each that is in another.
-        encoding, others = stated, []
-        if stated and (own := _own_encodings(old)) is not None:
-            others = sorted(each for each in own if _family(each) != _family(stated))
-            if others and not is_alone and _family(stated) in _GUESSED:
-                _output.error(about(file, said("fmt.other-encoding", guess=others[0], stated=stated)))
-                return False
-            is_legacy = not _family(stated).startswith("utf")
-            if is_legacy and (own or is_alone) and _may_be_either(old):
-                others = ["UTF-8"]
-            elif is_legacy and not own:
-                _output.tell(about(file, said("fmt.is-unicode", stated=stated)))
-            encoding = stated if others else None
-
-        reader = _input.Reader(encoding, is_confirmed=bool(stated))
+        reader = _input.Reader(encoding)
         formatter = style.formatter(reader, lambda text: new.write(text.encode()))
         formatter.add(file, map(reader.report, reader.scan(file, old)))
         if reader.failed:
@@ -138,19 +100,17 @@ def _in_place(file: str, style: _Style, stated: str | None, *, write: bool, is_a
         if not write:
             _output.say(about(file, said("fmt.not-canonical")))
             return False
-        if formatter.guess and not stated:
+        if formatter.guess:
             _output.error(about(file, said("fmt.guessed", guess=formatter.guess)))
             return False
         with Path(file).open("rb") as stream:
             if _digest(stream) != _digest(old):
                 _output.error(about(file, said("fmt.changed")))
                 return False
-        if others:
-            copy = unused_name(Path(f"{file}.bak"))
-            replace(copy, old)
-            _output.warn(
-                about(file, said("fmt.insisted", guess=others[0], copy=notation.printable(str(copy))))
-            )
+        if not _was_read_as_utf_8(old, encoding):  # a wrong encoding would garble it for good
+            backup = unused_name(Path(f"{file}.bak"))
+            replace(backup, old)
+            _output.tell(about(file, said("fmt.backup", backup=notation.printable(str(backup)))))
         replace(Path(file), new)
         _output.say(about(file, said("fmt.rewritten")))
         return True
@@ -193,7 +153,7 @@ def fmt(
         return
     for file in reader.files(paths):
         try:
-            reader.failed |= not _in_place(file, style, encoding, write=write, is_alone=paths == (file,))
+            reader.failed |= not _in_place(file, style, encoding, write=write)
         except OSError as problem:
             if not problem.filename:
                 raise

@@ -175,9 +175,7 @@ Example:
     "fmt.has-errors-left": "has errors, and is left as it was",
     "fmt.not-canonical": "is not in canonical form",
     "fmt.guessed": "left as it was, because its encoding is a guess; if its text looks right, add --encoding {guess}",
-    "fmt.insisted": "this looked like {guess}, so the old file is kept as {copy}",
-    "fmt.other-encoding": "left as it was, because it looks like {guess}; to insist on {stated}, name this file alone",
-    "fmt.is-unicode": "is Unicode already, so it is not read as {stated}",
+    "fmt.backup": "converting to UTF-8; the old file is kept as {backup}",
     "fmt.changed": "left as it was, because it changed while it was being read",
     "fmt.rewritten": "rewritten",
     # show, moves

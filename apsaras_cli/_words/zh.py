@@ -178,9 +178,7 @@ WORDS = {
     "fmt.has-errors-left": "有错，保持原样",
     "fmt.not-canonical": "不是规范写法",
     "fmt.guessed": "保持原样，因为它的编码是猜的；如果文字没有乱码，请加上 --encoding {guess}",
-    "fmt.insisted": "它像是{guess}，所以把原文件另存为{copy}",
-    "fmt.other-encoding": "保持原样，因为它像是{guess}；如果确定是{stated}，请单独指定这个文件",
-    "fmt.is-unicode": "已经是 Unicode，所以不按{stated}读取",
+    "fmt.backup": "将转换成 UTF-8；原文件另存为{backup}",
     "fmt.changed": "保持原样，因为读取期间它被改动了",
     "fmt.rewritten": "已改写",
     # show, moves

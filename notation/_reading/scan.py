@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+import re
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
@@ -21,7 +22,7 @@ from .._records.tags import Tags
 from .._stream.clippings import clippings
 from .._stream.record_end import Clipping
 from .._syntax.move_reader import placing
-from .._text.decoding import check_encoding, decoded
+from .._text.decoding import check_encoding, decode
 from .._text.escapes import read_comment
 from .._text.fault import Fault, Source
 from .._text.files import aps_files
@@ -32,6 +33,8 @@ from .match_so_far import MatchSoFar
 from .reader import Reading, read_clipping
 
 _D = TypeVar("_D", NotationError, NotationWarning)
+
+_NOT_ASCII = re.compile("[^\x00-\x7f]")
 
 
 @attrs.frozen(kw_only=True)
@@ -140,12 +143,14 @@ class _Scanner:
         self._count = 0
         self._match = MatchSoFar(None)
         self._rules_above: Record | None = None
+        self._guess: str | None = None  # the file's encoding, if it is a guess that has not been reported yet
 
     def entries(self, stream: IO[bytes] | IO[str], encoding: str | None) -> Iterator[Entry]:
         # A good record waits for the next clipping, in case that is the end of the file with a last comment.
         held: Entry | None = None
         after_bad = False
-        for clipping in clippings(Window(decoded(stream, encoding))):
+        chunks, self._guess = decode(stream, encoding)
+        for clipping in clippings(Window(chunks)):
             if clipping.is_empty:
                 if held:
                     yield self._with_last_words(held, clipping)
@@ -170,6 +175,13 @@ class _Scanner:
             each.file, each.record = self._file, self._count
         return findings
 
+    def _guess_warning(self, text: str) -> list[Fault]:
+        """A guessed encoding is reported once, at the first character that depends on it."""
+        if not self._guess or not (found := _NOT_ASCII.search(text)):
+            return []
+        guess, self._guess = self._guess, None
+        return [Fault("guessed-encoding", found.start(), encoding=guess)]
+
     def _entry(self, clipping: Clipping) -> Entry:
         self._count += 1
         reading = read_clipping(clipping)
@@ -178,6 +190,7 @@ class _Scanner:
         self._note_rules_left_behind(reading)
         if (record := reading.record) and record.termination and not (record.tags or record.line.plies):
             reading.warnings += [Fault("lone-ending")] * (self._count > 1)
+        warned = self._guess_warning(clipping.source.text) + clipping.warnings + reading.warnings
         return Entry(
             number=self._count,
             line=clipping.source.line,
@@ -186,7 +199,7 @@ class _Scanner:
             record=None if reading.faults else reading.record,
             partial=reading.record,
             errors=self._placed(NotationError, clipping.source, reading.faults),
-            warnings=self._placed(NotationWarning, clipping.source, clipping.warnings + reading.warnings),
+            warnings=self._placed(NotationWarning, clipping.source, warned),
             standing=scoreboard.standing if scoreboard else None,
             scoreboard=scoreboard,
         )
@@ -203,7 +216,9 @@ class _Scanner:
     def _with_last_words(self, entry: Entry, end: Clipping) -> Entry:
         assert entry.record is not None
         record, text = entry.record, end.source.text
-        warned = entry.warnings + self._placed(NotationWarning, end.source, end.warnings)
+        warned = entry.warnings + self._placed(
+            NotationWarning, end.source, self._guess_warning(text) + end.warnings
+        )
         if not end.tokens:
             return attrs.evolve(entry, warnings=warned)
         comments = [read_comment(token.typed(text)) for token in end.tokens]

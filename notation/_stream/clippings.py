@@ -58,7 +58,7 @@ def _next_clipping(window: Window, *, is_top: bool) -> Clipping:
     typed_title = window.text[window.at : title_end]
     if clipping.over_limit and clipping.fault:
         end = max(end, window.at + clipping.fault.at)
-    clipping.source, clipping.warnings = window.take(end)
+    clipping.source = window.take(end)
     if typed_title:
         clipping.title, is_doubtful = title_of(typed_title)
         clipping.warnings += [Fault("title", 0, len(clipping.title))] * is_doubtful

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
-from .decoding import CHUNK, Guess
-from .fault import Fault, Source
+from .decoding import CHUNK
+from .fault import Source
 from .folding import fold
 from .limits import MOST_BYTES
 
 MARGIN = 4096  # what ends this near the window's edge may look different with more text behind it
 _SHOWN = 200  # characters of a line kept for error reports
 _ENOUGH = MOST_BYTES + 2 * MARGIN  # to see that a record is too long
-_NOT_ASCII = re.compile("[^\x00-\x7f]")
 
 
 class TooNarrow(Exception):
@@ -23,9 +21,8 @@ class TooNarrow(Exception):
 class Window:
     """`text[at:]` is yet to be read; `at` is on that `line` and `column` of the file."""
 
-    def __init__(self, pieces: Iterator[str | Guess]) -> None:
+    def __init__(self, pieces: Iterator[str]) -> None:
         self._pieces = pieces
-        self._guesses: list[tuple[int, str]] = []
         self.text = self.folded = ""
         self.at = 0
         self.line = self.column = 1
@@ -45,7 +42,6 @@ class Window:
     def widen(self) -> None:
         """Drop what is read, and double the rest, so that starting over stays linear."""
         dropped = max(0, self.at - _SHOWN)
-        self._guesses = [(at - dropped, encoding) for at, encoding in self._guesses]
         kept = len(self.text) - dropped
         pieces, size = [], kept
         wanted = kept + max(kept, CHUNK // 4)
@@ -55,8 +51,6 @@ class Window:
             piece = next(self._pieces, None)
             if piece is None:
                 self.ended = True
-            elif isinstance(piece, Guess):
-                self._guesses.append((size, piece.encoding))
             else:
                 pieces.append(piece)
                 size += len(piece)
@@ -70,19 +64,10 @@ class Window:
         self.column = to - self.text.rfind("\n", self.at, to) if line_ends else self.column + to - self.at
         self.at = to
 
-    def take(self, to: int) -> tuple[Source, list[Fault]]:
-        """Read up to an offset. Gives that text, and a warning for each guessed encoding that begins in it."""
+    def take(self, to: int) -> Source:
+        """Read up to an offset, and give that text."""
         before = self.text[max(0, self.at - _SHOWN) : self.at].rpartition("\n")[2]
         after = self.text[to : to + _SHOWN].partition("\n")[0]
         source = Source(self.text[self.at : to], self.line, self.column, before, after)
-        warnings = []
-        while self._guesses:
-            at, encoding = self._guesses[0]
-            foreign = _NOT_ASCII.search(self.text, max(at, 0))
-            if at >= 0 and foreign and foreign.start() >= to:
-                break
-            del self._guesses[0]
-            first = max(0, foreign.start() - self.at) if foreign else 0
-            warnings.append(Fault("guessed-encoding", first, encoding=encoding))
         self.advance(to)
-        return source, warnings
+        return source

@@ -6,7 +6,7 @@ import pytest
 
 import notation
 from apsaras_core import STANDARD, Color
-from tests.support.cases import CASES, CLEAN, PUZZLE, ROOT, SET_UP, cases
+from tests.support.cases import CASES, CLEAN, NEEDS_ENCODING, PUZZLE, ROOT, SET_UP, cases
 
 FILES = CASES / "files"
 
@@ -20,6 +20,8 @@ def test_check_json_on_a_folder(run):
     assert done.returncode == 1
     for name, expected in json.loads((FILES / "expected.json").read_bytes()).items():
         lines = [line for line in lines_of(done) if line["file"] == str(FILES / name)]
+        if name in NEEDS_ENCODING:
+            lines = lines_of(run("check", FILES / name, "--json", "--encoding", NEEDS_ENCODING[name]))
         for number, (line, wanted) in enumerate(zip(lines, expected, strict=True), start=1):
             assert list(line) == ["file", "record", "ok", "tags", "plies", "position", "result", "errors"]
             assert line["record"] == number

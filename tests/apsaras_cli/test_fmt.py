@@ -71,16 +71,46 @@ def test_as_leaves_out_the_other_sides_secrets(run):
     assert "R2=(ruan')" in text
 
 
-def test_one_encoding_for_a_folder_garbles_no_other_file(run, tmp_path):
-    text = '[Red "週五桌遊會"]\n\n' + SET_UP + "*\n"
-    encodings = {"gbk.aps": "gbk", "utf-8.aps": "utf-8", "utf-16.aps": "utf-16", "big5.aps": "big5"}
-    for name, encoding in encodings.items():
-        (tmp_path / name).write_bytes(text.replace("\n", " ").encode(encoding))
-    done = run("fmt", "--write", "--encoding", "gb18030", ".")
-    assert (done.returncode, "looks like Big5" in done.stderr) == (1, True)
-    assert {name for name in encodings if (tmp_path / name).read_bytes() != text.encode()} == {"big5.aps"}
-    assert run("fmt", "--write", "--encoding", "big5", *encodings).returncode == 0
-    assert {(tmp_path / name).read_bytes() for name in encodings} == {text.encode()}
+@pytest.mark.parametrize(
+    ("name", "codec", "flags"),
+    [
+        ("週五桌遊會", "gbk", ["--encoding", "gb18030"]),
+        ("週五桌遊會", "big5", ["--encoding", "Big5"]),
+        ("週五桌遊會", "utf-16", []),
+        ("Équipe Zürich", "cp1252", ["--encoding", "windows-1252"]),
+        ("小薪", "gbk", ["--encoding", "gbk"]),  # these two are valid UTF-8 as well
+        ("JOSÉ’s", "cp1252", ["--encoding", "cp1252"]),
+    ],
+)
+def test_a_converted_file_leaves_its_old_bytes_beside_it(run, tmp_path, name, codec, flags):
+    text = f'[Red "{name}"]\n\n*\n'
+    (tmp_path / "a.aps").write_bytes(text.encode(codec))
+    done = run("fmt", "--write", *flags, ".")
+    assert (done.returncode, "kept as a.aps.bak" in done.stderr) == (0, True)
+    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {
+        "a.aps": text.encode(),
+        "a.aps.bak": text.encode(codec),
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "flags"),
+    [("R1=pipa", ["--encoding", "gb18030"]), ("R1=琵琶", ["--encoding", "utf8"]), ("\ufeffR1=琵琶\r\n", [])],
+)
+def test_a_file_that_is_not_converted_leaves_no_backup(run, tmp_path, text, flags):
+    (tmp_path / "a.aps").write_bytes(text.encode())
+    assert run("fmt", "--write", *flags, "a.aps").returncode == 0
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"1. R1=pipa\n*\n"]
+
+
+def test_a_wrong_encoding_garbles_no_name_for_good_however_often_it_is_given(run, tmp_path):
+    data = (CASES / "joined-utf8-gbk.aps").read_bytes()
+    (tmp_path / "a.aps").write_bytes(data)
+    run("fmt", "--write", "--encoding", "gb18030", "a.aps")
+    converted = (tmp_path / "a.aps").read_bytes()
+    run("fmt", "--write", "--encoding", "latin-1", "a.aps")
+    assert "王伟" in converted.decode()
+    assert {file.read_bytes() for file in tmp_path.glob("*.bak")} == {data, converted}
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links and owners")
@@ -125,15 +155,4 @@ def test_an_encoding_that_is_insisted_on_leaves_the_old_bytes_beside_the_file(ru
     (tmp_path / "a.aps").write_bytes(data)
     assert "add --encoding GB18030" in run("fmt", "--write", "a.aps").stderr
     assert "kept as a.aps.bak" in run("fmt", "--write", "--encoding", "big5", "a.aps").stderr
-    assert (tmp_path / "a.aps.bak").read_bytes() == data
-
-
-@pytest.mark.parametrize(("name", "encoding"), [("小薪", "gbk"), ("JOSÉ’s", "cp1252")])
-def test_a_file_that_could_be_utf_8_too_is_converted_only_if_named_alone(run, tmp_path, name, encoding):
-    data = f'[Red "{name}"]\n\n*\n'.encode(encoding)
-    (tmp_path / "a.aps").write_bytes(data)
-    run("fmt", "--write", "--encoding", encoding, ".")
-    assert (tmp_path / "a.aps").read_bytes() == data
-    run("fmt", "--write", "--encoding", encoding, "a.aps")
-    assert name in (tmp_path / "a.aps").read_text(encoding="utf-8")
     assert (tmp_path / "a.aps.bak").read_bytes() == data

@@ -86,8 +86,8 @@ WORDS = {
     "match-decided.named": '{winner} had already won the match "{match}" before this round',
     # Files
     "no-record": "the file holds no record",
-    "bad-encoding": "these bytes are no text in any encoding tried; name the file's encoding",
-    "bad-encoding.utf-16": "this is no text in UTF-8; if it is UTF-16, name the encoding",
+    "bad-encoding": "these bytes cannot be read as text; save the file as UTF-8, or name its encoding with --encoding",
+    "bad-encoding.utf-16": "this is not UTF-8 text; if it is UTF-16, add --encoding utf-16-le",
     # Limits
     "too-long": "this is over the limit of 1 MiB of text in one record",
     "too-many-moves": "this is over the limit of {most:,} moves in one record",
@@ -95,7 +95,7 @@ WORDS = {
     "too-deep": "this is over the limit of variations {most} deep",
     "number-too-long": "this number is over the limit of five digits",
     # Warnings
-    "guessed-encoding": "the file is not UTF-8, so it was read as {encoding}; name its encoding if that is wrong",
+    "guessed-encoding": "the file is not UTF-8, so it was read as {encoding}; if that is wrong, use --encoding",
     "title": "this is not notation, so it is kept as a comment",
     "lone-ending": "this ending is a round of its own; if it is the last game's, put it in place of that result",
     "semicolon-line": "a ; does not begin a comment, so this line is played; write a comment behind // or in {{ }}",

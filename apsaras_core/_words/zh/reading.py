@@ -84,8 +84,8 @@ WORDS = {
     "match-decided.named": "在这一局之前，{winner}已经赢得了比赛“{match}”",
     # Files
     "no-record": "文件里没有棋谱",
-    "bad-encoding": "用试过的编码都读不出这些字节；请指明文件的编码",
-    "bad-encoding.utf-16": "这不是 UTF-8 的文字；如果是 UTF-16，请指明编码",
+    "bad-encoding": "这些字节读不成文字；请把文件另存为 UTF-8，或用 --encoding 指明它的编码",
+    "bad-encoding.utf-16": "这不是 UTF-8 的文字；如果是 UTF-16，请加上 --encoding utf-16-le",
     # Limits
     "too-long": "超过了一份棋谱 1 MiB 文字的上限",
     "too-many-moves": "超过了一份棋谱{most:,}手的上限",
@@ -93,7 +93,7 @@ WORDS = {
     "too-deep": "超过了变化嵌套{most}层的上限",
     "number-too-long": "这个数字超过了五位的上限",
     # Warnings
-    "guessed-encoding": "文件不是 UTF-8，所以按{encoding}读取；如果不对，请指明编码",
+    "guessed-encoding": "文件不是 UTF-8，所以按{encoding}读取；如果不对，请用 --encoding 指明编码",
     "title": "这不是棋谱的写法，已保留为注释",
     "lone-ending": "这个结束方式被算作单独的一局；如果它属于上一局，请用它代替上一局的结果",
     "semicolon-line": "分号不表示注释，所以这一行照样算作着法；注释要写在 // 之后或 {{ }} 里",

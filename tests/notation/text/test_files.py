@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 
 import notation
 from notation import NotationError, NotationWarning, loads, scan
+from notation._text.decoding import SAMPLE
 from tests.notation.syntax.test_positions import full_width
-from tests.support.cases import CASES, CLEAN, PUZZLE, ROOT
+from tests.support.cases import CASES, CLEAN, NEEDS_ENCODING, PUZZLE, ROOT
 
 GAMES = (CASES / "games.aps").read_text(encoding="utf-8").split("\n\n[Event")
 ANNOTATED = CLEAN.replace("B4:sw", "B4:sw!? {Ｋeep “this” – ＡＳ ｔｙｐｅｄ} (6... B4:sw)")
@@ -62,7 +63,9 @@ def test_habits_in_any_combination_read_as_the_clean_file(clean, habits, line_en
     text = clean
     for habit in sorted(habits):
         text = HABITS[habit](text)
-    entries = list(scan(Trickle(text.replace("\n", line_end).encode(encoding), size)))
+    # Punctuation alone is too little to guess from.
+    stated = encoding if encoding == "gb18030" and "红队" not in text else None
+    entries = list(scan(Trickle(text.replace("\n", line_end).encode(encoding), size), stated))
     assert [each.errors for each in entries] == [()]
     assert [each.record for each in entries] == loads(clean)
 
@@ -80,7 +83,7 @@ def test_rule_tags_as_people_type_them():
     ("name", "expected"), json.loads((CASES / "files" / "expected.json").read_bytes()).items()
 )
 def test_cases(name, expected):
-    entries = list(scan(CASES / "files" / name))
+    entries = list(scan(CASES / "files" / name, NEEDS_ENCODING.get(name)))
     assert [each.ok for each in entries] == [each["ok"] for each in expected]
     for entry, wanted in zip(entries, expected, strict=True):
         if "line" in wanted:
@@ -98,7 +101,6 @@ CHINESE = [
     "张伟",
     "陆小凤",
     "第一届“飞天”杯",
-    "紅隊",
     "A组",
     "周五，第2局",
     "鑫",
@@ -122,37 +124,61 @@ WESTERN = [
 ]
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding"), [(n, "GB18030") for n in CHINESE] + [(n, "Windows-1252") for n in WESTERN]
-)
-def test_the_guess_fits_the_text(name, encoding):
-    (entry,) = scan(io.BytesIO(f'[Red "{name}"]\n*\n'.encode(encoding)))
+@pytest.mark.parametrize("name", CHINESE)
+def test_the_guess_fits_the_text(name):
+    (entry,) = scan(io.BytesIO(f'[Red "{name}"]\n*\n'.encode("gb18030")))
     assert entry.tags["Red"] == name
-    assert [(each.code, encoding in each.message) for each in entry.warnings] == [("guessed-encoding", True)]
+    assert [(each.code, "GB18030" in each.message) for each in entry.warnings] == [("guessed-encoding", True)]
 
 
-def test_a_late_byte_settles_the_encoding_of_an_earlier_name():
+@pytest.mark.parametrize("lang", notation.LANGUAGES)
+@pytest.mark.parametrize("name", WESTERN)
+def test_windows_1252_is_never_read_in_silence_and_opens_when_it_is_named(name, lang):
+    data = f'[Red "{name}"]\n*\n'.encode("cp1252")
+    (entry,) = scan(io.BytesIO(data))
+    assert "--encoding" in (entry.warnings + entry.errors)[0].text(lang)
+    assert loads(data, "windows-1252")[0].tags["Red"] == name
+
+
+def test_a_later_name_settles_the_encoding_of_an_earlier_one():
     # In GB18030, the first name happens to be valid UTF-8 too.
-    data = ('[Red "陆"] *\n' + '[Red "filler filler filler"] *\n' * 4000 + '[Red "红队"] *\n').encode(
-        "gb18030"
+    text = (
+        '[Red "a"] *\n[Red "陆"] *\n' + '[Red "filler filler filler"] *\n' * 40 + '[Red "北京桌游社红队"] *\n'
     )
-    entries = list(scan(Trickle(data, 5000)))
-    assert [entries[0].tags["Red"], entries[-1].tags["Red"]] == ["陆", "红队"]
-    assert sum(len(each.warnings) for each in entries) == 1
+    entries = list(scan(Trickle(text.encode("gb18030"), 5000)))
+    assert [entries[1].tags["Red"], entries[-1].tags["Red"]] == ["陆", "北京桌游社红队"]
+    assert [(each.line, each.column) for entry in entries for each in entry.warnings] == [(2, 7)]
 
 
-def test_files_of_two_encodings_that_were_joined_lose_nothing():
+@pytest.mark.parametrize("shift", range(-3, 2))
+def test_utf_8_that_begins_at_the_end_of_the_sample_stays_utf_8(shift):
+    comment = "x" * (SAMPLE - 1 + shift) + "好棋"
+    assert loads(f"{{{comment}}} *".encode())[0].line.before == (comment,)
+
+
+def test_other_bytes_beyond_the_sample_spoil_only_their_record():
+    data = b"{" + b"x" * SAMPLE + b"} *\n" + '[Red "北京桌游社"] *\n'.encode("gbk") + b"1-0"
+    entries = list(scan(io.BytesIO(data)))
+    assert [[error.code for error in each.errors] for each in entries][:2] == [[], ["bad-encoding"]]
+
+
+def test_a_byte_order_mark_holds_though_another_encoding_follows():
     data = (
         '\ufeff[Red "红队"] *\n'.encode()
         + '[Red "蓝队"] *\n'.encode("gb18030")
         + '\ufeff[Red "飞天"] *\n'.encode()
     )
-    entries = list(scan(io.BytesIO(data)))
-    assert [(each.tags["Red"], len(each.warnings)) for each in entries] == [
-        ("红队", 0),
-        ("蓝队", 1),
-        ("飞天", 0),
-    ]
+    first, second, third = scan(io.BytesIO(data))
+    assert (first.tags["Red"], first.warnings, third.tags["Red"]) == ("红队", (), "飞天")
+    assert "--encoding" in second.errors[0].message
+
+
+@pytest.mark.parametrize(
+    ("data", "encoding", "name"),
+    [(b"5\x80", "gbk", "5€"), (b"\x95\x34\xb2\x35", "gbk", "𠮷"), (b"\xf9\xd8", "big5", "裏")],
+)
+def test_a_code_page_is_read_as_windows_writes_it(data, encoding, name):
+    assert loads(b'[Red "%s"]' % data, encoding)[0].tags["Red"] == name
 
 
 def test_a_stated_encoding_is_no_guess():
