@@ -11,6 +11,9 @@ from ._draw.diagram import diagram
 from ._draw.frame import Frame
 from ._draw.picture import card_svg, svg
 from ._errors import ERROR_CODES, NotationError, NotationWarning, Slip
+from ._parsing.move_reader import parse_move
+from ._parsing.position_reader import parse_position, parse_view
+from ._parsing.result import Termination
 from ._reading.scan import Entry, find_files, loads, scan
 from ._records.line import Line, Ply
 from ._records.match_record import MatchRecord
@@ -21,9 +24,6 @@ from ._records.writer import Writer, dumps
 from ._study.balance import Results, Share, Stats, stats
 from ._study.review import ReviewedRecord, ReviewNote, review, review_notes
 from ._study.solution import failing_variations, puzzle_record, with_full_solution
-from ._syntax.move_reader import parse_move
-from ._syntax.position_reader import parse_position, parse_view
-from ._syntax.result import Termination
 from ._text.terminal import printable
 from ._write.move_text import format_move
 from ._write.plain_data import json_schema, to_json

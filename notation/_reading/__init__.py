@@ -1,1 +1,1 @@
-"""From a clipping to a Record, and from a file to its entries: with errors, warnings and slips."""
+"""From a record's text to a Record, and from a file to its entries: with errors, warnings and slips."""

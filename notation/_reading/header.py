@@ -15,17 +15,17 @@ from apsaras_core._game.position import empty_table
 from apsaras_core._model.terms import owner_of
 from apsaras_core._words import why
 
-from .._records.replay import Named, Replay, implied_hands, opening
-from .._stream.lexemes import split_tag
-from .._stream.record_end import Written
-from .._syntax import tag_values
-from .._syntax.move_reader import Placing, placing, spinner
-from .._syntax.position_reader import read_position, rebuilt
-from .._syntax.record_tree import Syntax
-from .._syntax.rule_tags import read_rule_tag
+from .._parsing import tag_values
+from .._parsing.move_reader import WrittenPlacement, spinner, written_placement
+from .._parsing.position_reader import read_position, rebuilt
+from .._parsing.record_parser import ParsedRecord
+from .._parsing.rule_tags import read_rule_tag
+from .._records.replay import PlacedCards, Replay, implied_hands, opening
+from .._splitting.splitter import Written
+from .._splitting.tokens import split_tag
 from .._text.escapes import read_value
 from .._text.fault import Fault
-from .._text.folding import fold
+from .._text.normalising import normalise
 from .._text.tag_names import RULE_TAGS
 from .._text.terminal import excerpt
 
@@ -35,7 +35,7 @@ _T = TypeVar("_T")
 class TypedTags:
     """A record's tags: `values` by name, which become canonical as they are read."""
 
-    def __init__(self, text: str, syntax: Syntax) -> None:
+    def __init__(self, text: str, syntax: ParsedRecord) -> None:
         self.values: dict[str, str] = {}
         self._typed: dict[str, tuple[str, int]] = {}
         self._places: dict[str, tuple[int, int]] = {}
@@ -50,9 +50,9 @@ class TypedTags:
         """A tag's offset and length."""
         return self._places[name]
 
-    def folded_value(self, name: str) -> tuple[int, str] | None:
+    def normalised_value(self, name: str) -> tuple[int, str] | None:
         """The offset of a tag's value, and its text."""
-        return (self._typed[name][1], fold(self._typed[name][0])) if name in self._typed else None
+        return (self._typed[name][1], normalise(self._typed[name][0])) if name in self._typed else None
 
     def read(self, name: str, reader: Callable[[str], _T]) -> _T | None:
         """What `reader` makes of a tag's value, if there is such a tag; its faults get their place."""
@@ -70,25 +70,25 @@ class TypedTags:
 class Header:
     replay: Replay
     goal: Goal | None
-    placings: list[Placing]
+    placements: list[WrittenPlacement]
     """The main line's opening placements, with the Shown tag's cards put in."""
 
 
-def placings_in(moves: list[Written]) -> list[Placing]:
+def opening_placements(moves: list[Written]) -> list[WrittenPlacement]:
     """The placements that a line begins with."""
     found = []
     for text, _ in moves[:8]:
-        if not (written := placing(text)):
+        if not (written := written_placement(text)):
             break
         found.append(written)
     return found
 
 
-def named_by(placings: list[Placing], rules: Rules) -> Named:
+def named_by(placements: list[WrittenPlacement], rules: Rules) -> PlacedCards:
     """The cards that placements name. One that is wrong or comes again is left for the replay to refuse."""
     named: dict[Color, list[Card]] = {Color.RED: [], Color.BLUE: []}
     seen = set()
-    for each in placings:
+    for each in placements:
         if (card := _card(each, rules)) and card.name not in seen:
             seen.add(card.name)
             named[owner_of(each.name)].append(card)
@@ -115,23 +115,23 @@ def _implied_start(red: frozenset[Card], blue: frozenset[Card], starter: Color, 
 def read_header(tags: TypedTags, moves: list[Written]) -> Header:
     """Raises Fault."""
     rules = _read_rules(tags)
-    placings = placings_in(moves)
+    placements = opening_placements(moves)
     position = tags.read("Position", lambda text: read_position(text, rules, View))
     deal = tags.read("Deal", lambda text: tag_values.read_deal(text, rules))
-    starter = owner_of(placings[0].name) if placings else Color.RED
+    starter = owner_of(placements[0].name) if placements else Color.RED
     start: Position | None = position
     if position is None and deal:
         start = View((), starter, hands=deal, rules=rules)
-    if revealed := tags.read("Shown", lambda text: _reveal(text, rules, start, placings, moves)):
-        start, placings = revealed
+    if revealed := tags.read("Shown", lambda text: _reveal(text, rules, start, placements, moves)):
+        start, placements = revealed
         del tags.values["Shown"]
 
-    named = named_by(placings, rules)
+    named = named_by(placements, rules)
     if start is None:
         red, blue = (frozenset(islice(cards, 4)) for cards in named.values())
         start = _implied_start(red, blue, starter, rules)
     else:
-        start = opening(start, any(each.card == "?" for each in placings))
+        start = opening(start, any(each.card == "?" for each in placements))
     first = start
     if position is not None:
         tags.values["Position"] = tag_values.position_value(first, tags.values["Position"])
@@ -140,15 +140,15 @@ def read_header(tags: TypedTags, moves: list[Written]) -> Header:
             tags.read("Deal", lambda _: tag_values.check_deal(deal, first))
         tags.values["Deal"] = tag_values.deal_text(tag_values.hands_of(first) if position is None else deal)
     goal = tags.read("Goal", lambda text: tag_values.read_goal(text, first))
-    return Header(Replay(first, named, None if position is None else deal), goal, placings)
+    return Header(Replay(first, named, None if position is None else deal), goal, placements)
 
 
 def _reveal(
-    text: str, rules: Rules, start: Position | None, placings: list[Placing], moves: list[Written]
-) -> tuple[Position | None, list[Placing]]:
+    text: str, rules: Rules, start: Position | None, placements: list[WrittenPlacement], moves: list[Written]
+) -> tuple[Position | None, list[WrittenPlacement]]:
     """Put a Shown tag's cards into the placements and the start, as they lay before any spin."""
     apsaras = {each.name: each for each in start.apsaras} if start else {}
-    placed = {each.name: each for each in reversed(placings)}
+    placed = {each.name: each for each in reversed(placements)}
     spins = [spinner(written) for written, _ in moves]
 
     for name, shown in tag_values.read_shown(text, rules).items():
@@ -175,22 +175,22 @@ def _reveal(
         else:
             placed[name] = placed[name]._replace(card=shown.card.name, turned=turned)
 
-    placings = [placed[each.name] if each.card == "?" else each for each in placings]
+    placements = [placed[each.name] if each.card == "?" else each for each in placements]
     if start is None:
-        return None, placings
-    named = named_by(placings, rules)
+        return None, placements
+    named = named_by(placements, rules)
     hands = {}
     for color in Color:
         hand = start.hand(color)
         known = dict.fromkeys([*filter(None, hand), *named[color]])
         hands[color] = [*known, *[None] * len(hand)][: len(hand)]
     try:
-        return rebuilt(start, View, apsaras=apsaras.values(), hands=hands), placings
+        return rebuilt(start, View, apsaras=apsaras.values(), hands=hands), placements
     except InvalidPosition as error:
         raise Fault("invalid-shown.no-position", 0, len(text), why=why(error)) from None
 
 
-def _card(each: Placing, rules: Rules) -> Card | None:
+def _card(each: WrittenPlacement, rules: Rules) -> Card | None:
     try:
         return rules.card(each.card)
     except KeyError:

@@ -9,11 +9,11 @@ from functools import lru_cache
 
 from apsaras_core import STANDARD, Effect, Step
 
-from .._stream.lexemes import lexeme
-from .._stream.record_end import Token
-from .._syntax.parser import parse
+from .._parsing.value_parser import parse
+from .._splitting.splitter import Token
+from .._splitting.tokens import lexeme
 from .._text.fault import Fault
-from .._text.folding import fold
+from .._text.normalising import normalise
 from .._text.tag_names import KNOWN_TAGS, RULE_TAGS
 from .._text.terminal import excerpt
 from .header import TypedTags
@@ -50,7 +50,9 @@ def near_misses(tags: TypedTags) -> Iterator[Fault]:
         if name in KNOWN_TAGS:
             continue
         meant = _OTHER_NAMES.get(name) or _SHUFFLED.get("".join(sorted(name.lower())))
-        if meant := (meant not in tags.values and meant) or _meant(name[:40].lower(), fold(value[:_LONGEST])):
+        if meant := (meant not in tags.values and meant) or _meant(
+            name[:40].lower(), normalise(value[:_LONGEST])
+        ):
             yield Fault("near-miss-tag", *tags.place(name), tag=excerpt(name), meant=meant)
 
 

@@ -1,4 +1,4 @@
-"""From one record's clipping to a Record: play every line, and stop at the first thing that is wrong."""
+"""From one record's text to a Record: play every line, and stop at the first thing that is wrong."""
 
 from __future__ import annotations
 
@@ -7,20 +7,20 @@ from dataclasses import dataclass, field
 
 from apsaras_core import IllegalMove, Pass, Position, Score
 
+from .._parsing.move_reader import WrittenPlacement, placement, refused, resolve
+from .._parsing.record_parser import Notes, ParsedRecord, WrittenLine, syntax_of
+from .._parsing.result import Termination, read_score, score_of, termination_of
+from .._parsing.suggestions import nearest
 from .._records.line import Line, Ply, bare_ply
 from .._records.record import Record, replayed_record
 from .._records.replay import Replay
-from .._stream.clippings import clippings
-from .._stream.record_end import Clipping, Token
-from .._syntax.move_reader import Placing, placement, refused, resolve
-from .._syntax.record_tree import Notes, Syntax, WrittenLine, syntax_of
-from .._syntax.result import Termination, read_score, score_of, termination_of
-from .._syntax.suggestions import nearest
+from .._splitting.buffer import TextBuffer
+from .._splitting.split import split_records
+from .._splitting.splitter import RecordText, Token
 from .._text import limits
 from .._text.escapes import read_comment
 from .._text.fault import Fault, Source
-from .._text.window import Window
-from .header import Header, TypedTags, named_by, placings_in, read_header
+from .header import Header, TypedTags, named_by, opening_placements, read_header
 from .near_misses import near_misses, runaway_comments
 from .slips import SlipFinder
 
@@ -28,7 +28,7 @@ _PASS = Pass()
 
 
 @dataclass
-class Reading:
+class ReadResult:
     """A record if there are no `faults`; otherwise as much of one as comes before the first, if any does."""
 
     tags: dict[str, str]
@@ -37,7 +37,7 @@ class Reading:
     warnings: list[Fault] = field(default_factory=list)
 
 
-class _Player:
+class _LinePlayer:
     """Plays the written lines of one record."""
 
     def __init__(self, text: str, moves: int) -> None:
@@ -49,13 +49,20 @@ class _Player:
         return [read_comment(token.typed(self._text)) for token in tokens]
 
     def play(
-        self, line: WrittenLine, placings: list[Placing], replay: Replay, plies: list[Ply], depth: int
+        self,
+        line: WrittenLine,
+        placements: list[WrittenPlacement],
+        replay: Replay,
+        plies: list[Ply],
+        depth: int,
     ) -> None:
         """Appends to `plies`, so that they hold what was played even if a Fault ends this."""
-        states, notes, set_up = replay.states, line.notes, len(placings)
+        states, notes, set_up = replay.states, line.notes, len(placements)
         for index, (text, at) in enumerate(line.moves):
             try:
-                move = placement(placings[index], states[-1]) if index < set_up else resolve(text, states[-1])
+                move = (
+                    placement(placements[index], states[-1]) if index < set_up else resolve(text, states[-1])
+                )
                 has_passed = replay.play_after_any_pass(move)
             except (Fault, IllegalMove) as error:
                 plies += [Ply(_PASS)] * (len(states) - 1 - len(plies))
@@ -78,15 +85,17 @@ class _Player:
         lines = []
         try:
             for variation in notes.variations:
-                placings, played = placings_in(variation.moves), list[Ply]()
-                branch = replay.branch(named_by(placings, replay.states[0].rules))
-                self.play(variation, placings, branch, played, depth + 1)
+                placements, played = opening_placements(variation.moves), list[Ply]()
+                branch = replay.branch(named_by(placements, replay.states[0].rules))
+                self.play(variation, placements, branch, played, depth + 1)
                 lines.append(Line(played, self.comments(variation.before), self.comments(variation.after)))
         finally:
             plies[-1] = Ply(plies[-1].move, notes.mark, self.comments(notes.comments), lines)
 
 
-def _score(syntax: Syntax, tags: TypedTags, replay: Replay, termination: Termination | None) -> Score | None:
+def _score(
+    syntax: ParsedRecord, tags: TypedTags, replay: Replay, termination: Termination | None
+) -> Score | None:
     any_allowed = not syntax.line.moves and "Position" not in tags.values
 
     def checked(stated: Score | None) -> Score | None:
@@ -108,12 +117,12 @@ def _score(syntax: Syntax, tags: TypedTags, replay: Replay, termination: Termina
 
 
 def _reads(text: str) -> bool:
-    first, *rest = clippings(Window(iter([text])))
-    return len(rest) == 1 and not read_clipping(first).faults
+    first, *rest = split_records(TextBuffer(iter([text])))
+    return len(rest) == 1 and not read_record(first).faults
 
 
 def _slip_finder(
-    source: Source, syntax: Syntax, tags: TypedTags, header: Header, fault: Fault
+    source: Source, syntax: ParsedRecord, tags: TypedTags, header: Header, fault: Fault
 ) -> SlipFinder | None:
     """For a log that fails on its main line, or on its result."""
     moves = syntax.line.moves
@@ -126,18 +135,18 @@ def _slip_finder(
         stated = (score_of(syntax.result.text) if syntax.result else None) or tags.read("Result", read_score)
     except Fault:
         return None
-    shown = tags.folded_value("Shown")
+    shown = tags.normalised_value("Shown")
     return SlipFinder(source, header, moves, failed_at, None if syntax.ending else stated, shown, _reads)
 
 
-def read_clipping(clipping: Clipping) -> Reading:
-    text = clipping.source.text
-    tokens = clipping.tokens
-    if clipping.over_limit:  # refuse it quickly: a few tags to know it by, and no moves
+def read_record(record_text: RecordText) -> ReadResult:
+    text = record_text.source.text
+    tokens = record_text.tokens
+    if record_text.over_limit:  # refuse it quickly: a few tags to know it by, and no moves
         tokens = [token for token in tokens[:100] if token.type == "TAG"]
-    syntax = syntax_of(tokens, clipping.fault)
+    syntax = syntax_of(tokens, record_text.fault)
     tags = TypedTags(text, syntax)
-    reading = Reading(
+    reading = ReadResult(
         tags.values,
         faults=[syntax.fault] if syntax.fault else [],
         warnings=[*near_misses(tags), *runaway_comments(tokens)],
@@ -152,11 +161,11 @@ def read_clipping(clipping: Clipping) -> Reading:
             reading.faults.insert(0, fault)
         return reading
 
-    player = _Player(text, sum(len(token.moves) for token in tokens))
+    player = _LinePlayer(text, sum(len(token.moves) for token in tokens))
     plies, replay, score = list[Ply](), header.replay, None
     termination = termination_of(syntax.ending.text) if syntax.ending else None
     try:
-        player.play(syntax.line, header.placings, replay, plies, 0)
+        player.play(syntax.line, header.placements, replay, plies, 0)
         if not syntax.fault:
             score = _score(syntax, tags, replay, termination)
         elif syntax.fault.code == "syntax" and (plies or "Position" in tags.values):
@@ -165,10 +174,10 @@ def read_clipping(clipping: Clipping) -> Reading:
             syntax.fault.suggestions = nearest(stray, syntax.fault.position, 0.6)
     except Fault as fault:
         if not syntax.fault:
-            fault.find_slips = _slip_finder(clipping.source, syntax, tags, header, fault)
+            fault.find_slips = _slip_finder(record_text.source, syntax, tags, header, fault)
         reading.faults = sorted([fault, *reading.faults], key=lambda each: each.at)
 
-    before = [clipping.title] * bool(clipping.title) + player.comments(syntax.line.before)
+    before = [record_text.title] * bool(record_text.title) + player.comments(syntax.line.before)
     line = Line(plies, before, player.comments(syntax.line.after))
     reading.record = replayed_record(
         tags.values, line, score, termination if score else None, replay, header.goal

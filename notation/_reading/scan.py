@@ -15,22 +15,22 @@ import attrs
 from apsaras_core import Match
 
 from .._errors import NotationError, NotationWarning, placed
+from .._parsing.move_reader import written_placement
 from .._records.line import Line
 from .._records.record import Record
 from .._records.scoreboard import Scoreboard
 from .._records.tags import Tags
-from .._stream.clippings import clippings
-from .._stream.record_end import Clipping
-from .._syntax.move_reader import placing
+from .._splitting.buffer import TextBuffer
+from .._splitting.split import split_records
+from .._splitting.splitter import RecordText
 from .._text.decoding import check_encoding, decode
 from .._text.escapes import read_comment
 from .._text.fault import Fault, Source
 from .._text.files import aps_files
-from .._text.folding import fold
+from .._text.normalising import normalise
 from .._text.tag_names import RULE_TAGS
-from .._text.window import Window
-from .match_so_far import MatchSoFar
-from .reader import Reading, read_clipping
+from .match_tracker import MatchTracker
+from .reader import ReadResult, read_record
 
 _D = TypeVar("_D", NotationError, NotationWarning)
 
@@ -125,13 +125,13 @@ def loads(data: str | bytes, encoding: str | None = None) -> list[Record]:
     return records
 
 
-def _is_leftover(clipping: Clipping) -> bool:
+def _is_leftover(record_text: RecordText) -> bool:
     """Whether text after a bad record's result is more of that record: it has no tags and begins no round."""
-    first = next((token for token in clipping.tokens if token.type != "COMMENT"), None)
+    first = next((token for token in record_text.tokens if token.type != "COMMENT"), None)
     if first is None:
-        return clipping.fault is not None and fold(clipping.source.text[:1]) != "["
+        return record_text.fault is not None and normalise(record_text.source.text[:1]) != "["
     return first.type != "TAG" and not (
-        first.type == "MOVES" and (opener := placing(first.text)) and not opener.anchor
+        first.type == "MOVES" and (opener := written_placement(first.text)) and not opener.anchor
     )
 
 
@@ -141,28 +141,28 @@ class _Scanner:
     def __init__(self, file: str | None) -> None:
         self._file = file
         self._count = 0
-        self._match = MatchSoFar(None)
+        self._match = MatchTracker(None)
         self._rules_above: Record | None = None
         self._guess: str | None = None  # the file's encoding, if it is a guess that has not been reported yet
 
     def entries(self, stream: IO[bytes] | IO[str], encoding: str | None) -> Iterator[Entry]:
-        # A good record waits for the next clipping, in case that is the end of the file with a last comment.
+        # A good record waits for the next text, in case that is the end of the file with a last comment.
         held: Entry | None = None
         after_bad = False
         chunks, self._guess = decode(stream, encoding)
-        for clipping in clippings(Window(chunks)):
-            if clipping.is_empty:
+        for record_text in split_records(TextBuffer(chunks)):
+            if record_text.is_empty:
                 if held:
-                    yield self._with_last_words(held, clipping)
+                    yield self._with_closing_comments(held, record_text)
                 elif not self._count:
-                    clipping.fault = Fault("no-record")
-                    yield self._entry(clipping)
+                    record_text.fault = Fault("no-record")
+                    yield self._entry(record_text)
                 return
             if held:
                 yield held
                 held = None
-            if not (after_bad and _is_leftover(clipping)):
-                entry = self._entry(clipping)
+            if not (after_bad and _is_leftover(record_text)):
+                entry = self._entry(record_text)
                 after_bad = not entry.ok
                 if after_bad:
                     yield entry
@@ -182,29 +182,29 @@ class _Scanner:
         guess, self._guess = self._guess, None
         return [Fault("guessed-encoding", found.start(), encoding=guess)]
 
-    def _entry(self, clipping: Clipping) -> Entry:
+    def _entry(self, record_text: RecordText) -> Entry:
         self._count += 1
-        reading = read_clipping(clipping)
+        reading = read_record(record_text)
         self._match = self._match.followed_by(reading)
         scoreboard = self._match.add(reading)
         self._note_rules_left_behind(reading)
         if (record := reading.record) and record.termination and not (record.tags or record.line.plies):
             reading.warnings += [Fault("lone-ending")] * (self._count > 1)
-        warned = self._guess_warning(clipping.source.text) + clipping.warnings + reading.warnings
+        warned = self._guess_warning(record_text.source.text) + record_text.warnings + reading.warnings
         return Entry(
             number=self._count,
-            line=clipping.source.line,
-            text=clipping.source.text,
+            line=record_text.source.line,
+            text=record_text.source.text,
             tags=reading.record.tags if reading.record else Tags(reading.tags),
             record=None if reading.faults else reading.record,
             partial=reading.record,
-            errors=self._placed(NotationError, clipping.source, reading.faults),
-            warnings=self._placed(NotationWarning, clipping.source, warned),
+            errors=self._placed(NotationError, record_text.source, reading.faults),
+            warnings=self._placed(NotationWarning, record_text.source, warned),
             standing=scoreboard.standing if scoreboard else None,
             scoreboard=scoreboard,
         )
 
-    def _note_rules_left_behind(self, reading: Reading) -> None:
+    def _note_rules_left_behind(self, reading: ReadResult) -> None:
         """Rule tags that are a record of their own do not apply to the next, whatever their writer meant."""
         above, record = self._rules_above, reading.record
         self._rules_above = record if record and not reading.faults and record._is_rules_alone() else None
@@ -213,7 +213,7 @@ class _Scanner:
             if missing:
                 reading.warnings.append(Fault("rules-closed-off", tags=missing))
 
-    def _with_last_words(self, entry: Entry, end: Clipping) -> Entry:
+    def _with_closing_comments(self, entry: Entry, end: RecordText) -> Entry:
         assert entry.record is not None
         record, text = entry.record, end.source.text
         warned = entry.warnings + self._placed(

@@ -16,10 +16,10 @@ import attrs
 from apsaras_core import Dance, Direction, IllegalMove, Move, Position, Score
 
 from .._errors import Slip
+from .._parsing.move_reader import WrittenPlacement, placement, resolve, written_placement
+from .._parsing.suggestions import words_of
 from .._records.replay import Replay
-from .._stream.record_end import Written
-from .._syntax.move_reader import Placing, placement, placing, resolve
-from .._syntax.suggestions import words_of
+from .._splitting.splitter import Written
 from .._text.fault import Fault, Source
 from .._write.move_text import move_text, placement_text
 from .header import Header
@@ -36,7 +36,7 @@ class _Change(NamedTuple):
     at: int
     length: int
     text: str
-    meaning: Move | Placing | None = None
+    meaning: Move | WrittenPlacement | None = None
 
 
 @attrs.define
@@ -78,10 +78,10 @@ class SlipFinder:
                 replay.play_after_any_pass(self._meaning(index, replay.states[-1]))
 
     def _meaning(self, index: int, position: Position) -> Move:
-        placings = self.header.placings
+        placements = self.header.placements
         return (
-            placement(placings[index], position)
-            if index < len(placings)
+            placement(placements[index], position)
+            if index < len(placements)
             else resolve(self.moves[index][0], position)
         )
 
@@ -123,11 +123,13 @@ class SlipFinder:
 
     def _placings(self, index: int) -> Iterator[_Change]:
         text, at = self.moves[index]
-        written = placing(text)
-        if written is None or index >= len(self.header.placings):
+        written = written_placement(text)
+        if written is None or index >= len(self.header.placements):
             return
         ways = [way for way in Direction if written.way and way is not written.way]
-        changed = [(written._replace(way=way), self.header.placings[index]._replace(way=way)) for way in ways]
+        changed = [
+            (written._replace(way=way), self.header.placements[index]._replace(way=way)) for way in ways
+        ]
         if written.card != "?" and self.failed_at == len(self.moves):  # an end matters only to the score
             changed.append((turned := written._replace(turned=not written.turned), turned))
         for other, meaning in changed:
@@ -156,7 +158,7 @@ class SlipFinder:
             return True
         replay, first = copy(replays[change.number]), change.meaning
         try:
-            replay.play(placement(first, replay.states[-1]) if isinstance(first, Placing) else first)
+            replay.play(placement(first, replay.states[-1]) if isinstance(first, WrittenPlacement) else first)
             for index in range(change.number + 1, len(self.moves)):
                 self._plays_left -= 1
                 replay.play_after_any_pass(self._meaning(index, replay.states[-1]))

@@ -10,7 +10,7 @@ import attrs
 
 from apsaras_core import Card, Color, Dance, Move, Position, Score, View
 
-from .._syntax.position_reader import cards_of
+from .._parsing.position_reader import cards_of
 from .record import Record
 from .start_tags import deal_beside_position
 

@@ -10,7 +10,7 @@ from apsaras_core import Dance, Move, Pass, Placement
 
 from .._errors import error_of
 from .._text import limits
-from .._text.folding import SURROGATE, one_line_end
+from .._text.normalising import SURROGATE, one_line_end
 
 MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
 

@@ -11,7 +11,7 @@ from apsaras_core import STANDARD, Color, Match, Move, Position, Rules, Score, S
 from apsaras_core._model.errors import Refusal
 from apsaras_core._words import Phrase, phrase
 
-from .._syntax.result import Termination
+from .._parsing.result import Termination
 from .._text.tag_names import tag_name
 from .record import Record
 from .scoreboard import Scoreboard

@@ -14,9 +14,9 @@ from apsaras_core._words import Phrase, phrase
 
 from .._draw.frame import Frame, still_frames
 from .._errors import error_of
-from .._syntax import tag_values
-from .._syntax.position_reader import cards_of
-from .._syntax.result import Termination, read_result
+from .._parsing import tag_values
+from .._parsing.position_reader import cards_of
+from .._parsing.result import Termination, read_result
 from .._text.fault import Fault
 from .._text.tag_names import FOR_THE_SOLVER, KNOWN_TAGS, RULE_TAGS
 from .._write.position_text import format_position

@@ -25,16 +25,16 @@ from apsaras_core import (
 )
 from apsaras_core._model.terms import owner_of
 
-from .._syntax.position_reader import cards_of, rebuilt
-from .._syntax.result import Termination, score_after
-from .._syntax.tag_values import Hands
+from .._parsing.position_reader import cards_of, rebuilt
+from .._parsing.result import Termination, score_after
+from .._parsing.tag_values import Hands
 from .._text.fault import Fault
 
 # For each player, the cards that a line places by name.
-Named = Mapping[Color, Collection[Card]]
+PlacedCards = Mapping[Color, Collection[Card]]
 
 
-def named_in(moves: Iterable[Move], mover: Color) -> Named:
+def named_in(moves: Iterable[Move], mover: Color) -> PlacedCards:
     named: dict[Color, list[Card]] = {color: [] for color in Color}
     for move in moves:
         if not isinstance(move, Placement):
@@ -45,7 +45,7 @@ def named_in(moves: Iterable[Move], mover: Color) -> Named:
     return named
 
 
-def implied_hands(named: Named) -> Hands:
+def implied_hands(named: PlacedCards) -> Hands:
     """The hands of a record without a Deal. A card named twice is left for the replay to refuse."""
     red = list(dict.fromkeys(named[Color.RED]))[:4]
     blue = [card for card in dict.fromkeys(named[Color.BLUE]) if card not in red][:4]
@@ -69,7 +69,7 @@ class Replay:
     """The positions of one line so far. `dealt` has what is known of the deal besides the first of them."""
 
     def __init__(
-        self, start: Position, named: Named, dealt: Mapping[Color, Iterable[Card | None]] | None
+        self, start: Position, named: PlacedCards, dealt: Mapping[Color, Iterable[Card | None]] | None
     ) -> None:
         self.states = [start]
         self._named, self._first_dealt = named, dealt
@@ -84,7 +84,7 @@ class Replay:
     def restarted(self) -> Replay:
         return Replay(self.states[0], self._named, self._first_dealt)
 
-    def branch(self, named: Named) -> Replay:
+    def branch(self, named: PlacedCards) -> Replay:
         """A replay of a variation on the last move played."""
         start = self.states[-2]
         if not start.in_set_up:

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 
 from apsaras_core import STANDARD, Color, Position
 
-from .._syntax import tag_values
-from .._syntax.rule_tags import read_rule_tag
-from .._syntax.tag_values import Hands
+from .._parsing import tag_values
+from .._parsing.rule_tags import read_rule_tag
+from .._parsing.tag_values import Hands
 from .._text.fault import Fault
 from .._text.tag_names import RULE_TAGS, TAG_NAME, tag_name
 from .._write.rules_text import rule_tags
 from .line import plain_text
-from .replay import Named, implied_hands
+from .replay import PlacedCards, implied_hands
 
 
 def checked_tags(tags: Mapping[str, str]) -> dict[str, str]:
@@ -30,7 +30,9 @@ def checked_tags(tags: Mapping[str, str]) -> dict[str, str]:
     return values
 
 
-def described(tags: dict[str, str], start: Position, named: Named, *, has_moves: bool) -> dict[str, str]:
+def described(
+    tags: dict[str, str], start: Position, named: PlacedCards, *, has_moves: bool
+) -> dict[str, str]:
     """The tags, with those that lead a reader to `start`."""
     rules, given = STANDARD, {}
     for name in RULE_TAGS:

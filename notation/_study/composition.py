@@ -12,9 +12,9 @@ from apsaras_core import STANDARD, Apsara, Color, Goal, InvalidPosition, Positio
 from apsaras_core._model.terms import NAMES, NAMES_OF, TOP_DIE
 from apsaras_core._words import Phrase, phrase, why
 
-from .._syntax.position_reader import read_alone, read_layout
-from .._syntax.rule_tags import read_rule_tag
-from .._syntax.tag_values import read_goal
+from .._parsing.position_reader import read_alone, read_written_position
+from .._parsing.rule_tags import read_rule_tag
+from .._parsing.tag_values import read_goal
 from .._text.tag_names import RULE_TAGS
 
 _USUAL_TURNS = 2
@@ -69,7 +69,7 @@ class Composition:
         rules = STANDARD
         for name in filter(tags.__contains__, RULE_TAGS):
             rules, _ = read_alone(tags[name], partial(read_rule_tag, rules, name))
-        layout = read_alone(tags["Position"], partial(read_layout, rules=rules))
+        layout = read_alone(tags["Position"], partial(read_written_position, rules=rules))
         goal = Goal(layout.mover, _USUAL_TURNS)
         if "Goal" in tags:
             goal = attrs.evolve(read_alone(tags["Goal"], partial(read_goal, start=None)), color=layout.mover)

@@ -13,13 +13,13 @@ from apsaras_core._model.terms import HAND_SIZE
 from apsaras_core._words import phrase
 
 from .._errors import NotationError
+from .._parsing.move_reader import parse_move
 from .._reading.scan import loads
 from .._records.line import Line, Ply
 from .._records.match_record import MatchRecord
 from .._records.record import Record
 from .._records.replay import implied_start
 from .._records.writer import dumps
-from .._syntax.move_reader import parse_move
 from .._write.move_text import format_move
 from .._write.position_text import card_text
 

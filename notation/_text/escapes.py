@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from .folding import fold
+from .normalising import normalise
 
 _ESCAPES = {
     opener: re.compile(rf"\\([\\{closers}])") for opener, closers in (("{", "}"), ("｛", "}｝"), ('"', '"'))
@@ -16,9 +16,9 @@ def _unescaped(text: str, opener: str) -> str:
         return text
     lines = text.split("\n")
     for number, line in enumerate(lines[1:], start=1):
-        folded = fold(line)
-        if folded.lstrip(" ").startswith("\\["):
-            at = folded.index("\\")
+        normalised = normalise(line)
+        if normalised.lstrip(" ").startswith("\\["):
+            at = normalised.index("\\")
             lines[number] = line[:at] + line[at + 1 :]
     return _ESCAPES[opener].sub(r"\1", "\n".join(lines))
 
@@ -26,10 +26,10 @@ def _unescaped(text: str, opener: str) -> str:
 def _escaped(text: str, closer: str) -> str:
     lines = text.replace("\\", "\\\\").replace(closer, "\\" + closer).split("\n")
     for number, line in enumerate(lines[1:], start=1):
-        folded = fold(line)
+        normalised = normalise(line)
         # A bracket that begins a line could be taken for the next record's first tag.
-        if folded.lstrip(" ").startswith("["):
-            at = folded.index("[")
+        if normalised.lstrip(" ").startswith("["):
+            at = normalised.index("[")
             lines[number] = f"{line[:at]}\\{line[at:]}"
     return "\n".join(lines)
 
@@ -37,7 +37,7 @@ def _escaped(text: str, closer: str) -> str:
 def read_comment(typed: str) -> str:
     if typed[0] in _ESCAPES:
         return _unescaped(typed[1:-1], typed[0])
-    return (typed[2:] if fold(typed[0]) == "/" else typed).strip()
+    return (typed[2:] if normalise(typed[0]) == "/" else typed).strip()
 
 
 def read_value(between_quotes: str) -> str:

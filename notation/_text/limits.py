@@ -36,9 +36,9 @@ def too_deep(at: int = 0) -> Fault:
     return Fault("too-deep", at, most=MOST_DEPTH)
 
 
-def long_number(folded: str, at: int = 0) -> Fault | None:
+def long_number(normalised: str, at: int = 0) -> Fault | None:
     """The fault of a piece of notation that holds a number of over five digits, if it does."""
-    found = _LONG_NUMBER.search(folded)
+    found = _LONG_NUMBER.search(normalised)
     if not found:
         return None
     return Fault("number-too-long", at + found.start(), 6)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from .folding import narrow
+from .normalising import narrow
 
 RULE_TAGS = ("Deck", "Wheel", "Range", "Options")
 KNOWN_TAGS = (

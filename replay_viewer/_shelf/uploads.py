@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from notation._text.folding import narrow
+from notation._text.normalising import narrow
 
 # Pictures, documents and archives, by their first bytes.
 _NOT_TEXT = (

@@ -14,8 +14,8 @@ from apsaras_core._model.apsara import is_lotus_six
 from apsaras_core._words import Phrase, phrase
 from notation._draw import card as card_art
 from notation._draw import wheel
+from notation._parsing.position_reader import cards_of
 from notation._records.dealt import Dealt
-from notation._syntax.position_reader import cards_of
 
 from ..shapes import Backdrop, Deed, DieRoll, Figure, Moment, Played, Scene, Words
 from ..words import in_both, said

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import notation
 from notation import NotationError, NotationWarning, loads, scan
 from notation._text.decoding import SAMPLE
-from tests.notation.syntax.test_positions import full_width
+from tests.notation.parsing.test_positions import full_width
 from tests.support.cases import CASES, CLEAN, NEEDS_ENCODING, PUZZLE, ROOT
 
 GAMES = (CASES / "games.aps").read_text(encoding="utf-8").split("\n\n[Event")

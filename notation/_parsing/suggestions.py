@@ -7,18 +7,18 @@ from difflib import SequenceMatcher
 from apsaras_core import Position
 from apsaras_core._words import Language
 
-from .._text.folding import fold
+from .._text.normalising import normalise
 from .._write.move_text import move_text
 
 
-def words_of(folded: str) -> Language:
+def words_of(normalised: str) -> Language:
     """Someone who names the apsara in Chinese is answered in Chinese words."""
-    return "en" if folded[:1].isascii() else "zh"
+    return "en" if normalised[:1].isascii() else "zh"
 
 
 def nearest(typed: str, position: Position, likeness: float = 0.0) -> tuple[str, ...]:
     """Up to three legal moves, by how much they look like what was typed."""
-    wanted = fold(typed[:60]).replace(" ", "")
+    wanted = normalise(typed[:60]).replace(" ", "")
     words = words_of(wanted)
     for card in position.rules.deck:
         chinese = card.chinese or card.name

@@ -10,12 +10,12 @@ from apsaras_core._model.cards import spelling
 from .._records.scoreboard import Scoreboard
 from .._text.fault import Fault
 from .._text.terminal import excerpt
-from .reader import Reading
+from .reader import ReadResult
 
 _MOST_OPEN = 16
 
 
-class MatchSoFar:
+class MatchTracker:
     """Consecutive records with one Match tag, or with none."""
 
     def __init__(self, name: str | None, left_open: tuple[str, ...] = ()) -> None:
@@ -26,7 +26,7 @@ class MatchSoFar:
         self._was_unfinished = False
         self._rules: Rules | None = None
 
-    def followed_by(self, reading: Reading) -> MatchSoFar:
+    def followed_by(self, reading: ReadResult) -> MatchTracker:
         """The match that the next record belongs to."""
         name = reading.tags.get("Match")
         if name == self.name:
@@ -38,10 +38,10 @@ class MatchSoFar:
         elif name and name in self._left_open:
             reading.warnings.append(Fault("match-differs.resumed", match=excerpt(name)))
         if self.name and not self._board.standing.winner:
-            return MatchSoFar(name, (self.name, *self._left_open)[:_MOST_OPEN])
-        return MatchSoFar(name, tuple(each for each in self._left_open if each != self.name))
+            return MatchTracker(name, (self.name, *self._left_open)[:_MOST_OPEN])
+        return MatchTracker(name, tuple(each for each in self._left_open if each != self.name))
 
-    def add(self, reading: Reading) -> Scoreboard | None:
+    def add(self, reading: ReadResult) -> Scoreboard | None:
         """Count a round, and note what is wrong with its place in the match."""
         if self.name is None:
             return None
@@ -61,7 +61,7 @@ class MatchSoFar:
             reading.warnings += self._differences(reading, name)
         return self._board
 
-    def _differences(self, reading: Reading, match: str) -> Iterator[Fault]:
+    def _differences(self, reading: ReadResult, match: str) -> Iterator[Fault]:
         """From the rounds before, once this one is counted."""
         if (record := reading.record) and record.moves:
             if self._rules not in (None, record.rules):

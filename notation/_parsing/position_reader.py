@@ -25,12 +25,12 @@ from apsaras_core._words import why
 
 from .._errors import error_of
 from .._grammar import start_of
-from .._stream.lexemes import terminal
+from .._splitting.tokens import terminal
 from .._text.fault import Fault
-from .._text.folding import fold, one_line_end
+from .._text.normalising import normalise, one_line_end
 from .._text.terminal import excerpt
-from .parser import parse
 from .result import color_of
+from .value_parser import parse
 
 _P = TypeVar("_P", bound=Position)
 _T = TypeVar("_T")
@@ -60,9 +60,9 @@ def card_named(name: str, rules: Rules, at: int) -> Card | None:
         raise Fault("unknown-card", at, len(name), card=excerpt(name), deck=deck) from None
 
 
-def apsara_named(folded: str) -> str:
+def apsara_named(normalised: str) -> str:
     """`R1` for `r1` or `红1`."""
-    return ("R" if terminal("RED").match(folded) else "B") + folded[1:]
+    return ("R" if terminal("RED").match(normalised) else "B") + normalised[1:]
 
 
 def split_card(text: str) -> tuple[str, bool, bool]:
@@ -97,7 +97,7 @@ def _board(tokens: list[Token], rules: Rules) -> list[Apsara]:
     return apsaras
 
 
-class Layout(NamedTuple):
+class WrittenPosition(NamedTuple):
     """What a position's text says, possible or not, and where its board begins."""
 
     apsaras: list[Apsara]
@@ -107,7 +107,7 @@ class Layout(NamedTuple):
     at: int
 
 
-def read_layout(text: str, rules: Rules) -> Layout:
+def read_written_position(text: str, rules: Rules) -> WrittenPosition:
     board, (mover,), red, blue, *held = parse(text, "position")
     at = start_of(next(token for token in board if token.type != "ROW_END"))
     count = sum(token.type == "CELL" for token in board) + sum(map(len, held))
@@ -116,16 +116,16 @@ def read_layout(text: str, rules: Rules) -> Layout:
     apsaras = _board(board, rules)
     markers = {color: Step(m.value) for color, (m,) in zip(Color, (red, blue), strict=True) if m != "-"}
     hands = {color: read_hand(hand, rules) for color, hand in zip(Color, held, strict=False)}
-    return Layout(apsaras, color_of(mover.type), markers, hands, at)
+    return WrittenPosition(apsaras, color_of(mover.type), markers, hands, at)
 
 
 def read_position(text: str, rules: Rules, kind: type[_P]) -> _P:
-    apsaras, mover, markers, hands, at = read_layout(text, rules)
+    apsaras, mover, markers, hands, at = read_written_position(text, rules)
     try:
         return kind(apsaras, mover, markers, hands, rules)
     except InvalidPosition as error:
-        if kind is State and len(error.defects) == 1 and "?" in (folded := fold(text)):
-            at = folded.index("?")
+        if kind is State and len(error.defects) == 1 and "?" in (normalised := normalise(text)):
+            at = normalised.index("?")
         raise Fault("invalid-position", at, why=why(error)) from None
 
 

@@ -11,15 +11,15 @@ from apsaras_core._model.terms import owner_of
 
 from .._grammar import rule_pattern
 from .._text.fault import Fault
-from .._text.folding import fold
 from .._text.limits import long_number
+from .._text.normalising import normalise
 from .._text.terminal import excerpt
-from .parser import lone_move
 from .position_reader import card_named, read_alone
 from .suggestions import nearest
+from .value_parser import lone_move
 
 
-class Placing(NamedTuple):
+class WrittenPlacement(NamedTuple):
     """A placement as written, which needs a position to find its cell and a deck to find its card."""
 
     name: str
@@ -36,13 +36,15 @@ _MEANINGS: dict[str, Any] = {
 }
 
 
-def _written(folded: str) -> Dance | Pass | Placing:
-    parts = rule_pattern("move").parts(folded)
+def _written(normalised: str) -> Dance | Pass | WrittenPlacement:
+    parts = rule_pattern("move").parts(normalised)
     way = _MEANINGS[part[0]] if (part := parts.get("way") or parts.get("chinese_way")) else None
     if "name" in parts:
         card = parts["card"][1] if "card" in parts else "?"
         anchor = _apsara(*parts["anchor"]) if way else None
-        return Placing(_apsara(*parts["name"]), card, "turned" in parts, "face_down" in parts, anchor, way)
+        return WrittenPlacement(
+            _apsara(*parts["name"]), card, "turned" in parts, "face_down" in parts, anchor, way
+        )
     if "dancer" not in parts:
         return Pass()
     dancer = _apsara(*parts["dancer"])
@@ -64,22 +66,22 @@ _remembered = lru_cache(maxsize=32768)(_written)
 _SHORT = 40
 
 
-def _whatever_is_written(folded: str) -> Dance | Pass | Placing | None:
+def _whatever_is_written(normalised: str) -> Dance | Pass | WrittenPlacement | None:
     try:
-        return (_remembered if len(folded) < _SHORT else _written)(folded)
+        return (_remembered if len(normalised) < _SHORT else _written)(normalised)
     except IllegalMove:
         return None
 
 
-def placing(folded: str) -> Placing | None:
+def written_placement(normalised: str) -> WrittenPlacement | None:
     """A move that the grammar has matched, if it is a placement."""
-    move = _whatever_is_written(folded)
-    return move if isinstance(move, Placing) else None
+    move = _whatever_is_written(normalised)
+    return move if isinstance(move, WrittenPlacement) else None
 
 
-def spinner(folded: str) -> str | None:
+def spinner(normalised: str) -> str | None:
     """The dancer of a move that the grammar has matched, if it is a spin."""
-    move = _whatever_is_written(folded)
+    move = _whatever_is_written(normalised)
     return move.dancer if isinstance(move, Dance) and move.step is Step.SPIN else None
 
 
@@ -88,7 +90,7 @@ def _placement(card: Card | None, x: int, y: int, turned: bool, face_down: bool)
     return Placement(card, (x, y), turned, face_down)
 
 
-def placement(written: Placing, position: Position) -> Placement:
+def placement(written: WrittenPlacement, position: Position) -> Placement:
     name, card_name, turned, face_down, anchor, way = written
     card = card_named(card_name, position.rules, 0)
     # Once set-up is over, any placement will do to make the core say so.
@@ -107,15 +109,15 @@ def placement(written: Placing, position: Position) -> Placement:
     return _placement(card, 0, 0, turned, face_down)
 
 
-def resolve(folded: str, position: Position) -> Move:
+def resolve(normalised: str, position: Position) -> Move:
     """The move that matched text means in a position, legal or not. Raises Fault or IllegalMove."""
-    move = (_remembered if len(folded) < _SHORT else _written)(folded)
-    return placement(move, position) if isinstance(move, Placing) else move
+    move = (_remembered if len(normalised) < _SHORT else _written)(normalised)
+    return placement(move, position) if isinstance(move, WrittenPlacement) else move
 
 
 def refused(error: Fault | IllegalMove, typed: str, at: int, position: Position) -> Fault:
     """A move's fault with all that helps to mend it: the move as typed, the board, the nearest legal moves."""
-    if too_long := long_number(fold(typed), at):
+    if too_long := long_number(normalise(typed), at):
         return too_long
     fault = error if isinstance(error, Fault) else Fault.of(error)
     fault.at, fault.length, fault.position = at, len(typed), position
@@ -133,16 +135,16 @@ def parse_move(text: str, position: Position) -> Move:
 
     def read(text: str) -> Move:
         try:
-            folded, at = lone_move(text)
+            normalised, at = lone_move(text)
         except Fault as fault:
             if fault.code == "syntax":
                 fault.position, fault.suggestions = position, nearest(text, position, 0.5)
             raise
         try:
-            move = resolve(folded, position)
+            move = resolve(normalised, position)
             position.play(move)
         except (Fault, IllegalMove) as error:
-            raise refused(error, text[at : at + len(folded)], at, position) from None
+            raise refused(error, text[at : at + len(normalised)], at, position) from None
         return move
 
     return read_alone(text, read)

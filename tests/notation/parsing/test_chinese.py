@@ -6,7 +6,7 @@ from hypothesis import given
 import notation
 from apsaras_core import Card, Color, Goal, InvalidRules, Rules
 from notation import NotationError, dumps, loads
-from tests.notation.syntax.test_grammar import moves_in
+from tests.notation.parsing.test_grammar import moves_in
 from tests.support import strategies
 from tests.support.cases import CASES, CLEAN, PUZZLE, SET_UP
 

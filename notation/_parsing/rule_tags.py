@@ -15,13 +15,13 @@ from apsaras_core._words import why
 
 from .._grammar import start_of
 from .._text.fault import Fault
-from .._text.folding import narrow
+from .._text.normalising import narrow
 from .._text.terminal import excerpt
 from .._write.rules_text import deck_text
-from .parser import parse
+from .value_parser import parse
 
 # What a tag changes in the rules, and the tag's value spelled cleanly.
-_Reading = tuple[dict[str, Any], str]
+_TagResult = tuple[dict[str, Any], str]
 
 
 @contextmanager
@@ -45,7 +45,7 @@ def _once(entries: list[list[Token]]) -> Iterator[list[Token]]:
         yield entry
 
 
-def _read_deck(text: str) -> _Reading:
+def _read_deck(text: str) -> _TagResult:
     entries = parse(text, "deck")
     # Names keep their letter case, unless Caps Lock was on for the effects too.
     typed = narrow(text.lower() if text.isupper() and len(text.lower()) == len(text) else text)
@@ -62,13 +62,13 @@ def _per_step_text(entries: list[list[Token]]) -> str:
     return ", ".join(f"{step}: {' '.join(words)}" for step, *words in entries)
 
 
-def _read_wheel(text: str) -> _Reading:
+def _read_wheel(text: str) -> _TagResult:
     entries = parse(text, "wheel")
     wheel = {Step(step.value): {Step(to.value) for to in arrows} for step, *arrows in _once(entries)}
     return {"wheel": wheel}, _per_step_text(entries)
 
 
-def _read_ranges(text: str) -> _Reading:
+def _read_ranges(text: str) -> _TagResult:
     entries = parse(text, "ranges")
     ranges: dict[Step, set[Cell]] = {}
     for step, *words in _once(entries):
@@ -84,7 +84,7 @@ def _read_ranges(text: str) -> _Reading:
     return {"ranges": ranges}, _per_step_text(entries)
 
 
-def _read_options(text: str) -> _Reading:
+def _read_options(text: str) -> _TagResult:
     options = {}
     for option, value in _once(parse(text, "options")):
         with _blaming(value):
@@ -93,7 +93,7 @@ def _read_options(text: str) -> _Reading:
     return options, " ".join(f"{name}={options[name]}" for name in STANDARD.options if name in options)
 
 
-_READERS: dict[str, Callable[[str], _Reading]] = {
+_READERS: dict[str, Callable[[str], _TagResult]] = {
     "Deck": _read_deck,
     "Wheel": _read_wheel,
     "Range": _read_ranges,

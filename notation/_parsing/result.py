@@ -13,7 +13,7 @@ from apsaras_core._words import Phrase, phrase
 
 from .._grammar import rule_pattern
 from .._text.fault import Fault
-from .parser import parse
+from .value_parser import parse
 
 Kind = Literal["resigns", "forfeits", "agreed"]
 
@@ -53,9 +53,9 @@ def score_after(termination: Termination, stated: Score | None) -> Score:
     return stated or (Score(1, 0) if winner is Color.RED else Score(0, 1))
 
 
-def termination_of(folded: str) -> Termination:
+def termination_of(normalised: str) -> Termination:
     """What the grammar has matched as an `ending`."""
-    parts = rule_pattern("ending").parts(folded)
+    parts = rule_pattern("ending").parts(normalised)
     return _termination(*(terminal for terminal, _ in parts.values()))
 
 
@@ -70,14 +70,14 @@ def color_of(terminal: str) -> Color:
 
 
 @lru_cache(maxsize=64)
-def score_of(folded: str) -> Score | None:
+def score_of(normalised: str) -> Score | None:
     """What the grammar has matched as a RESULT; None for `*`."""
-    if folded == "*":
+    if normalised == "*":
         return None
     try:
-        return Score(*map(int, re.split("[-:]", folded)))
+        return Score(*map(int, re.split("[-:]", normalised)))
     except ValueError as error:
-        raise Fault.of(error, 0, len(folded)) from None
+        raise Fault.of(error, 0, len(normalised)) from None
 
 
 def read_score(text: str) -> Score | None:

@@ -10,7 +10,7 @@ from apsaras_core._words import phrase
 from .._grammar import pattern, rule_pattern
 from .._text import limits
 from .._text.fault import Fault
-from .._text.folding import SPACES
+from .._text.normalising import SPACES
 from .._text.tag_names import tag_name
 from .._text.terminal import excerpt
 
@@ -60,14 +60,14 @@ def split_tag(typed: str) -> tuple[str, int, int]:
     return (_usual_name if len(head) < 40 else _name)(head), opener.end(), len(typed[:-1].rstrip(SPACES)) - 1
 
 
-def mistake(kind: str, typed: str, folded: str, at: int) -> Fault:
+def mistake(kind: str, typed: str, normalised: str, at: int) -> Fault:
     if kind == "OPEN_COMMENT":
         return Fault("unclosed-comment", at, closer="}" if typed[0] == "{" else "｝")
     if kind == "OPEN_TAG":
         return Fault("unclosed-tag", at, len(typed))
     if "\0" in typed:
         return Fault("bad-encoding.utf-16", at)
-    if too_long := limits.long_number(folded, at):
+    if too_long := limits.long_number(normalised, at):
         return too_long
     if kind == "BAD_TAG":
         return Fault("syntax.bad-tag", at, len(typed), text=excerpt(typed))

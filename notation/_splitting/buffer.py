@@ -1,29 +1,29 @@
-"""A sliding window over a stream of text, as typed and folded."""
+"""A sliding window over a stream of text, as typed and normalised."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .decoding import CHUNK
-from .fault import Source
-from .folding import fold
-from .limits import MOST_BYTES
+from .._text.decoding import CHUNK
+from .._text.fault import Source
+from .._text.limits import MOST_BYTES
+from .._text.normalising import normalise
 
 MARGIN = 4096  # what ends this near the window's edge may look different with more text behind it
 _SHOWN = 200  # characters of a line kept for error reports
 _ENOUGH = MOST_BYTES + 2 * MARGIN  # to see that a record is too long
 
 
-class TooNarrow(Exception):
+class NeedMoreText(Exception):
     """The window ends before the record does: widen it, and start the record over."""
 
 
-class Window:
+class TextBuffer:
     """`text[at:]` is yet to be read; `at` is on that `line` and `column` of the file."""
 
     def __init__(self, pieces: Iterator[str]) -> None:
         self._pieces = pieces
-        self.text = self.folded = ""
+        self.text = self.normalised = ""
         self.at = 0
         self.line = self.column = 1
         self.ended = False
@@ -37,7 +37,7 @@ class Window:
     @property
     def is_at_line_start(self) -> bool:
         """Whether only spaces precede `at` on its line."""
-        return not self.folded[max(0, self.at - self.column + 1) : self.at].strip(" ")
+        return not self.normalised[max(0, self.at - self.column + 1) : self.at].strip(" ")
 
     def widen(self) -> None:
         """Drop what is read, and double the rest, so that starting over stays linear."""
@@ -55,7 +55,7 @@ class Window:
                 pieces.append(piece)
                 size += len(piece)
         more = "".join(pieces)
-        self.text, self.folded = self.text[dropped:] + more, self.folded[dropped:] + fold(more)
+        self.text, self.normalised = self.text[dropped:] + more, self.normalised[dropped:] + normalise(more)
         self.at -= dropped
 
     def advance(self, to: int) -> None:

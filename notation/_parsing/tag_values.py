@@ -12,9 +12,9 @@ from apsaras_core._words import why
 from .._grammar import start_of
 from .._text.fault import Fault
 from .._write.position_text import format_position, hand_text
-from .parser import parse
 from .position_reader import apsara_named, card_named, cards_of, read_hand, split_card
 from .result import color_of
+from .value_parser import parse
 
 FORMAT = 1
 

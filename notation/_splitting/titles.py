@@ -7,10 +7,10 @@ import re
 from apsaras_core import STANDARD
 
 from .._text import limits
-from .._text.folding import fold
+from .._text.normalising import normalise
 from .._text.tag_names import KNOWN_TAGS, TAG_NAME, tag_name
-from .._text.window import MARGIN, TooNarrow, Window
-from .lexemes import APSARA, APSARA_IN_CHINESE, BAD, QUOTE, lexeme, terminal
+from .buffer import MARGIN, NeedMoreText, TextBuffer
+from .tokens import APSARA, APSARA_IN_CHINESE, BAD, QUOTE, lexeme, terminal
 
 _MOST_TITLE_LINES = 1000
 _MARKED = ("#", "//")
@@ -26,7 +26,7 @@ _ATTEMPT = re.compile(
 
 
 def _is_title(line: str, *, is_top: bool) -> bool:
-    """Whether a folded line is prose, and neither notation nor an attempt at it."""
+    """Whether a normalised line is prose, and neither notation nor an attempt at it."""
     if "\0" in line or line.startswith(("{", "｛")):
         return False
     if line.startswith(_MARKED) or terminal("FENCE").fullmatch(line):
@@ -48,16 +48,16 @@ def _is_title(line: str, *, is_top: bool) -> bool:
     return any(kind in BAD for kind in kinds) or kinds.count("RESULT") > 1 or "MARK" in kinds
 
 
-def end_of_title(window: Window, start: int, *, is_top: bool = False) -> int:
-    """The offset at which a title that begins at `start` ends; `start` if there is none. Raises TooNarrow."""
+def end_of_title(window: TextBuffer, start: int, *, is_top: bool = False) -> int:
+    """The offset at which a title that begins at `start` ends; `start` if there is none. Raises NeedMoreText."""
     end = at = start
     for _ in range(_MOST_TITLE_LINES):
-        line_end = window.folded.find("\n", at, start + limits.MOST_BYTES)
+        line_end = window.normalised.find("\n", at, start + limits.MOST_BYTES)
         if line_end < 0:
             if not window.ended and len(window.text) - start <= limits.MOST_BYTES:
-                raise TooNarrow
+                raise NeedMoreText
             break
-        line = window.folded[at:line_end].strip()
+        line = window.normalised[at:line_end].strip()
         if line and not _is_title(line[:MARGIN], is_top=is_top):
             break
         end, at = line_end if line else end, line_end + 1
@@ -66,8 +66,8 @@ def end_of_title(window: Window, start: int, *, is_top: bool = False) -> int:
 
 def title_of(typed: str) -> tuple[str, bool]:
     """A title without any code fence, and whether it might not be meant as one."""
-    lines = [line for line in typed.split("\n") if not terminal("FENCE").fullmatch(fold(line).strip())]
+    lines = [line for line in typed.split("\n") if not terminal("FENCE").fullmatch(normalise(line).strip())]
     is_doubtful = any(
-        line and not line.startswith(_MARKED) for line in (fold(each).strip() for each in lines)
+        line and not line.startswith(_MARKED) for line in (normalise(each).strip() for each in lines)
     )
     return "\n".join(lines).strip(), is_doubtful

@@ -12,10 +12,10 @@ from apsaras_core import STANDARD
 from apsaras_core._words import phrase
 
 from .._grammar import parser, start_of
-from .._stream.lexemes import whole_move
+from .._splitting.tokens import whole_move
 from .._text import limits
 from .._text.fault import Fault
-from .._text.folding import fold
+from .._text.normalising import normalise
 from .._text.terminal import excerpt
 
 # The terminals worth naming when one is missing, in the order that they are named.
@@ -44,17 +44,17 @@ _EXPECTED = {
 def _folded(text: str) -> str:
     if limits.is_too_long(text):
         raise limits.too_long()
-    folded = fold(text)
-    if fault := limits.long_number(folded):
+    normalised = normalise(text)
+    if fault := limits.long_number(normalised):
         raise fault
-    return folded
+    return normalised
 
 
 def _unreadable(text: str, at: int | None, start: str, acceptable: Container[str] = ()) -> Fault:
     """`at` is None where the text ends too soon."""
-    folded = fold(text)
-    place = len(folded.rstrip()) if at is None else at
-    word = text[place : place + len([*folded[place : place + 100].split(), "."][0])]
+    normalised = normalise(text)
+    place = len(normalised.rstrip()) if at is None else at
+    word = text[place : place + len([*normalised[place : place + 100].split(), "."][0])]
     facts: dict[str, object] = {
         "found": phrase("found.end") if at is None else phrase("found.text", text=excerpt(word)),
         "form": phrase(f"form.{start}"),
@@ -63,14 +63,14 @@ def _unreadable(text: str, at: int | None, start: str, acceptable: Container[str
     if (
         "WINS" in names
     ):  # after its colour, an English goal goes on with a word and a Chinese one with a number
-        names = [name for name in names if (name == "COUNT") is not folded[:place].isascii()]
+        names = [name for name in names if (name == "COUNT") is not normalised[:place].isascii()]
     if expected := [_EXPECTED[name] for name in names]:
         return Fault("syntax.value-expected", place, len(word), expected=expected, **facts)
     return Fault("syntax.value", place, len(word), **facts)
 
 
 def parse(text: str, start: str) -> list[Any]:
-    """Parse a position or a tag's value into nested lists of folded tokens. Raises Fault."""
+    """Parse a position or a tag's value into nested lists of normalised tokens. Raises Fault."""
     parsing = parser().parse_interactive(_folded(text), start=start)
     try:
         for count, token in enumerate(parsing.iter_parse()):
@@ -85,15 +85,15 @@ def parse(text: str, start: str) -> list[Any]:
 
 
 def lone_move(text: str) -> tuple[str, int]:
-    """The folded text and the offset of a move that stands alone. Raises Fault."""
-    folded = _folded(text)
+    """The normalised text and the offset of a move that stands alone. Raises Fault."""
+    normalised = _folded(text)
 
     def next_word(at: int) -> int | None:
-        rest = folded[at:].lstrip(" \n")
-        return len(folded) - len(rest) if rest else None
+        rest = normalised[at:].lstrip(" \n")
+        return len(normalised) - len(rest) if rest else None
 
     at = next_word(0)
-    if at is None or not (found := re.compile(whole_move()).match(folded, at)):
+    if at is None or not (found := re.compile(whole_move()).match(normalised, at)):
         raise _unreadable(text, at, "move")
     if (more := next_word(found.end())) is not None:
         raise _unreadable(text, more, "move")

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from .._text import limits
 from .._text.fault import Fault, Source
 from .._text.terminal import excerpt
-from .._text.window import MARGIN, TooNarrow, Window
-from .lexemes import APSARA, BAD, TAG_LIKE, lexeme, mistake, split_tag
+from .buffer import MARGIN, NeedMoreText, TextBuffer
 from .titles import end_of_title
+from .tokens import APSARA, BAD, TAG_LIKE, lexeme, mistake, split_tag
 
-# A move as it is written, not yet played: its folded text and its offset.
+# A move as it is written, not yet played: its normalised text and its offset.
 Written = tuple[str, int]
 
 _MAY_BEGIN_A_TITLE = ("STRAY", "COMMENT", "ENDING", "BAD_TAG")
@@ -26,7 +26,7 @@ _AFTER_A_BLANK_LINE = re.compile(r"\n *\n *\Z")
 
 @dataclass(slots=True)
 class Token:
-    """A terminal of the grammar, folded, at an offset. One of the type MOVES stands for a run of `moves`."""
+    """A terminal of the grammar, normalised, at an offset. One of the type MOVES stands for a run of `moves`."""
 
     type: str
     text: str
@@ -38,7 +38,7 @@ class Token:
 
 
 @dataclass
-class Clipping:
+class RecordText:
     """One record's text. Offsets, in tokens and faults, count from the start of `source.text`."""
 
     source: Source = field(default_factory=lambda: Source(""))
@@ -56,13 +56,13 @@ class Clipping:
         return not self.fault and not self.numbered and all(token.type == "COMMENT" for token in self.tokens)
 
 
-class Cutter:
+class RecordSplitter:
     """Finds the end of the record that begins where the window stands."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: TextBuffer) -> None:
         self._window = window
         self._base = window.at
-        self.clipping = Clipping()
+        self.record_text = RecordText()
         self._names: dict[str, int] = {}  # of the tags so far, with each one's index among the tokens
         self._in_moves = False
         self._tag_end: int | None = None
@@ -70,25 +70,25 @@ class Cutter:
         self._no_title_before = 0
 
     def cut(self, start: int) -> int:
-        """Fills the clipping from offset `start` of the window on, and returns the offset of its end."""
-        window, base, clipping = self._window, self._base, self.clipping
-        folded, edge = window.folded, min(window.edge, base + limits.MOST_BYTES)
+        """Fills the record's text from offset `start` of the window on, and returns the offset of its end."""
+        window, base, record_text = self._window, self._base, self.record_text
+        normalised, edge = window.normalised, min(window.edge, base + limits.MOST_BYTES)
         run: list[Written] = []
         done, moves, count, result = start, 0, 0, ""
-        for found in lexeme().finditer(folded, start):
+        for found in lexeme().finditer(normalised, start):
             kind = found.lastgroup or ""
             at, end = found.span(kind)
             count += 2 if found["NUMBERED"] else 1
             # Most tokens are one more move of a run, far from every edge and limit.
             if run and kind == "MOVE" and end <= edge and count < _SAFE_COUNT:
-                run.append((folded[at:end], at - base))
+                run.append((normalised[at:end], at - base))
                 done, moves = end, moves + 1
                 continue
             is_score_of_ending = result == "ENDING" and (kind == "RESULT" or at >= window.edge)
             if (
                 result
                 and not is_score_of_ending
-                and ("\n" in folded[done:at] or (kind != "COMMENT" and at < window.edge))
+                and ("\n" in normalised[done:at] or (kind != "COMMENT" and at < window.edge))
             ):
                 break
             if end > edge and self._is_past_edge(kind, at, end):
@@ -105,15 +105,15 @@ class Cutter:
                 if not run:
                     self._in_moves = True
                     run = self._keep("MOVES", at, end).moves
-                run.append((folded[at:end], at - base))
+                run.append((normalised[at:end], at - base))
             elif kind == "NUMBER" and end - at <= 6:
-                self._in_moves = clipping.numbered = True
+                self._in_moves = record_text.numbered = True
             elif kind == "FENCE":
                 pass
             elif kind in _MAY_BEGIN_A_TITLE and self._begins_next_title(at):
                 break
             elif kind == "STRAY" and (title_end := self._title_below_tags(at)):
-                clipping.inner_title = at - base, title_end - base
+                record_text.inner_title = at - base, title_end - base
                 return self.cut(title_end)
             elif (split := self._note(kind, at, end)) is not None:
                 return split
@@ -124,9 +124,9 @@ class Cutter:
         return done
 
     def _keep(self, kind: str, at: int, end: int) -> Token:
-        token = Token(kind, self._window.folded[at:end], at - self._base)
-        if not self.clipping.fault and kind != "NUMBER":
-            self.clipping.tokens.append(token)
+        token = Token(kind, self._window.normalised[at:end], at - self._base)
+        if not self.record_text.fault and kind != "NUMBER":
+            self.record_text.tokens.append(token)
         return token
 
     def _is_past_edge(self, kind: str, at: int, end: int) -> bool:
@@ -134,23 +134,25 @@ class Cutter:
         # Blank space after a record is no part of it, but only its end shows that the record does not go on.
         most = limits.MOST_BYTES * (8 if kind == "END" and not window.ended else 1)
         if end - self._base <= most:
-            raise TooNarrow
+            raise NeedMoreText
         if (kind == "END" and window.ended) or (kind in TAG_LIKE and self._in_moves):
             return False
         self._refuse(limits.too_long(min(at - self._base, limits.MOST_BYTES)), at)
         return True
 
     def _refuse(self, fault: Fault, at: int) -> int:
-        self.clipping.fault, self.clipping.over_limit = self.clipping.fault or fault, True
+        self.record_text.fault, self.record_text.over_limit = self.record_text.fault or fault, True
         return at
 
     def _begins_next_title(self, at: int) -> bool:
         """Whether the next game's title begins here, although this one has no result."""
-        folded = self._window.folded
-        if not self._in_moves or self.clipping.fault or self._depth or at < self._no_title_before:
+        normalised = self._window.normalised
+        if not self._in_moves or self.record_text.fault or self._depth or at < self._no_title_before:
             return False
-        above = folded[max(0, at - MARGIN) : at].rstrip(" ")
-        is_set_apart = folded[at] == "#" or (folded[at] != "/" and above[:-1].rstrip(" ").endswith("\n"))
+        above = normalised[max(0, at - MARGIN) : at].rstrip(" ")
+        is_set_apart = normalised[at] == "#" or (
+            normalised[at] != "/" and above[:-1].rstrip(" ").endswith("\n")
+        )
         if not above.endswith("\n") or not is_set_apart:
             return False
         self._no_title_before, heads_a_record = self._title_at(at)
@@ -158,10 +160,10 @@ class Cutter:
 
     def _title_below_tags(self, at: int) -> int | None:
         """The end of a title that begins here, a blank line below tags: pasted rules may stand above a game's own."""
-        folded, clipping = self._window.folded, self.clipping
-        if self._in_moves or clipping.fault or clipping.inner_title or not self._names:
+        normalised, record_text = self._window.normalised, self.record_text
+        if self._in_moves or record_text.fault or record_text.inner_title or not self._names:
             return None
-        if not _AFTER_A_BLANK_LINE.search(folded, max(0, at - MARGIN), at):
+        if not _AFTER_A_BLANK_LINE.search(normalised, max(0, at - MARGIN), at):
             return None
         end, heads_a_record = self._title_at(at)
         return end if heads_a_record else None
@@ -170,58 +172,58 @@ class Cutter:
         """Where the prose ends that begins here, and whether there is any, with a record right below it."""
         end = end_of_title(self._window, at)
         if end > self._window.edge:
-            raise TooNarrow
-        return end, end > at and bool(_NEW_RECORD.match(self._window.folded, end))
+            raise NeedMoreText
+        return end, end > at and bool(_NEW_RECORD.match(self._window.normalised, end))
 
     def _ends_record(self, kind: str, at: int) -> bool:
         """A tag ends a record if it follows moves, or in a bad record, a blank line."""
-        if kind != "BAD_TAG" and (self._in_moves or not self.clipping.fault):
+        if kind != "BAD_TAG" and (self._in_moves or not self.record_text.fault):
             return self._in_moves
-        above = self._window.folded[max(self._base, at - MARGIN) : at].rstrip(" ")
+        above = self._window.normalised[max(self._base, at - MARGIN) : at].rstrip(" ")
         if kind == "BAD_TAG" and not above.endswith("\n"):
             return False
         after_blank = above.endswith("\n") and above[:-1].rstrip(" ").endswith("\n")
-        return self._in_moves or (self.clipping.fault is not None and after_blank)
+        return self._in_moves or (self.record_text.fault is not None and after_blank)
 
     def _note(self, kind: str, at: int, end: int) -> int | None:
         """Deal with a token that is no move or move number. Returns an offset if the record ends there."""
-        clipping, base = self.clipping, self._base
-        typed, folded = self._window.text[at:end], self._window.folded[at:end]
+        record_text, base = self.record_text, self._base
+        typed, normalised = self._window.text[at:end], self._window.normalised[at:end]
         fault = None
         if kind in TAG_LIKE:
             self._tag_end = end
-        if kind == "TAG" and not clipping.fault:
+        if kind == "TAG" and not record_text.fault:
             return self._note_tag(split_tag(typed)[0], at, end)
         if kind in BAD:
-            fault = clipping.fault or mistake(kind, typed, folded, at - base)
+            fault = record_text.fault or mistake(kind, typed, normalised, at - base)
             # For finding the next record, what stands on no tag's line counts as moves, readable or not.
             if kind in TAG_LIKE:
-                self._in_moves = bool(self._in_moves or APSARA.search(folded.partition("\n")[2]))
+                self._in_moves = bool(self._in_moves or APSARA.search(normalised.partition("\n")[2]))
             elif kind == "STRAY" and self._tag_end is not None:
-                self._in_moves = self._in_moves or self._window.folded.find("\n", self._tag_end, at) >= 0
+                self._in_moves = self._in_moves or self._window.normalised.find("\n", self._tag_end, at) >= 0
             else:
-                self._in_moves = self._in_moves or kind == "STRAY" or bool(APSARA.search(folded))
+                self._in_moves = self._in_moves or kind == "STRAY" or bool(APSARA.search(normalised))
         elif kind not in ("TAG", "COMMENT"):
             self._in_moves = True
             self._depth += (kind == "OPEN") - (kind == "CLOSE")
             if self._depth > limits.MOST_DEPTH:
                 return self._refuse(limits.too_deep(at - base), at)
-            fault = limits.long_number(folded, at - base)
-        clipping.fault = clipping.fault or fault
+            fault = limits.long_number(normalised, at - base)
+        record_text.fault = record_text.fault or fault
         return None
 
     def _note_tag(self, name: str, at: int, end: int) -> int | None:
-        clipping, base = self.clipping, self._base
-        tokens = clipping.tokens
+        record_text, base = self.record_text, self._base
+        tokens = record_text.tokens
         if name not in self._names:
             self._names[name] = len(tokens)
             return None
         following = at
         for index in range(len(tokens) - 1, self._names[name] - 1, -1):
             token_end = base + tokens[index].at + len(tokens[index].text)
-            if _BLANK_LINE.search(self._window.folded, token_end, following):
+            if _BLANK_LINE.search(self._window.normalised, token_end, following):
                 del tokens[index + 1 :]
                 return token_end
             following = base + tokens[index].at
-        clipping.fault = Fault("duplicate-tag", at - base, end - at, tag=excerpt(name))
+        record_text.fault = Fault("duplicate-tag", at - base, end - at, tag=excerpt(name))
         return None

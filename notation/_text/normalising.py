@@ -1,6 +1,6 @@
 """What keyboards and word processors type, as the plain characters that the grammar knows.
 
-Every character becomes exactly one, so an offset into folded text is an offset into the text as typed.
+Every character becomes exactly one, so an offset into normalised text is an offset into the text as typed.
 Comments and names are always cut from the latter.
 """
 
@@ -25,14 +25,14 @@ _LOOK_ALIKES = {
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "｛｝＂＼"}
 _NARROW |= {ord(alike): ord(plain) for plain, alikes in _LOOK_ALIKES.items() for alike in alikes}
 _SMALL = {ord(capital): ord(capital.lower()) for capital in string.ascii_uppercase}
-_FOLDED = {code: _SMALL.get(narrow, narrow) for code, narrow in _NARROW.items()} | _SMALL
+_NORMALISED = {code: _SMALL.get(narrow, narrow) for code, narrow in _NARROW.items()} | _SMALL
 
 SURROGATE = re.compile("[\ud800-\udfff]")  # no character, so it stands for bytes that are no text
 SPACES = " \n" + _LOOK_ALIKES[" "]
 
 
-def fold(text: str) -> str:
-    return text.translate(_FOLDED)
+def normalise(text: str) -> str:
+    return text.translate(_NORMALISED)
 
 
 def narrow(text: str) -> str:

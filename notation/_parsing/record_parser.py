@@ -9,7 +9,7 @@ from typing import Any
 import lark
 
 from .._grammar import parser
-from .._stream.record_end import Token, Written
+from .._splitting.splitter import Token, Written
 from .._text.fault import Fault
 
 
@@ -29,7 +29,7 @@ class WrittenLine:
 
 
 @dataclass
-class Syntax:
+class ParsedRecord:
     """A record as far as it is well-formed."""
 
     tags: list[Token]
@@ -55,7 +55,7 @@ _USUAL_SIZE = 32
 
 
 def _written(parts: list[Any], tokens: list[Token]) -> WrittenLine:
-    """The grammar's `line`. The clipping has refused anything over 32 deep, which bounds this recursion."""
+    """The grammar's `line`. The splitter has refused anything over 32 deep, which bounds this recursion."""
     line = WrittenLine()
     for part in parts:
         if not isinstance(part, list) and part.type == "MOVES":
@@ -73,7 +73,7 @@ def _written(parts: list[Any], tokens: list[Token]) -> WrittenLine:
     return line
 
 
-def _parsed(tokens: list[Token]) -> Syntax:
+def _parsed(tokens: list[Token]) -> ParsedRecord:
     types = tuple([token.type for token in tokens])
     head, moves, *end = (_usual_shape if len(types) < _USUAL_SIZE else _shape)(types)
 
@@ -84,7 +84,7 @@ def _parsed(tokens: list[Token]) -> Syntax:
     line = _written(moves or [], tokens)
     line.before, line.after = among(head, "COMMENT"), among(last, "COMMENT")
     ending, result = (next(iter(among(last, kind)), None) for kind in ("ENDING", "RESULT"))
-    return Syntax(among(head, "TAG"), line, ending, result)
+    return ParsedRecord(among(head, "TAG"), line, ending, result)
 
 
 def _open_brackets(tokens: list[Token]) -> list[Token]:
@@ -110,7 +110,7 @@ def _misplaced(token: Token, before: list[Token]) -> Fault:
     return Fault("empty-variation" if token.type == "CLOSE" else "unclosed-variation", opened[-1].at)
 
 
-def _mended(tokens: list[Token]) -> Syntax:
+def _mended(tokens: list[Token]) -> ParsedRecord:
     """What comes before a fault, closed off so that its moves can still be played."""
     last = next((index for index in range(len(tokens) - 1, -1, -1) if tokens[index].type != "COMMENT"), None)
     if last is not None and tokens[last].type == "OPEN":
@@ -121,7 +121,7 @@ def _mended(tokens: list[Token]) -> Syntax:
     return syntax
 
 
-def syntax_of(tokens: list[Token], fault: Fault | None) -> Syntax:
+def syntax_of(tokens: list[Token], fault: Fault | None) -> ParsedRecord:
     """Parse tokens that end with the record, or with `fault`."""
     try:
         syntax = _parsed(tokens)

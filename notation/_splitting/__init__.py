@@ -1,0 +1,1 @@
+"""From a stream of text to one text for each record."""

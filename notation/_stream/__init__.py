@@ -1,1 +1,0 @@
-"""From a stream of text to one clipping of tokens for each record."""
