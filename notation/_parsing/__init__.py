@@ -1,1 +1,1 @@
-"""From tokens to values: moves, positions, tags and the tree of a record."""
+"""Parsing normalised text with Lark: records, moves, positions and the values of tags."""

@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
+
+from lark import Token
 
 from apsaras_core import Card, Dance, Direction, Effect, IllegalMove, Move, Pass, Placement, Position, Step
 from apsaras_core._model.moves import shared_dance
 from apsaras_core._model.terms import owner_of
 
-from .._grammar import rule_pattern
+from .._grammar import parser, start_of
 from .._text.fault import Fault
 from .._text.limits import long_number
 from .._text.normalising import normalise
 from .._text.terminal import excerpt
 from .position_reader import card_named, read_alone
 from .suggestions import nearest
-from .value_parser import lone_move
+from .value_parser import parse
+
+_T = TypeVar("_T")
+
+_SHORT = 40  # characters
 
 
 class WrittenPlacement(NamedTuple):
@@ -36,52 +43,57 @@ _MEANINGS: dict[str, Any] = {
 }
 
 
-def _written(normalised: str) -> Dance | Pass | WrittenPlacement:
-    parts = rule_pattern("move").parts(normalised)
-    way = _MEANINGS[part[0]] if (part := parts.get("way") or parts.get("chinese_way")) else None
+def _cache_short_texts(parse_text: Callable[[str], _T]) -> Callable[[str], _T]:
+    """The same few thousand texts come again and again. Long ones are not kept, so memory stays bounded."""
+    cached = lru_cache(maxsize=16384)(parse_text)
+    return lambda text: cached(text) if len(text) < _SHORT else parse_text(text)
+
+
+@_cache_short_texts
+def _parts(normalised: str) -> dict[str, Token]:
+    """The tokens of a move, by the names of the grammar's rules for them."""
+    parts: list[Any] = parser().parse(normalised, start="move_parts").children
+    return {str(part.data): part.children[0] for part in parts}
+
+
+@_cache_short_texts
+def _parse_move(normalised: str) -> Dance | Pass | WrittenPlacement:
+    """Take apart the text of a MOVE token. Raises IllegalMove for a dance that no position has."""
+    # There are thousands of placements, but few that differ before the "@", and few that differ behind it.
+    action, at_sign, beside = normalised.partition("@")
+    parts = _parts(action) | _parts(at_sign + beside) if beside else _parts(action)
+    names = {
+        part: token.type[0] + token[1:] for part, token in parts.items() if token.type in ("RED", "BLUE")
+    }
+    way = _MEANINGS[parts["way"].type] if "way" in parts else None
     if "name" in parts:
-        card = parts["card"][1] if "card" in parts else "?"
-        anchor = _apsara(*parts["anchor"]) if way else None
+        card = str(parts.get("card", "?"))
         return WrittenPlacement(
-            _apsara(*parts["name"]), card, "turned" in parts, "face_down" in parts, anchor, way
+            names["name"], card, "turned" in parts, "face_down" in parts, names.get("anchor"), way
         )
-    if "dancer" not in parts:
+    if "pass" in parts:
         return Pass()
-    dancer = _apsara(*parts["dancer"])
-    if way:
-        step = Step.LEAP if "leap" in parts else way.step
-    else:
-        step = _MEANINGS[(parts.get("in_place") or parts["chinese_in_place"])[0]]
-    if "target" not in parts:
-        return shared_dance(dancer, step, way, None, None)
-    return shared_dance(dancer, step, way, _apsara(*parts["target"]), _MEANINGS[parts["effect"][0]])
+    step = Step.LEAP if "leap" in parts else way.step if way else _MEANINGS[parts["in_place"].type]
+    effect = _MEANINGS[parts["effect"].type] if "effect" in parts else None
+    return shared_dance(names["dancer"], step, way, names.get("target"), effect)
 
 
-def _apsara(color: str, text: str) -> str:
-    return color[0] + text[1:]
-
-
-# The same few thousand moves come again and again. Long texts are not kept, so memory stays bounded.
-_remembered = lru_cache(maxsize=32768)(_written)
-_SHORT = 40
-
-
-def _whatever_is_written(normalised: str) -> Dance | Pass | WrittenPlacement | None:
+def _move_or_none(normalised: str) -> Dance | Pass | WrittenPlacement | None:
     try:
-        return (_remembered if len(normalised) < _SHORT else _written)(normalised)
+        return _parse_move(normalised)
     except IllegalMove:
         return None
 
 
 def written_placement(normalised: str) -> WrittenPlacement | None:
     """A move that the grammar has matched, if it is a placement."""
-    move = _whatever_is_written(normalised)
+    move = _move_or_none(normalised)
     return move if isinstance(move, WrittenPlacement) else None
 
 
 def spinner(normalised: str) -> str | None:
     """The dancer of a move that the grammar has matched, if it is a spin."""
-    move = _whatever_is_written(normalised)
+    move = _move_or_none(normalised)
     return move.dancer if isinstance(move, Dance) and move.step is Step.SPIN else None
 
 
@@ -111,7 +123,7 @@ def placement(written: WrittenPlacement, position: Position) -> Placement:
 
 def resolve(normalised: str, position: Position) -> Move:
     """The move that matched text means in a position, legal or not. Raises Fault or IllegalMove."""
-    move = (_remembered if len(normalised) < _SHORT else _written)(normalised)
+    move = _parse_move(normalised)
     return placement(move, position) if isinstance(move, WrittenPlacement) else move
 
 
@@ -135,16 +147,16 @@ def parse_move(text: str, position: Position) -> Move:
 
     def read(text: str) -> Move:
         try:
-            normalised, at = lone_move(text)
+            (token,) = parse(text, "move")
         except Fault as fault:
             if fault.code == "syntax":
                 fault.position, fault.suggestions = position, nearest(text, position, 0.5)
             raise
         try:
-            move = resolve(normalised, position)
+            move = resolve(token.value, position)
             position.play(move)
         except (Fault, IllegalMove) as error:
-            raise refused(error, text[at : at + len(normalised)], at, position) from None
+            raise refused(error, text[start_of(token) : token.end_pos], start_of(token), position) from None
         return move
 
     return read_alone(text, read)

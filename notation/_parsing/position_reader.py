@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from lark import Token
@@ -24,8 +25,7 @@ from apsaras_core import (
 from apsaras_core._words import why
 
 from .._errors import error_of
-from .._grammar import start_of
-from .._splitting.tokens import terminal
+from .._grammar import lex, start_of
 from .._text.fault import Fault
 from .._text.normalising import normalise, one_line_end
 from .._text.terminal import excerpt
@@ -60,9 +60,10 @@ def card_named(name: str, rules: Rules, at: int) -> Card | None:
         raise Fault("unknown-card", at, len(name), card=excerpt(name), deck=deck) from None
 
 
+@lru_cache(maxsize=64)
 def apsara_named(normalised: str) -> str:
     """`R1` for `r1` or `红1`."""
-    return ("R" if terminal("RED").match(normalised) else "B") + normalised[1:]
+    return next(lex(normalised, "apsara")).type[0] + normalised[1:]
 
 
 def split_card(text: str) -> tuple[str, bool, bool]:

@@ -1,34 +1,46 @@
-"""A record's tokens through the grammar: its tags, its tree of written moves, and its result."""
+"""Parsing one record: its tags, its tree of written moves, and its result."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
-import lark
+import attrs
+from lark import Token, UnexpectedInput, UnexpectedToken
 
-from .._grammar import parser
-from .._splitting.splitter import Token, Written
+from .._grammar import lex, parser, start_of
 from .._text.fault import Fault
 
+WrittenMove = tuple[str, int]
+"""A move that is not played yet: its normalised text and its offset."""
 
-@dataclass(slots=True)
+_BEFORE_A_MOVE = " \n0123456789."  # what a PLY token may begin with
+
+
+@attrs.define
 class Notes:
+    """What follows one move."""
+
     mark: str = ""
-    comments: list[Token] = field(default_factory=list)
-    variations: list[WrittenLine] = field(default_factory=list)
+    comments: list[Token] = attrs.Factory(list)
+    variations: list[WrittenLine] = attrs.Factory(list)
 
 
-@dataclass(slots=True)
+@attrs.define
 class WrittenLine:
-    moves: list[Written] = field(default_factory=list)
-    notes: dict[int, Notes] = field(default_factory=dict)  # by the move's index
-    before: list[Token] = field(default_factory=list)
-    after: list[Token] = field(default_factory=list)
+    moves: list[WrittenMove] = attrs.Factory(list)
+    notes: dict[int, Notes] = attrs.Factory(dict)  # by the move's index
+    before: list[Token] = attrs.Factory(list)  # comments, as in a Line
+    after: list[Token] = attrs.Factory(list)
+
+    def count_moves(self) -> int:
+        """With those of its variations."""
+        return len(self.moves) + sum(
+            line.count_moves() for notes in self.notes.values() for line in notes.variations
+        )
 
 
-@dataclass
+@attrs.define
 class ParsedRecord:
     """A record as far as it is well-formed."""
 
@@ -36,101 +48,82 @@ class ParsedRecord:
     line: WrittenLine
     ending: Token | None
     result: Token | None
-    fault: Fault | None = None
+    fault: Fault | None
     depth: int = 0  # how many variations were open at the fault
 
 
-def _shape(types: tuple[str, ...]) -> list[Any]:
-    """The grammar's tree for tokens of these types, with each one's index as its leaf. Raises UnexpectedToken."""
-    parsing = parser().parse_interactive("", start="record")
-    for index, kind in enumerate(types):
-        parsing.feed_token(lark.Token(kind, index))
-    tree: list[Any] = parsing.feed_eof()  # type: ignore[no-untyped-call]
-    return tree
+def parse_record(normalised: str, fault: Fault | None) -> ParsedRecord:
+    """Parse a text that ends with its record, or just before `fault`."""
+    try:
+        return _parse(normalised, fault)
+    except UnexpectedInput as error:
+        is_at_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
+        return _parse_up_to(len(normalised) if is_at_end else error.pos_in_stream or 0, normalised, fault)
 
 
-# Most records of a file have one shape: some tags, a run of moves and a result.
-_usual_shape = lru_cache(maxsize=64)(_shape)
-_USUAL_SIZE = 32
+def _parse(normalised: str, fault: Fault | None) -> ParsedRecord:
+    parts: list[Any] = parser().parse(normalised, start="record").children
+    head, moves, ending, after_ending, result, after_result = parts
+    line = _line(moves.children) if moves else WrittenLine()
+    line.before = [token for token in head.children if token.type == "COMMENT"]
+    line.after = [
+        token for comments in (after_ending, after_result) if comments for token in comments.children
+    ]
+    return ParsedRecord(
+        [token for token in head.children if token.type == "TAG"], line, ending, result, fault
+    )
 
 
-def _written(parts: list[Any], tokens: list[Token]) -> WrittenLine:
-    """The grammar's `line`. The splitter has refused anything over 32 deep, which bounds this recursion."""
+def _line(parts: list[Any]) -> WrittenLine:
+    """From the children of a `line`. The splitter refuses anything over 32 deep, which bounds this recursion."""
     line = WrittenLine()
     for part in parts:
-        if not isinstance(part, list) and part.type == "MOVES":
-            line.moves += tokens[part.value].moves
+        if isinstance(part, Token) and part.type == "PLY":
+            move = part.lstrip(_BEFORE_A_MOVE)
+            line.moves.append((move, (part.end_pos or 0) - len(move)))
             continue
         notes = line.notes.setdefault(len(line.moves) - 1, Notes())
-        if isinstance(part, list):
-            _, comments, moves, _ = part
-            notes.variations.append(variation := _written(moves, tokens))
-            variation.before = [tokens[each.value] for each in comments]
+        if not isinstance(part, Token):
+            _, comments, moves, _ = part.children
+            notes.variations.append(variation := _line(moves.children))
+            variation.before = comments.children
         elif part.type == "MARK":
-            notes.mark = tokens[part.value].text
+            notes.mark = part.value
         else:
-            (notes.variations[-1].after if notes.variations else notes.comments).append(tokens[part.value])
+            (notes.variations[-1].after if notes.variations else notes.comments).append(part)
     return line
 
 
-def _parsed(tokens: list[Token]) -> ParsedRecord:
-    types = tuple([token.type for token in tokens])
-    head, moves, *end = (_usual_shape if len(types) < _USUAL_SIZE else _shape)(types)
-
-    def among(leaves: list[Any], kind: str) -> list[Token]:
-        return [tokens[each.value] for each in leaves if each.type == kind]
-
-    last = [leaf for part in end if part is not None for leaf in (part if isinstance(part, list) else [part])]
-    line = _written(moves or [], tokens)
-    line.before, line.after = among(head, "COMMENT"), among(last, "COMMENT")
-    ending, result = (next(iter(among(last, kind)), None) for kind in ("ENDING", "RESULT"))
-    return ParsedRecord(among(head, "TAG"), line, ending, result)
-
-
-def _open_brackets(tokens: list[Token]) -> list[Token]:
-    opened = []
+def _parse_up_to(at: int, normalised: str, fault: Fault | None) -> ParsedRecord:
+    """What comes before a syntax error, with its variations closed, so that its moves can still be played."""
+    tokens = list(takewhile(lambda token: start_of(token) <= at, lex(normalised)))
+    misplaced = tokens.pop() if at < len(normalised) else None
+    opened: list[Token] = []
     for token in tokens:
         if token.type == "OPEN":
             opened.append(token)
         elif token.type == "CLOSE":
             opened.pop()
-    return opened
+    fault = (
+        _misplaced(misplaced, opened)
+        if misplaced
+        else fault or Fault("unclosed-variation", start_of(opened[-1]))
+    )
+    if opened and all(token.type != "MOVE" for token in tokens if start_of(token) > start_of(opened[-1])):
+        at = start_of(opened.pop())  # a variation without a move is left out
+    parsed = _parse(normalised[:at] + "\n" + ")" * len(opened), fault)
+    parsed.depth = len(opened)
+    return parsed
 
 
-def _misplaced(token: Token, before: list[Token]) -> Fault:
-    opened = _open_brackets(before)
+def _misplaced(token: Token, opened: list[Token]) -> Fault:
+    """The fault of a token that cannot stand where it does, inside the `opened` variations."""
     if token.type == "MARK":
-        return Fault("syntax.mark", token.at, len(token.text))
+        return Fault("syntax.mark", start_of(token), len(token))
     if token.type == "OPEN":
-        return Fault("syntax.no-move-before", token.at)
+        return Fault("syntax.no-move-before", start_of(token))
     if not opened:
-        return Fault("syntax.closes-nothing", token.at)
+        return Fault("syntax.closes-nothing", start_of(token))
     if token.type == "ENDING":
-        return Fault("unclosed-variation.ending", opened[-1].at)
-    return Fault("empty-variation" if token.type == "CLOSE" else "unclosed-variation", opened[-1].at)
-
-
-def _mended(tokens: list[Token]) -> ParsedRecord:
-    """What comes before a fault, closed off so that its moves can still be played."""
-    last = next((index for index in range(len(tokens) - 1, -1, -1) if tokens[index].type != "COMMENT"), None)
-    if last is not None and tokens[last].type == "OPEN":
-        tokens = tokens[:last]
-    depth = len(_open_brackets(tokens))
-    syntax = _parsed(tokens + [Token("CLOSE", ")", 0)] * depth)
-    syntax.depth = depth
-    return syntax
-
-
-def syntax_of(tokens: list[Token], fault: Fault | None) -> ParsedRecord:
-    """Parse tokens that end with the record, or with `fault`."""
-    try:
-        syntax = _parsed(tokens)
-    except lark.UnexpectedToken as error:
-        index = len(tokens) if error.token.type == "$END" else error.token.value
-        before = tokens[:index]
-        if index < len(tokens):
-            fault = _misplaced(tokens[index], before)
-        fault = fault or Fault("unclosed-variation", _open_brackets(before)[-1].at)
-        syntax = _mended(before)
-    syntax.fault = fault
-    return syntax
+        return Fault("unclosed-variation.ending", start_of(opened[-1]))
+    return Fault("empty-variation" if token.type == "CLOSE" else "unclosed-variation", start_of(opened[-1]))

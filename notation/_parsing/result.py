@@ -11,7 +11,6 @@ import attrs
 from apsaras_core import Color, Score
 from apsaras_core._words import Phrase, phrase
 
-from .._grammar import rule_pattern
 from .._text.fault import Fault
 from .value_parser import parse
 
@@ -51,12 +50,6 @@ def score_after(termination: Termination, stated: Score | None) -> Score:
         said = termination._phrase()
         raise Fault("wrong-result.loser-ahead", termination=said, winner=winner, stated=str(stated))
     return stated or (Score(1, 0) if winner is Color.RED else Score(0, 1))
-
-
-def termination_of(normalised: str) -> Termination:
-    """What the grammar has matched as an `ending`."""
-    parts = rule_pattern("ending").parts(normalised)
-    return _termination(*(terminal for terminal, _ in parts.values()))
 
 
 def _termination(*terminals: str) -> Termination:

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Container
 from typing import Any
 
-from lark import UnexpectedCharacters, UnexpectedToken
+from lark import Token, Transformer, UnexpectedCharacters, UnexpectedToken
 
 from apsaras_core import STANDARD
 from apsaras_core._words import phrase
 
 from .._grammar import parser, start_of
-from .._splitting.tokens import whole_move
 from .._text import limits
 from .._text.fault import Fault
 from .._text.normalising import normalise
@@ -41,7 +39,13 @@ _EXPECTED = {
 }
 
 
-def _folded(text: str) -> str:
+class _AsLists(Transformer[Token, Any]):
+    def __default__(self, data: str, children: list[Any], meta: object) -> Any:
+        return children
+
+
+def _within_limits(text: str) -> str:
+    """The normalised text. Raises Fault."""
     if limits.is_too_long(text):
         raise limits.too_long()
     normalised = normalise(text)
@@ -60,9 +64,8 @@ def _unreadable(text: str, at: int | None, start: str, acceptable: Container[str
         "form": phrase(f"form.{start}"),
     }
     names = [name for name in _EXPECTED if name in acceptable]
-    if (
-        "WINS" in names
-    ):  # after its colour, an English goal goes on with a word and a Chinese one with a number
+    # After its colour, an English goal goes on with a word and a Chinese one with a number.
+    if "WINS" in names:
         names = [name for name in names if (name == "COUNT") is not normalised[:place].isascii()]
     if expected := [_EXPECTED[name] for name in names]:
         return Fault("syntax.value-expected", place, len(word), expected=expected, **facts)
@@ -70,31 +73,15 @@ def _unreadable(text: str, at: int | None, start: str, acceptable: Container[str
 
 
 def parse(text: str, start: str) -> list[Any]:
-    """Parse a position or a tag's value into nested lists of normalised tokens. Raises Fault."""
-    parsing = parser().parse_interactive(_folded(text), start=start)
+    """Parse a move, a position or a tag's value into nested lists of normalised tokens. Raises Fault."""
+    parsing = parser().parse_interactive(_within_limits(text), start=start)
     try:
         for count, token in enumerate(parsing.iter_parse()):
             if count == limits.MOST_TOKENS:
                 raise limits.too_many_tokens(start_of(token))
-        parsed: list[Any] = parsing.feed_eof()  # type: ignore[no-untyped-call]
+        parsed: list[Any] = _AsLists().transform(parsing.resume_parse())  # type: ignore[no-untyped-call]
         return parsed
     except (UnexpectedCharacters, UnexpectedToken) as error:
         ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
         at = None if ended else error.pos_in_stream or 0
         raise _unreadable(text, at, start, parsing.accepts()) from None  # type: ignore[no-untyped-call]
-
-
-def lone_move(text: str) -> tuple[str, int]:
-    """The normalised text and the offset of a move that stands alone. Raises Fault."""
-    normalised = _folded(text)
-
-    def next_word(at: int) -> int | None:
-        rest = normalised[at:].lstrip(" \n")
-        return len(normalised) - len(rest) if rest else None
-
-    at = next_word(0)
-    if at is None or not (found := re.compile(whole_move()).match(normalised, at)):
-        raise _unreadable(text, at, "move")
-    if (more := next_word(found.end())) is not None:
-        raise _unreadable(text, more, "move")
-    return found[0], at

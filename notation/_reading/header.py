@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import islice
 from typing import TypeVar
@@ -15,18 +14,17 @@ from apsaras_core._game.position import empty_table
 from apsaras_core._model.terms import owner_of
 from apsaras_core._words import why
 
+from .._grammar import start_of
 from .._parsing import tag_values
 from .._parsing.move_reader import WrittenPlacement, spinner, written_placement
 from .._parsing.position_reader import read_position, rebuilt
-from .._parsing.record_parser import ParsedRecord
+from .._parsing.record_parser import ParsedRecord, WrittenMove
 from .._parsing.rule_tags import read_rule_tag
 from .._records.replay import PlacedCards, Replay, implied_hands, opening
-from .._splitting.splitter import Written
-from .._splitting.tokens import split_tag
 from .._text.escapes import read_value
 from .._text.fault import Fault
 from .._text.normalising import normalise
-from .._text.tag_names import RULE_TAGS
+from .._text.tag_names import RULE_TAGS, split_tag
 from .._text.terminal import excerpt
 
 _T = TypeVar("_T")
@@ -40,10 +38,10 @@ class TypedTags:
         self._typed: dict[str, tuple[str, int]] = {}
         self._places: dict[str, tuple[int, int]] = {}
         for token in syntax.tags:
-            at = token.at
-            name, begin, end = split_tag(token.typed(text))
+            at = start_of(token)
+            name, begin, end = split_tag(text[at : token.end_pos])
             self._typed[name] = text[at + begin : at + end], at + begin
-            self._places[name] = at, len(token.text)
+            self._places[name] = at, len(token)
             self.values[name] = read_value(self._typed[name][0])
 
     def place(self, name: str) -> tuple[int, int]:
@@ -66,7 +64,7 @@ class TypedTags:
             raise fault.about("tag", tag=name) from None
 
 
-@dataclass
+@attrs.frozen
 class Header:
     replay: Replay
     goal: Goal | None
@@ -74,7 +72,7 @@ class Header:
     """The main line's opening placements, with the Shown tag's cards put in."""
 
 
-def opening_placements(moves: list[Written]) -> list[WrittenPlacement]:
+def opening_placements(moves: list[WrittenMove]) -> list[WrittenPlacement]:
     """The placements that a line begins with."""
     found = []
     for text, _ in moves[:8]:
@@ -112,7 +110,7 @@ def _implied_start(red: frozenset[Card], blue: frozenset[Card], starter: Color, 
     return View((), starter, hands=implied_hands({Color.RED: red, Color.BLUE: blue}), rules=rules)
 
 
-def read_header(tags: TypedTags, moves: list[Written]) -> Header:
+def read_header(tags: TypedTags, moves: list[WrittenMove]) -> Header:
     """Raises Fault."""
     rules = _read_rules(tags)
     placements = opening_placements(moves)
@@ -144,7 +142,11 @@ def read_header(tags: TypedTags, moves: list[Written]) -> Header:
 
 
 def _reveal(
-    text: str, rules: Rules, start: Position | None, placements: list[WrittenPlacement], moves: list[Written]
+    text: str,
+    rules: Rules,
+    start: Position | None,
+    placements: list[WrittenPlacement],
+    moves: list[WrittenMove],
 ) -> tuple[Position | None, list[WrittenPlacement]]:
     """Put a Shown tag's cards into the placements and the start, as they lay before any spin."""
     apsaras = {each.name: each for each in start.apsaras} if start else {}

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 
 from apsaras_core import STANDARD, Effect, Step
 
+from .._grammar import lex
 from .._parsing.value_parser import parse
-from .._splitting.splitter import Token
-from .._splitting.tokens import lexeme
+from .._splitting.record_text import RecordText
 from .._text.fault import Fault
 from .._text.normalising import normalise
 from .._text.tag_names import KNOWN_TAGS, RULE_TAGS
@@ -56,12 +56,13 @@ def near_misses(tags: TypedTags) -> Iterator[Fault]:
             yield Fault("near-miss-tag", *tags.place(name), tag=excerpt(name), meant=meant)
 
 
-def runaway_comments(tokens: Iterable[Token]) -> Iterator[Fault]:
+def runaway_comments(record: RecordText) -> Iterator[Fault]:
     """A comment whose closing brace is missing, or of the other width, ends only with the next comment."""
-    for token in (each for each in tokens if each.type == "COMMENT" and each.text[0] in "{｛"):
-        inside = token.text[1:-1][:_LONGEST]
-        if _BRACE.search(inside) and any(each.lastgroup == "MOVE" for each in lexeme().finditer(inside)):
-            yield Fault("runs-on.comment", token.at, closer=token.text[-1])
+    for span in record.spans:
+        if span.type == "COMMENT" and (comment := record.typed(span))[0] in "{｛":
+            inside = normalise(comment[1:-1][:_LONGEST])
+            if _BRACE.search(inside) and any(token.type == "MOVE" for token in lex(inside)):
+                yield Fault("runs-on.comment", span.start, closer=comment[-1])
 
 
 def _meant(name: str, value: str) -> str | None:

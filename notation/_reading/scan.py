@@ -1,4 +1,8 @@
-"""Reading files, record by record."""
+"""Reading files, record by record.
+
+There are four steps. `split_records` splits the stream into the texts of its records. `read_record` then normalises
+each, parses it with Lark, and replays it.
+"""
 
 from __future__ import annotations
 
@@ -15,14 +19,14 @@ import attrs
 from apsaras_core import Match
 
 from .._errors import NotationError, NotationWarning, placed
+from .._grammar import lex
 from .._parsing.move_reader import written_placement
 from .._records.line import Line
 from .._records.record import Record
 from .._records.scoreboard import Scoreboard
 from .._records.tags import Tags
-from .._splitting.buffer import TextBuffer
+from .._splitting.record_text import RecordText
 from .._splitting.split import split_records
-from .._splitting.splitter import RecordText
 from .._text.decoding import check_encoding, decode
 from .._text.escapes import read_comment
 from .._text.fault import Fault, Source
@@ -34,6 +38,7 @@ from .reader import ReadResult, read_record
 
 _D = TypeVar("_D", NotationError, NotationWarning)
 
+_MEAN_NOTHING = ("COMMENT", "NUMBER", "FENCE", "SEPARATOR")
 _NOT_ASCII = re.compile("[^\x00-\x7f]")
 
 
@@ -127,12 +132,12 @@ def loads(data: str | bytes, encoding: str | None = None) -> list[Record]:
 
 def _is_leftover(record_text: RecordText) -> bool:
     """Whether text after a bad record's result is more of that record: it has no tags and begins no round."""
-    first = next((token for token in record_text.tokens if token.type != "COMMENT"), None)
+    tokens = (token for token in lex(record_text.normalised()) if token.type not in _MEAN_NOTHING)
+    first = next(tokens, None)
     if first is None:
         return record_text.fault is not None and normalise(record_text.source.text[:1]) != "["
-    return first.type != "TAG" and not (
-        first.type == "MOVES" and (opener := written_placement(first.text)) and not opener.anchor
-    )
+    opener = written_placement(first.value) if first.type == "MOVE" else None
+    return first.type != "TAG" and not (opener and not opener.anchor)
 
 
 class _Scanner:
@@ -150,7 +155,7 @@ class _Scanner:
         held: Entry | None = None
         after_bad = False
         chunks, self._guess = decode(stream, encoding)
-        for record_text in split_records(TextBuffer(chunks)):
+        for record_text in split_records(chunks):
             if record_text.is_empty:
                 if held:
                     yield self._with_closing_comments(held, record_text)
@@ -219,9 +224,9 @@ class _Scanner:
         warned = entry.warnings + self._placed(
             NotationWarning, end.source, self._guess_warning(text) + end.warnings
         )
-        if not end.tokens:
+        if not end.spans:
             return attrs.evolve(entry, warnings=warned)
-        comments = [read_comment(token.typed(text)) for token in end.tokens]
+        comments = [read_comment(end.typed(span)) for span in end.spans]
         line = Line(record.line.plies, record.line.before, (*record.line.after, *comments))
         record = Record(record.start, line, record.tags, record.result)
         return attrs.evolve(

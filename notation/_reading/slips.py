@@ -17,9 +17,9 @@ from apsaras_core import Dance, Direction, IllegalMove, Move, Position, Score
 
 from .._errors import Slip
 from .._parsing.move_reader import WrittenPlacement, placement, resolve, written_placement
+from .._parsing.record_parser import WrittenMove
 from .._parsing.suggestions import words_of
 from .._records.replay import Replay
-from .._splitting.splitter import Written
 from .._text.fault import Fault, Source
 from .._write.move_text import move_text, placement_text
 from .header import Header
@@ -45,7 +45,7 @@ class SlipFinder:
 
     source: Source
     header: Header
-    moves: list[Written]
+    moves: list[WrittenMove]
     failed_at: int  # the index of the move that was refused, or their number if the result was
     stated: Score | None
     shown: tuple[int, str] | None  # the offset and the text of the Shown tag's value

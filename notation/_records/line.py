@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 import attrs
 
@@ -59,17 +60,10 @@ class Ply:
             raise ValueError(f"a mark is one of {' '.join(MARKS[1:])}, not {self.mark!r}")
 
 
-_SHARED: dict[int, Ply] = {}
-_MOST_SHARED = 16384
-
-
+@lru_cache(maxsize=16384)
 def bare_ply(move: Move) -> Ply:
-    """A ply without notes. The reader's moves come from its caches, so records can share their plies too."""
-    if (ply := _SHARED.get(id(move))) is None:
-        if len(_SHARED) >= _MOST_SHARED:
-            _SHARED.clear()
-        ply = _SHARED[id(move)] = Ply(move)  # which keeps the move alive, and so its id in use
-    return ply
+    """A ply without notes. Records that are read share these, which saves time and memory."""
+    return Ply(move)
 
 
 @attrs.frozen

@@ -1,1 +1,1 @@
-"""From a stream of text to one text for each record."""
+"""The first step of reading: splitting a stream of text into the texts of its records."""

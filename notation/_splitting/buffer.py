@@ -1,73 +1,89 @@
-"""A sliding window over a stream of text, as typed and normalised."""
+"""The part of a stream of text that is being split, with its place in the file."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
-from .._text.decoding import CHUNK
+import attrs
+
 from .._text.fault import Source
-from .._text.limits import MOST_BYTES
 from .._text.normalising import normalise
 
-MARGIN = 4096  # what ends this near the window's edge may look different with more text behind it
-_SHOWN = 200  # characters of a line kept for error reports
-_ENOUGH = MOST_BYTES + 2 * MARGIN  # to see that a record is too long
+MARGIN = 4096  # what ends this near the end of a lookahead may read differently with more text behind it
+_CONTEXT = 200  # characters of a line that are kept on each side of a record, for error reports
+_BLANK = re.compile("[ \n]*")
 
 
 class NeedMoreText(Exception):
-    """The window ends before the record does: widen it, and start the record over."""
+    """The lookahead ends too soon to tell where the record does."""
+
+
+@attrs.frozen
+class Lookahead:
+    """The next stretch of a stream, as typed and normalised. It `is_all` if the stream ends there."""
+
+    typed: str
+    normalised: str
+    is_all: bool
+
+    @property
+    def safe_end(self) -> int:
+        """What ends after this offset must be read again in a longer lookahead."""
+        return len(self.typed) if self.is_all else len(self.typed) - MARGIN
 
 
 class TextBuffer:
-    """`text[at:]` is yet to be read; `at` is on that `line` and `column` of the file."""
+    """Reads a stream only as far as is asked. The unread text begins on that `line` and `column` of the file."""
 
-    def __init__(self, pieces: Iterator[str]) -> None:
-        self._pieces = pieces
-        self.text = self.normalised = ""
-        self.at = 0
+    def __init__(self, chunks: Iterator[str]) -> None:
+        self._chunks = chunks
+        self._typed = self._normalised = ""
+        self._at = 0
         self.line = self.column = 1
-        self.ended = False
-        self.widen()
 
-    @property
-    def edge(self) -> int:
-        """What ends after this offset must be read again once the window is wider."""
-        return len(self.text) if self.ended else len(self.text) - MARGIN
+    def peek(self, size: int) -> Lookahead:
+        """Up to `size` characters of the unread text."""
+        self._fill(size + 1)
+        at, end = self._at, self._at + size
+        return Lookahead(self._typed[at:end], self._normalised[at:end], len(self._typed) <= end)
+
+    def _fill(self, size: int) -> None:
+        chunks, missing = [], self._at + size - len(self._typed)
+        while missing > 0 and (chunk := next(self._chunks, None)) is not None:
+            chunks.append(chunk)
+            missing -= len(chunk)
+        if more := "".join(chunks):
+            dropped = max(0, self._at - _CONTEXT)
+            self._typed, self._normalised = (
+                self._typed[dropped:] + more,
+                self._normalised[dropped:] + normalise(more),
+            )
+            self._at -= dropped
 
     @property
     def is_at_line_start(self) -> bool:
-        """Whether only spaces precede `at` on its line."""
-        return not self.normalised[max(0, self.at - self.column + 1) : self.at].strip(" ")
+        """Whether only spaces precede the unread text on its line."""
+        return not self._normalised[max(0, self._at - self.column + 1) : self._at].strip(" ")
 
-    def widen(self) -> None:
-        """Drop what is read, and double the rest, so that starting over stays linear."""
-        dropped = max(0, self.at - _SHOWN)
-        kept = len(self.text) - dropped
-        pieces, size = [], kept
-        wanted = kept + max(kept, CHUNK // 4)
-        if kept < _ENOUGH < 2 * wanted:
-            wanted = _ENOUGH + _SHOWN
-        while size < wanted and not self.ended:
-            piece = next(self._pieces, None)
-            if piece is None:
-                self.ended = True
-            else:
-                pieces.append(piece)
-                size += len(piece)
-        more = "".join(pieces)
-        self.text, self.normalised = self.text[dropped:] + more, self.normalised[dropped:] + normalise(more)
-        self.at -= dropped
-
-    def advance(self, to: int) -> None:
-        line_ends = self.text.count("\n", self.at, to)
+    def skip(self, size: int) -> None:
+        start, self._at = self._at, self._at + size
+        line_ends = self._typed.count("\n", start, self._at)
         self.line += line_ends
-        self.column = to - self.text.rfind("\n", self.at, to) if line_ends else self.column + to - self.at
-        self.at = to
+        self.column = self._at - self._typed.rfind("\n", start, self._at) if line_ends else self.column + size
 
-    def take(self, to: int) -> Source:
-        """Read up to an offset, and give that text."""
-        before = self.text[max(0, self.at - _SHOWN) : self.at].rpartition("\n")[2]
-        after = self.text[to : to + _SHOWN].partition("\n")[0]
-        source = Source(self.text[self.at : to], self.line, self.column, before, after)
-        self.advance(to)
+    def skip_blank(self) -> None:
+        """Pass over any number of spaces and line ends."""
+        self._fill(1)
+        while (blank := _BLANK.match(self._normalised, self._at)) and blank[0]:
+            self.skip(len(blank[0]))
+            self._fill(1)
+
+    def take(self, size: int) -> Source:
+        """Read that many characters, which `peek` has shown."""
+        at, end = self._at, self._at + size
+        before = self._typed[max(0, at - _CONTEXT) : at].rpartition("\n")[2]
+        after = self._typed[end : end + _CONTEXT].partition("\n")[0]
+        source = Source(self._typed[at:end], self.line, self.column, before, after)
+        self.skip(size)
         return source

@@ -1,115 +1,136 @@
-"""Cutting a stream of text into records."""
+"""Splitting a stream of text into records."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from contextlib import suppress
+from itertools import islice, takewhile
 
 from .._text import limits
-from .._text.fault import Fault
+from .._text.fault import Fault, Source
 from .._text.normalising import SURROGATE, normalise
-from .buffer import MARGIN, NeedMoreText, TextBuffer
-from .splitter import RecordSplitter, RecordText
+from .buffer import MARGIN, Lookahead, NeedMoreText, TextBuffer
+from .record_text import RecordText
+from .splitter import MOST_BLANK, RecordSplitter
 from .titles import end_of_title, title_of
-from .tokens import terminal
+from .tokens import Span, spans, tag_starts
 
+# How far to look for a record's end: enough for most, then for any that is within the limit, then for blank space.
+_USUAL, _LONGEST = 4 * MARGIN, limits.MOST_BYTES + 2 * MARGIN
 _SEMICOLON_LINE = re.compile(r"^ *(;)[^\n]*[^ \n;]", re.MULTILINE)
 _MOST_WARNINGS = 20
+_MOST_TOKENS_FOR_TAGS = 100
 
 
-def _cut(window: TextBuffer, *, is_top: bool, may_have_title: bool) -> tuple[RecordText, int, int]:
-    """The next record's tokens, and the offsets at which its title ends and it does."""
-    while True:
-        if gap := terminal("SEPARATORS").match(window.normalised, window.at):
-            window.advance(gap.end())
-        try:
-            is_titled = may_have_title and (is_top or window.is_at_line_start)
-            title_end = end_of_title(window, window.at, is_top=is_top) if is_titled else window.at
-            cutter = RecordSplitter(window)
-            end = cutter.cut(title_end)
-        except NeedMoreText:
-            window.widen()
-            continue
-        if title_end == window.at or not cutter.record_text.is_empty:
-            return cutter.record_text, title_end, end
-        may_have_title = False  # since there is nothing that it could be the title of
+def split_records(chunks: Iterator[str]) -> Iterator[RecordText]:
+    """Each record's text, then an empty one, which holds any comments at the end of the file."""
+    buffer = TextBuffer(chunks)
+    record = _next_record(buffer, is_first=True)
+    while not record.is_empty:
+        yield record
+        if record.is_over_limit:
+            _skip_rest_of_record(buffer, record.source)
+        record = _next_record(buffer, is_first=False)
+    yield record
 
 
-def _semicolon_lines(record_text: RecordText) -> Iterator[Fault]:
-    """In other notations a ; begins a comment. Here it only parts moves, so what follows is played."""
-    source = record_text.source
+def _next_record(buffer: TextBuffer, *, is_first: bool) -> RecordText:
+    record, end = _find_record(buffer, is_first=is_first)
+    if record.is_over_limit and record.fault:
+        end = max(end, record.fault.at)
+    record.source = buffer.take(end)
+    _add_titles(record)
+    record.warnings += _semicolon_lines(record)
+    _leave_only_tags_if_refused(record)
+    return record
+
+
+def _find_record(buffer: TextBuffer, *, is_first: bool) -> tuple[RecordText, int]:
+    """Moves the buffer to the next record's start. Gives that record, without its source, and its length."""
+    _skip_separators(buffer)
+    may_have_title = is_first or buffer.is_at_line_start
+    for size in (_USUAL, _LONGEST):
+        with suppress(NeedMoreText):
+            return _split(buffer.peek(size), is_first=is_first, may_have_title=may_have_title)
+    return _split(buffer.peek(MOST_BLANK), is_first=is_first, may_have_title=may_have_title)
+
+
+def _skip_separators(buffer: TextBuffer) -> None:
+    buffer.skip_blank()
+    while (text := buffer.peek(MARGIN).normalised) and not text.startswith("["):  # most records begin so
+        separators = list(takewhile(lambda span: span.type == "SEPARATOR", spans(text)))
+        if not separators:
+            return
+        buffer.skip(separators[-1].end)
+        buffer.skip_blank()
+
+
+def _split(text: Lookahead, *, is_first: bool, may_have_title: bool) -> tuple[RecordText, int]:
+    """The record that `text` begins with, and the offset of its end. Raises NeedMoreText."""
+    title_end = end_of_title(text, 0, is_top=is_first) if may_have_title else 0
+    splitter = RecordSplitter(text)
+    end = splitter.find_end(title_end)
+    if title_end and splitter.record.is_empty:  # there is nothing that it could be the title of
+        return _split(text, is_first=is_first, may_have_title=False)
+    if title_end:
+        splitter.record.left_out.insert(0, Span("TITLE", 0, title_end))
+    return splitter.record, end
+
+
+def _add_titles(record: RecordText) -> None:
+    for span in record.left_out:
+        if span.end <= len(record.source.text):  # or a repeated tag has given it to the next record
+            title, is_doubtful = title_of(record.typed(span))
+            record.title = f"{record.title}\n{title}".lstrip("\n")
+            record.warnings += [Fault("title", span.start, len(title))] * is_doubtful
+
+
+def _semicolon_lines(record: RecordText) -> Iterator[Fault]:
+    """In other notations a ; begins a comment. Here it only separates moves, so what follows is played."""
+    source = record.source
     typed = source.before + source.text
     if ";" not in typed and "；" not in typed:
         return
     normalised = normalise(typed)
-    quoted = [
-        (each.at, each.at + len(each.text)) for each in record_text.tokens if each.type in ("TAG", "COMMENT")
-    ]
+    prose = [*record.left_out, *(span for span in record.spans if span.type in ("TAG", "COMMENT"))]
     for found in islice(_SEMICOLON_LINE.finditer(normalised), _MOST_WARNINGS):
         at = found.start(1) - len(source.before)
-        is_first = at < 0 and not normalised[: len(source.before)].strip(" ;")
-        if (at >= len(record_text.title) or is_first) and not any(begin <= at < end for begin, end in quoted):
+        is_this_records = at >= 0 or not normalised[: len(source.before)].strip(" ;")
+        if is_this_records and not any(span.start <= at < span.end for span in prose):
             yield Fault("semicolon-line", max(0, at))
 
 
-def _next_clipping(window: TextBuffer, *, is_top: bool) -> RecordText:
-    record_text, title_end, end = _cut(window, is_top=is_top, may_have_title=True)
-    typed_title = window.text[window.at : title_end]
-    if record_text.over_limit and record_text.fault:
-        end = max(end, window.at + record_text.fault.at)
-    record_text.source = window.take(end)
-    if typed_title:
-        record_text.title, is_doubtful = title_of(typed_title)
-        record_text.warnings += [Fault("title", 0, len(record_text.title))] * is_doubtful
-    record_text.warnings += _semicolon_lines(record_text)
-    if record_text.inner_title and record_text.inner_title[1] <= len(record_text.source.text):
-        at, inner_end = record_text.inner_title
-        title, _ = title_of(record_text.source.text[at:inner_end])
-        record_text.title = f"{record_text.title}\n{title}".lstrip("\n")
-        record_text.warnings.append(Fault("title", at, len(title)))
-    text = record_text.source.text
-    if unreadable := SURROGATE.search(text):
-        record_text.fault = Fault("bad-encoding", unreadable.start())
-        record_text.tokens = [
-            token for token in record_text.tokens if token.type == "TAG" and not SURROGATE.search(token.text)
-        ]
-        record_text.title = ""
-    elif not record_text.fault and limits.is_too_long(text):
-        record_text.fault, record_text.tokens = limits.too_long(), []
-    return record_text
+def _leave_only_tags_if_refused(record: RecordText) -> None:
+    """Of a record with unreadable bytes, or over a limit, only some tags are parsed, to know it by."""
+    if unreadable := SURROGATE.search(record.source.text):
+        record.fault, record.title = Fault("bad-encoding", unreadable.start()), ""
+    elif not record.fault and limits.is_too_long(record.source.text):
+        record.fault, record.spans = limits.too_long(), []
+    if unreadable or record.is_over_limit:
+        found, record.spans = record.spans[:_MOST_TOKENS_FOR_TAGS], []
+        for span in found:
+            is_kept = span.type == "TAG" and not SURROGATE.search(record.typed(span))
+            (record.spans if is_kept else record.left_out).append(span)
 
 
-def _is_on_tag_line(window: TextBuffer, at: int, if_unseen: bool) -> bool:
-    """Whether the line that holds an offset begins with a bracket. Its start may have left the window."""
-    start = window.normalised.rfind("\n", 0, at) + 1
-    if start == 0 and window.column > window.at + 1:
-        return if_unseen
-    return window.normalised[start : start + MARGIN].lstrip(" ").startswith("[")
-
-
-def _skip_record(window: TextBuffer) -> None:
+def _skip_rest_of_record(buffer: TextBuffer, beginning: Source) -> None:
     """Pass over any amount of text, up to the next tag line that follows moves or a blank line."""
-    on_tag_line = False
+    passed = normalise(beginning.before + beginning.text)
     while True:
-        for found in terminal("TAG_START", r"\n *").finditer(window.normalised, window.at):
-            if not _is_on_tag_line(window, found.start(), on_tag_line):
-                window.advance(found.end())
+        ahead, line_start = buffer.peek(_USUAL), _first_of_last_line(passed)
+        text = line_start + ahead.normalised
+        for at in tag_starts(text):
+            above = text[:at].rstrip(" ")
+            if above.endswith("\n") and _first_of_last_line(above[:-1]) != "[":
+                buffer.skip(at - len(line_start))
                 return
-        edge = max(window.at, window.edge)
-        on_tag_line = _is_on_tag_line(window, edge, on_tag_line)
-        window.advance(edge)
-        if window.ended:
+        buffer.skip(ahead.safe_end)
+        if ahead.is_all:
             return
-        window.widen()
+        passed = text[: len(line_start) + ahead.safe_end]
 
 
-def split_records(window: TextBuffer) -> Iterator[RecordText]:
-    """Each record's text, then an empty one, which holds any comments at the end of the file."""
-    record_text = _next_clipping(window, is_top=True)
-    while not record_text.is_empty:
-        yield record_text
-        if record_text.over_limit:
-            _skip_record(window)
-        record_text = _next_clipping(window, is_top=False)
-    yield record_text
+def _first_of_last_line(text: str) -> str:
+    """The first character of the last line that is not a space."""
+    return text.rpartition("\n")[2].lstrip(" ")[:1]

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
+
+import attrs
 
 from apsaras_core import Position
 from apsaras_core._words import Phrase, phrase, why
@@ -33,7 +34,7 @@ class Fault(Exception):
         return self
 
 
-@dataclass(frozen=True)
+@attrs.frozen
 class Source:
     """A stretch of text as typed, and where it stands in its file."""
 

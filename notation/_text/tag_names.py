@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from .normalising import narrow
+from .normalising import SPACES, narrow
 
 RULE_TAGS = ("Deck", "Wheel", "Range", "Options")
 KNOWN_TAGS = (
@@ -14,9 +14,18 @@ KNOWN_TAGS = (
 FOR_THE_SOLVER = ("Chapter", "Title", "Hint", "Chapter-zh", "Title-zh", "Hint-zh", "Difficulty")
 BY_SPELLING = {name.lower(): name for name in KNOWN_TAGS}
 TAG_NAME = re.compile(r"[^\W\d][\w-]*")
+QUOTE = re.compile('["＂“”„]')
 
 
 def tag_name(typed: str) -> str:
     """A known name in its usual letter case; any other as it was typed."""
     name = narrow(typed)
     return BY_SPELLING.get(name.lower(), name)
+
+
+def split_tag(typed: str) -> tuple[str, int, int]:
+    """The name of a well-formed tag, and the offsets at which its value begins and ends."""
+    opener = QUOTE.search(typed)
+    assert opener is not None
+    name = tag_name(typed[1 : opener.start()].strip(SPACES))
+    return name, opener.end(), len(typed[:-1].rstrip(SPACES)) - 1

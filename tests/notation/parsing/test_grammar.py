@@ -1,31 +1,38 @@
 """grammar.lark alone, in plain Lark, is the notation."""
 
+import re
 from importlib import resources
+from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from lark import Lark, UnexpectedInput
 
 import notation
 from apsaras_core import Dance, Placement
+from notation import _grammar
 from tests.support import strategies
-from tests.support.cases import CASES
+from tests.support.cases import CASES, CLEAN
 
 PLAIN = Lark(
-    resources.files("notation").joinpath("grammar.lark").read_text("utf-8"), parser="lalr", start="record"
+    resources.files("notation").joinpath("grammar.lark").read_text("utf-8"),
+    parser="lalr",
+    start=["record", "move", "move_parts"],
 )
 
 
 def moves_in(text):
     """Each move's parts, as the names of their terminals, in the order written."""
-    moves = (tree for tree in PLAIN.parse(text.lower()).iter_subtrees_topdown() if tree.data == "move")
+    plies = PLAIN.parse(text.lower(), start="record").scan_values(lambda token: token and token.type == "PLY")
+    moves = (re.split("(?=@)", ply.lstrip(" \n0123456789.")) for ply in plies)
     return [
         {
             part.data: part.children[0].type
-            for part in move.iter_subtrees()
-            if hasattr(part.children[0], "type")
+            for half in halves
+            for part in PLAIN.parse(half, start="move_parts").children
         }
-        for move in moves
+        for halves in moves
     ]
 
 
@@ -54,4 +61,51 @@ def test_plain_lark_parses_records_as_people_space_them(name):
 )
 def test_plain_lark_refuses_what_is_no_record(text):
     with pytest.raises(UnexpectedInput):
-        PLAIN.parse(text)
+        PLAIN.parse(text, start="record")
+
+
+def test_lark_parses_each_record_of_a_file(monkeypatch):
+    starts, parse = [], Lark.parse
+    monkeypatch.setattr(
+        Lark, "parse", lambda self, text, start: starts.append(start) or parse(self, text, start)
+    )
+    assert len(notation.loads(CLEAN * 30)) == starts.count("record") == 30
+
+
+def test_a_word_that_is_added_to_the_grammar_alone_is_read(monkeypatch):
+    read_text = Path.read_text
+
+    def edited(path, **options):
+        return read_text(path, **options).replace('REST: "rest"', 'REST: "rest" | "pause"')
+
+    monkeypatch.setattr(Path, "read_text", edited)
+    monkeypatch.setattr(_grammar, "_cache_file", lambda: False)
+    _grammar.parser.cache_clear()
+    try:
+        assert notation.loads(CLEAN.replace("rest", "pause")) == notation.loads(CLEAN)
+    finally:
+        _grammar.parser.cache_clear()
+
+
+@settings(max_examples=5 * settings().max_examples)
+@given(
+    st.from_regex(
+        re.compile(PLAIN.get_terminal("MOVE").pattern.to_regexp().rpartition("(?! *")[0]), fullmatch=True
+    )
+)
+def test_whatever_is_one_move_token_can_be_taken_apart(text):
+    (parts,) = moves_in(text)
+    assert len(parts.keys() & {"name", "dancer", "pass"}) == 1
+
+
+@pytest.mark.parametrize("content", [b"", b"not a pickle", None], ids=["empty", "damaged", "no folder"])
+def test_the_parser_is_built_whatever_has_become_of_its_cache(tmp_path, monkeypatch, capsys, content):
+    def folder(*_, **__):
+        if content is None:
+            raise PermissionError
+        (tmp_path / "grammar.cache").write_bytes(content)
+        return tmp_path
+
+    monkeypatch.setattr("platformdirs.user_cache_path", folder)
+    assert _grammar.parser.__wrapped__().parse("r1=pipa *", start="record").children[-2] == "*"
+    assert capsys.readouterr().err == ""

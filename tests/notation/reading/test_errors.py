@@ -60,6 +60,7 @@ MISTAKES = [
     ('[Options "push=§two"]', "invalid-rules"),
     ("§123456. R1=pipa", "number-too-long"),
     ("R§123456:n", "number-too-long"),
+    ("R1=pipa B1=dizi@R§123456e", "number-too-long"),
     ("1-§123456", "number-too-long"),
     ("§", "no-record"),
     ("§{only a comment}", "no-record"),

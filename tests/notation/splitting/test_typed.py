@@ -126,6 +126,7 @@ def test_a_code_fence(form):
 def test_a_full_stop_after_anything():
     assert loads(CLEAN.replace("+R4 ", "+R4。").replace("B4:sw", "B4:sw.").replace("1-1", "1-1。")) == [ROUND]
     assert loads(SET_UP + "红3不动加红4！。红方认输。")[0].result == "0-1"
+    assert len(loads(SET_UP + "R3:rest+R4!.5... B2:spin+R4.6. R1:spin-R3")[0].moves) == 11
     with pytest.raises(NotationError):
         loads(SET_UP + "R3:rest+R4 . B2:spin+R4")
 
@@ -328,3 +329,12 @@ def test_a_log_that_notepad_named_txt_is_mentioned(tmp_path):
         [],
         ["text-file"],
     )
+
+
+@pytest.mark.parametrize("length", [*range(12_000, 17_000, 97), 30_000])
+def test_a_record_of_any_length_ends_where_a_short_one_does(length):
+    padding = "{" + "x" * length + "}\n"
+    for text in (padding + SET_UP + "\nGame two\n" + CLEAN, SET_UP + "* " + padding + "Game two\n" + CLEAN):
+        first, second = read(text)
+        assert (first.record.moves, second.record.moves) == (ROUND.moves[:8], ROUND.moves)
+        assert second.record.line.before == ("Game two",)

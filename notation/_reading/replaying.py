@@ -1,0 +1,102 @@
+"""Replaying a parsed record: its lines of moves, and its result."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from lark import Token
+
+from apsaras_core import IllegalMove, Pass, Position, Score
+
+from .._grammar import start_of
+from .._parsing.move_reader import WrittenPlacement, placement, refused, resolve
+from .._parsing.record_parser import Notes, ParsedRecord, WrittenLine
+from .._parsing.result import Termination, read_score, score_of
+from .._records.line import Line, Ply, bare_ply
+from .._records.replay import Replay
+from .._text import limits
+from .._text.escapes import read_comment
+from .._text.fault import Fault
+from .header import TypedTags, named_by, opening_placements
+
+_PASS = Pass()
+
+
+class LinePlayer:
+    """Plays the written lines of one record."""
+
+    def __init__(self, text: str, moves: int) -> None:
+        self._text = text
+        self._moves = moves  # those written, and the passes put in so far
+        self.reached: dict[int, Position] = {}  # by depth: where the latest line that deep ended
+
+    def comments(self, tokens: Iterable[Token]) -> list[str]:
+        return [read_comment(self._text[start_of(token) : token.end_pos]) for token in tokens]
+
+    def play(
+        self,
+        line: WrittenLine,
+        placements: list[WrittenPlacement],
+        replay: Replay,
+        plies: list[Ply],
+        depth: int,
+    ) -> None:
+        """Appends to `plies`, so that they hold what was played even if a Fault ends this."""
+        states, notes, set_up = replay.states, line.notes, len(placements)
+        for index, (text, at) in enumerate(line.moves):
+            try:
+                move = (
+                    placement(placements[index], states[-1]) if index < set_up else resolve(text, states[-1])
+                )
+                has_passed = replay.play_after_any_pass(move)
+            except (Fault, IllegalMove) as error:
+                plies += [Ply(_PASS)] * (len(states) - 1 - len(plies))
+                raise refused(error, self._text[at : at + len(text)], at, states[-1]) from None
+            if has_passed:
+                self._note_pass(plies, at)
+            plies.append(bare_ply(move))
+            if index in notes:
+                self._annotate(notes[index], replay, plies, depth)
+        self.reached[depth] = states[-1]
+
+    def _note_pass(self, plies: list[Ply], at: int) -> None:
+        self._moves += 1
+        if self._moves > limits.MOST_MOVES:
+            raise limits.too_many_moves(at)
+        plies.append(Ply(_PASS))
+
+    def _annotate(self, notes: Notes, replay: Replay, plies: list[Ply], depth: int) -> None:
+        # The splitter refuses anything over 32 deep, which bounds this recursion.
+        lines = []
+        try:
+            for variation in notes.variations:
+                placements, played = opening_placements(variation.moves), list[Ply]()
+                branch = replay.branch(named_by(placements, replay.states[0].rules))
+                self.play(variation, placements, branch, played, depth + 1)
+                lines.append(Line(played, self.comments(variation.before), self.comments(variation.after)))
+        finally:
+            plies[-1] = Ply(plies[-1].move, notes.mark, self.comments(notes.comments), lines)
+
+
+def checked_score(
+    parsed: ParsedRecord, tags: TypedTags, replay: Replay, termination: Termination | None
+) -> Score | None:
+    """The score that the result, the Result tag and the moves agree on. Raises Fault if they do not."""
+    any_allowed = not parsed.line.moves and "Position" not in tags.values
+
+    def checked(stated: Score | None) -> Score | None:
+        return replay.score(stated, termination, any_allowed=any_allowed)
+
+    tagged = tags.read("Result", lambda text: (stated := read_score(text)) and checked(stated))
+    last = parsed.result or parsed.ending
+    if last is None:
+        return tagged or checked(None)
+    try:
+        stated = score_of(parsed.result.value) if parsed.result else None
+        score = checked(stated or (tagged if termination else None))
+        if score and tagged and score != tagged:
+            raise Fault("wrong-result.tag", stated=str(score), tagged=str(tagged))
+    except Fault as fault:
+        fault.at, fault.length, fault.position = start_of(last), len(last), replay.states[-1]
+        raise
+    return score or tagged

@@ -1,0 +1,41 @@
+"""One record's text, as the splitter hands it on."""
+
+from __future__ import annotations
+
+import attrs
+
+from .._text.fault import Fault, Source
+from .._text.normalising import normalise
+from .tokens import Span
+
+
+@attrs.define
+class RecordText:
+    """All offsets count from the start of `source.text`."""
+
+    source: Source = attrs.Factory(lambda: Source(""))
+    spans: list[Span] = attrs.Factory(list)
+    """The tokens that are to be parsed: those before the fault, without separators and code fences."""
+    left_out: list[Span] = attrs.Factory(list)
+    """What the parser must not see among them, such as a title."""
+    fault: Fault | None = None
+    """The first token that is a mistake, or the limit that the text is over."""
+    is_over_limit: bool = False
+    title: str = ""
+    warnings: list[Fault] = attrs.Factory(list)
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it holds comments at most, which happens only at the end of a file."""
+        return not self.fault and all(span.type == "COMMENT" for span in self.spans)
+
+    def typed(self, span: Span) -> str:
+        return self.source.text[span.start : span.end]
+
+    def normalised(self) -> str:
+        """The text for the parser, up to the last of `spans`. What is `left_out` is blank, so offsets hold."""
+        text, pieces, end = normalise(self.source.text), [], 0
+        for span in sorted(self.left_out, key=lambda span: span.start):
+            pieces += [text[end : span.start], " " * (span.end - span.start)]
+            end = span.end
+        return "".join([*pieces, text[end:]])[: self.spans[-1].end if self.spans else 0]
