@@ -60,7 +60,7 @@ def spread(board: int) -> int:
     return board | board << ROW | board >> ROW
 
 
-def settle(squares: bytes, board: int) -> tuple[bytes, int]:
+def align(squares: bytes, board: int) -> tuple[bytes, int]:
     """Settle a position again after one move, which shifts each edge by one cell at most."""
     shift = ROW if board & _TOP else 0 if board & _SECOND_ROW else -ROW
     shift += 1 if board & _LEFT else 0 if board & _SECOND_COLUMN else -1
@@ -80,7 +80,7 @@ _RING = spread(_CENTRE_BIT) ^ _CENTRE_BIT
 _RUNS: dict[int, tuple[tuple[int, int], ...]] = {}
 
 
-def landings_of(board: int) -> int:
+def connected_landings(board: int) -> int:
     """Given a centred board: the squares that, filled in place of the dancer's, keep the group whole.
 
     Whatever is pushed, a dance empties one square and fills one. Without the dancer the group falls into

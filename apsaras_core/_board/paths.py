@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .._model.errors import IllegalMove
 from .._model.moves import Dance
 from .._model.ruleset import Rules
-from .._model.terms import FARTHEST, FIGURES, MARKERS, NAMES, Cell
+from .._model.terms import FARTHEST, MARKERS, MOTIONS, NAMES, Cell
 from .._rules import dance, music
 from .grid import BIT, CENTRE, board_of, distance
 
@@ -21,7 +21,7 @@ _MOST_PATTERNS = 1024  # of one fan; only where whole chains are pushed can ther
 class Path(NamedTuple):
     """One dance among given cards. All squares are centred on the dancer."""
 
-    figure: int
+    motion: int
     fills: int  # the bit of the square that is newly occupied afterwards, or the dancer's own
     over: int  # the square that is leapt over, or 0
     in_range: bytes  # translates a card's square before the dance to 1 if it ends up in range, else 0
@@ -32,18 +32,18 @@ def _square(cell: Cell) -> int:
     return CENTRE + distance(cell)
 
 
-def _line(figure: int, rules: Rules) -> list[Cell]:
+def _line(motion: int, rules: Rules) -> list[Cell]:
     """The cells ahead whose cards a figure can leap over or push."""
-    step, direction = FIGURES[figure]
+    step, direction = MOTIONS[motion]
     if direction is None:
         return []
-    length = min(dance.stride(step) - 1 + dance.most_pushed(step, rules), FARTHEST)
+    length = min(dance.step_length(step) - 1 + dance.most_pushed(step, rules), FARTHEST)
     return [direction.offset * cells for cells in range(1, length + 1)]
 
 
-def _path(figure: int, ahead: tuple[Cell, ...], rules: Rules) -> Path | None:
+def _path(motion: int, ahead: tuple[Cell, ...], rules: Rules) -> Path | None:
     """Dance past cards on the cells `ahead`. What lies beyond them, and whose they are, is judged later."""
-    move = Dance(NAMES[0], *FIGURES[figure])
+    move = Dance(NAMES[0], *MOTIONS[motion])
     before = {move.dancer: _HERE} | {f"{move.dancer} {cell}": cell for cell in ahead}
     try:
         slides = dance.slides(before, move, rules)
@@ -60,49 +60,49 @@ def _path(figure: int, ahead: tuple[Cell, ...], rules: Rules) -> Path | None:
     for name, cell in slides.items():
         moved[_square(before[name])] = _square(cell) % 256
         in_range[_square(before[name])] = name in reached
-    over = _square(ahead[0]) if dance.stride(move.step) > 1 else 0
-    return Path(figure, 1 << _square(filled), over, bytes(in_range), bytes(moved))
+    over = _square(ahead[0]) if dance.step_length(move.step) > 1 else 0
+    return Path(motion, 1 << _square(filled), over, bytes(in_range), bytes(moved))
 
 
-class Fan:
-    """Some figures' paths. Look them up in `paths` by a centred board, masked with the `sight`."""
+class PathTable:
+    """Some figures' paths. Look them up in `paths` by a centred board, masked with the `mask`."""
 
-    __slots__ = ("_figures", "_paths_of", "may_stay", "may_travel", "paths", "sight")
+    __slots__ = ("_motions", "_paths_of", "mask", "may_stay", "may_travel", "paths")
 
-    def __init__(self, figures: Iterable[int], paths_of: Paths) -> None:
-        self._figures, self._paths_of = tuple(figures), paths_of
-        directions = [FIGURES[figure][1] for figure in self._figures]
+    def __init__(self, motions: Iterable[int], paths_of: PathTables) -> None:
+        self._motions, self._paths_of = tuple(motions), paths_of
+        directions = [MOTIONS[motion][1] for motion in self._motions]
         self.may_stay = None in directions  # then there is always a dance, wherever the cards lie
         self.may_travel = any(directions)
-        self.sight = board_of({_square(cell) for each in self._figures for cell in paths_of.lines[each]})
+        self.mask = board_of({_square(cell) for each in self._motions for cell in paths_of.lines[each]})
         self.paths: dict[int, tuple[tuple[int, int, int, bytes, bytes], ...]] = {}
 
     def learn(self, seen: int) -> tuple[tuple[int, int, int, bytes, bytes], ...]:
         """The entry that `paths` lacks. It holds plain tuples, which unpack fastest."""
         if len(self.paths) >= _MOST_PATTERNS:
             self.paths.clear()
-        found = (self._paths_of.among(figure, seen) for figure in self._figures)
+        found = (self._paths_of.among(motion, seen) for motion in self._motions)
         paths = self.paths[seen] = tuple(path[:] for path in found if path)
         return paths
 
 
-class Paths:
+class PathTables:
     """The paths under one set of rules. Threads may share them: at worst, an entry is worked out twice."""
 
     def __init__(self, rules: Rules) -> None:
-        self.lines = [_line(figure, rules) for figure in range(len(FIGURES))]
-        self._path = cache(lambda figure, ahead: _path(figure, ahead, rules))
-        self.of_figure = tuple(Fan([figure], self) for figure in range(len(FIGURES)))
-        self.open_figures = tuple(
-            frozenset(figure for figure, (step, _) in enumerate(FIGURES) if step in rules.steps_after(marker))
+        self.lines = [_line(motion, rules) for motion in range(len(MOTIONS))]
+        self._path = cache(lambda motion, ahead: _path(motion, ahead, rules))
+        self.of_motion = tuple(PathTable([motion], self) for motion in range(len(MOTIONS)))
+        self.open_motions = tuple(
+            frozenset(motion for motion, (step, _) in enumerate(MOTIONS) if step in rules.steps_after(marker))
             for marker in MARKERS
         )
-        self.after_marker = tuple(Fan(sorted(figures), self) for figures in self.open_figures)
+        self.after_marker = tuple(PathTable(sorted(motions), self) for motions in self.open_motions)
 
-    def among(self, figure: int, board: int) -> Path | None:
+    def among(self, motion: int, board: int) -> Path | None:
         return self._path(
-            figure, tuple(takewhile(lambda cell: board & BIT[_square(cell)], self.lines[figure]))
+            motion, tuple(takewhile(lambda cell: board & BIT[_square(cell)], self.lines[motion]))
         )
 
 
-paths_for = lru_cache(maxsize=16)(Paths)
+path_tables_for = lru_cache(maxsize=16)(PathTables)

@@ -8,9 +8,9 @@ from typing import Any, ClassVar, TypeVar
 
 import attrs
 
-from .._board import listing, packed
-from .._board.advance import danced, passed
-from .._board.listing import turns
+from .._board import legal_moves, packed
+from .._board.legal_moves import turns
+from .._board.make_move import after_dance, after_pass
 from .._board.packed import Packed
 from .._model.apsara import Apsara
 from .._model.cards import Card, as_card
@@ -18,10 +18,10 @@ from .._model.errors import IllegalMove, InvalidPosition, Reason
 from .._model.moves import Dance, Move, Pass, Placement
 from .._model.ruleset import STANDARD, Rules
 from .._model.score import Outcome, Score
-from .._model.table import Cast, Table, in_deck_order
+from .._model.table import Holdings, Table, in_deck_order
 from .._model.terms import COLORS, NAMES, Cell, Color, Step, as_color
 from .._rules import secrets, set_up
-from .._rules.defects import Sketch
+from .._rules.defects import UncheckedPosition
 from .._rules.ending import check_round_goes_on
 from .._rules.turn import take_turn
 from .preview import Preview, preview
@@ -52,10 +52,12 @@ class Position:
             raise TypeError(f"rules must be a Rules value, not {rules!r}")
         steps = {Color(color): Step(step) for color, step in (markers or {}).items() if step is not None}
         held = {Color(color): tuple(map(as_card, hand)) for color, hand in (hands or {}).items()}
-        sketch = Sketch(tuple(apsaras), Color(mover), steps, dict.fromkeys(COLORS, ()) | held, rules)
-        if defects := list(sketch.defects(unknown_allowed=self._UNKNOWN_ALLOWED)):
+        unchecked = UncheckedPosition(
+            tuple(apsaras), Color(mover), steps, dict.fromkeys(COLORS, ()) | held, rules
+        )
+        if defects := list(unchecked.defects(unknown_allowed=self._UNKNOWN_ALLOWED)):
             raise InvalidPosition(defects)
-        _set_packed(self, packed.pack(sketch.table()))
+        _set_packed(self, packed.pack(unchecked.table()))
 
     @property
     def _table(self) -> Table:
@@ -63,7 +65,7 @@ class Position:
 
     @property
     def rules(self) -> Rules:
-        return packed.cast_of(self._packed).rules
+        return packed.holdings_of(self._packed).rules
 
     @property
     def mover(self) -> Color:
@@ -76,12 +78,12 @@ class Position:
 
     def hand(self, color: Color) -> tuple[Card | None, ...]:
         """The cards that player has yet to place, in deck order. In a View, unknown ones come last, as None."""
-        return packed.cast_of(self._packed).hand(as_color(color))
+        return packed.holdings_of(self._packed).hand(as_color(color))
 
     @property
     def apsaras(self) -> tuple[Apsara, ...]:
         """The cards on the table, from R1 to B4."""
-        placed = packed.cast_of(self._packed).cards
+        placed = packed.holdings_of(self._packed).cards
         return tuple([packed.apsara_of(self._packed, name) for name in NAMES if name in placed])
 
     def apsara(self, name: str) -> Apsara:
@@ -112,7 +114,7 @@ class Position:
     @property
     def is_over(self) -> bool:
         """Whether a die shows 6, or nobody can dance."""
-        return listing.is_over(self._packed)
+        return legal_moves.is_over(self._packed)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -134,20 +136,25 @@ class Position:
         if moves := turns(self._packed):
             return moves
         return (
-            set_up.placements(packed.cast_of(self._packed), self.cells, self.mover) if self.in_set_up else ()
+            set_up.placements(packed.holdings_of(self._packed), self.cells, self.mover)
+            if self.in_set_up
+            else ()
         )
 
     def final_moves(self) -> tuple[Move, ...]:
         """The legal moves that end the round."""
-        return listing.final_turns(self._packed)
+        return legal_moves.final_turns(self._packed)
 
     def play(self: _P, move: Move) -> _P:
         """The position after `move`. Raises IllegalMove, with a code and a sentence, if it is not legal."""
         after = _new(type(self))
-        _set_packed(after, (isinstance(move, Dance) and danced(self._packed, move)) or self._judged(move))
+        _set_packed(
+            after,
+            (isinstance(move, Dance) and after_dance(self._packed, move)) or self._play_by_rule_book(move),
+        )
         return after
 
-    def _judged(self, move: Move) -> Packed:
+    def _play_by_rule_book(self, move: Move) -> Packed:
         """What the board's tables do not have goes to the rule book, which plays it or says why not."""
         if isinstance(move, Placement):
             if packed.is_set_up(self._packed):
@@ -156,7 +163,7 @@ class Position:
         if not isinstance(move, (Dance, Pass)):
             raise TypeError(f"a move is a Placement, a Dance or a Pass, not {move!r}")
         if isinstance(move, Pass) and move in turns(self._packed):
-            return passed(self._packed)
+            return after_pass(self._packed)
         return packed.pack(take_turn(self._table, move))
 
     def preview(self, move: Move) -> Preview:
@@ -239,15 +246,15 @@ class View(Position):
         """One of `worlds()`, all equally likely, drawn with a `random.Random`. Quick during set-up too."""
         if not isinstance(chance, Random):
             raise TypeError(f"sample takes a random.Random, such as random.Random(1), not {chance!r}")
-        return _wrap(State, packed.any_world(self._packed, chance))
+        return _wrap(State, packed.random_world(self._packed, chance))
 
     def candidates(self, name: str) -> tuple[Card, ...]:
         """The cards that an apsara is in some world, in deck order. Raises KeyError as `apsara` does."""
         card = self.apsara(name).card
-        return (card,) if card else secrets.candidates(packed.cast_of(self._packed), name)
+        return (card,) if card else secrets.candidates(packed.holdings_of(self._packed), name)
 
 
 def empty_table(red: Iterable[Card], blue: Iterable[Card], starter: Color, rules: Rules) -> State:
     """A round's start, for two full hands that are known to share out the deck."""
     hands = in_deck_order(red, rules), in_deck_order(blue, rules)
-    return _wrap(State, packed.before_set_up(Cast(rules, {}, frozenset(), {}, hands), starter))
+    return _wrap(State, packed.before_set_up(Holdings(rules, {}, frozenset(), {}, hands), starter))

@@ -61,7 +61,7 @@ def preview(table: Table, move: Move, *, complete: bool) -> Preview:
     if isinstance(move, Dance):
         return _preview_dance(table, move, complete)
     if isinstance(move, Placement):
-        name = set_up.next_name(table.mover, table.cast.hand(table.mover))
+        name = set_up.next_name(table.mover, table.holdings.hand(table.mover))
         return Preview(apsara=name, cell=move.cell, shift=_CORNER - corner([_CORNER, move.cell]))
     return Preview()
 
@@ -78,7 +78,7 @@ def _preview_dance(table: Table, move: Dance, complete: bool) -> Preview:
             DieChange(dancer, die, own, True),
             DieChange(move.target, table.dice[move.target], other, True),
         )
-    plays = music.effects_of(table.cast, dancer) and not ends_round(die)
+    plays = music.effects_of(table.holdings, dancer) and not ends_round(die)
     return Preview(
         apsara=dancer,
         cell=cells[dancer],

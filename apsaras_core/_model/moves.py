@@ -9,9 +9,9 @@ import attrs
 
 from .cards import Card, as_card
 from .errors import Reason, illegal
-from .terms import FIGURES, MARKERS, NAMES, Cell, Direction, Effect, Step, whole
+from .terms import MARKERS, MOTIONS, NAMES, Cell, Direction, Effect, Step, whole
 
-_FIGURE_OF = {figure: index for index, figure in enumerate(FIGURES)}
+_MOTION_INDEX = {motion: index for index, motion in enumerate(MOTIONS)}
 
 
 def as_cell(pair: tuple[int, int]) -> Cell:
@@ -57,7 +57,7 @@ class Dance:
     direction: Direction | None = attrs.field(default=None, converter=attrs.converters.optional(Direction))
     target: str | None = None
     effect: Effect | None = attrs.field(default=None, converter=attrs.converters.optional(Effect))
-    # The same as indexes, for the board's tables: into NAMES, FIGURES, MARKERS and, for the target, NAMES.
+    # The same as indexes, for the board's tables: into NAMES, MOTIONS, MARKERS and, for the target, NAMES.
     _code: tuple[int, int, int, int | None] = attrs.field(init=False, eq=False, repr=False)
 
     @_code.default
@@ -65,15 +65,15 @@ class Dance:
         for name in (self.dancer,) if self.target is None else (self.dancer, self.target):
             if name not in NAMES:
                 raise illegal(Reason.NO_SUCH_MOVE, "apsara", apsara=name)
-        figure = _FIGURE_OF.get((self.step, self.direction))
-        if figure is None and self.direction:
+        motion = _MOTION_INDEX.get((self.step, self.direction))
+        if motion is None and self.direction:
             raise illegal(Reason.NO_SUCH_MOVE, "direction", step=self.step, direction=self.direction)
-        if figure is None:
+        if motion is None:
             raise illegal(Reason.NO_SUCH_MOVE, "no-direction", step=self.step)
         if (self.target is None) != (self.effect is None):
             raise illegal(Reason.NO_SUCH_MOVE, "music")
         target = None if self.target is None else NAMES.index(self.target)
-        return NAMES.index(self.dancer), figure, MARKERS.index(self.step), target
+        return NAMES.index(self.dancer), motion, MARKERS.index(self.step), target
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Dance, (self.dancer, self.step, self.direction, self.target, self.effect)

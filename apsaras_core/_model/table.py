@@ -15,7 +15,7 @@ Cells = Mapping[str, Cell]
 
 
 @attrs.frozen(eq=False, weakref_slot=False)
-class Cast:
+class Holdings:
     """Which card each apsara is, and what the players hold. After set-up, many positions share one."""
 
     rules: Rules
@@ -26,7 +26,7 @@ class Cast:
     _hash: int | None = attrs.field(init=False, repr=False, default=None)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Cast) and self._parts() == other._parts()
+        return isinstance(other, Holdings) and self._parts() == other._parts()
 
     def __hash__(self) -> int:
         if (known := self._hash) is None:
@@ -50,7 +50,7 @@ class Cast:
 class Table:
     """All that lies on the table, by the apsaras' names."""
 
-    cast: Cast
+    holdings: Holdings
     cells: Cells
     dice: Mapping[str, int]
     turned: frozenset[str]  # never an unknown card
@@ -60,7 +60,7 @@ class Table:
 
     @property
     def rules(self) -> Rules:
-        return self.cast.rules
+        return self.holdings.rules
 
 
 def in_deck_order(hand: Iterable[Card | None], rules: Rules) -> Hand:

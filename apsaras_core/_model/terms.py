@@ -118,7 +118,7 @@ NAMES_OF = {Color.RED: ("R1", "R2", "R3", "R4"), Color.BLUE: ("B1", "B2", "B3", 
 NAMES = (*NAMES_OF[Color.RED], *NAMES_OF[Color.BLUE])
 
 # Every way to dance.
-FIGURES: tuple[tuple[Step, Direction | None], ...] = (
+MOTIONS: tuple[tuple[Step, Direction | None], ...] = (
     (Step.SPIN, None),
     *((Step.DIAGONAL, way) for way in Direction if way.step is Step.DIAGONAL),
     *((Step.LEAP, way) for way in Direction),

@@ -10,7 +10,7 @@ from .._model.errors import IllegalMove, Reason, illegal
 from .._model.moves import Dance
 from .._model.ruleset import Rules
 from .._model.table import Cells, Table
-from .._model.terms import FARTHEST, FIGURES, NAMES_OF, Cell, Color, Step, owner_of
+from .._model.terms import FARTHEST, MOTIONS, NAMES_OF, Cell, Color, Step, owner_of
 from .._words import phrase
 from .group import groups
 
@@ -27,7 +27,7 @@ def check_wheel(table: Table, move: Dance) -> None:
 def stepped(table: Table, move: Dance) -> Table:
     """The dancer takes her step, with any push."""
     turned = table.turned
-    if turns_card(move.step) and table.cast.cards[move.dancer]:
+    if turns_card(move.step) and table.holdings.cards[move.dancer]:
         turned ^= {move.dancer}
     return attrs.evolve(table, cells={**table.cells, **slides(table.cells, move, table.rules)}, turned=turned)
 
@@ -36,7 +36,7 @@ def turns_card(step: Step) -> bool:
     return step is Step.SPIN
 
 
-def stride(step: Step) -> int:
+def step_length(step: Step) -> int:
     """How many cells a step with a direction takes the dancer."""
     return 2 if step is Step.LEAP else 1
 
@@ -66,7 +66,7 @@ def slides(cells: Cells, move: Dance, rules: Rules) -> dict[str, Cell]:
         if not may_leap_over(dancer, over):
             raise illegal(Reason.NOTHING_TO_LEAP, "opponent", dancer=dancer, apsara=over)
 
-    landing = ahead = cells[dancer] + way * stride(move.step)
+    landing = ahead = cells[dancer] + way * step_length(move.step)
     pushed: list[str] = []
     while ahead in lying_on and len(pushed) < most_pushed(move.step, rules):
         pushed.append(lying_on[ahead])
@@ -108,7 +108,7 @@ def legal_dances(table: Table, color: Color) -> Iterator[Dance]:
     """The dances open to a player, without their music."""
     steps = table.rules.steps_after(table.markers[color])
     for move in (
-        Dance(name, *figure) for figure in FIGURES if figure[0] in steps for name in NAMES_OF[color]
+        Dance(name, *motion) for motion in MOTIONS if motion[0] in steps for name in NAMES_OF[color]
     ):
         try:
             danced(table, move)

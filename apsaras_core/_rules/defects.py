@@ -11,7 +11,7 @@ import attrs
 from .._model.apsara import Apsara
 from .._model.cards import Card
 from .._model.ruleset import Rules
-from .._model.table import Cast, Hand, Table, in_deck_order
+from .._model.table import Hand, Holdings, Table, in_deck_order
 from .._model.terms import COLORS, HAND_SIZE, MOST_FACE_DOWN, NAMES, NAMES_OF, TOP_DIE, Color, Step
 from .._words import Phrase, phrase
 from .ending import ends_round
@@ -29,7 +29,7 @@ def _repeated(things: Iterable[_T]) -> list[_T]:
 
 
 @attrs.frozen
-class Sketch:
+class UncheckedPosition:
     """A position as someone described it, right or wrong."""
 
     apsaras: tuple[Apsara, ...]
@@ -53,7 +53,7 @@ class Sketch:
     def table(self) -> Table:
         """The table of a sketch that has no defect."""
         apsaras = sorted(self.apsaras, key=lambda each: NAMES.index(each.name))
-        cast = Cast(
+        holdings = Holdings(
             self.rules,
             cards={each.name: each.card for each in apsaras},
             face_down=frozenset(each.name for each in apsaras if each.face_down),
@@ -61,7 +61,7 @@ class Sketch:
             hands=tuple(in_deck_order(self.hands[color], self.rules) for color in COLORS),
         )
         return Table(
-            cast,
+            holdings,
             cells={each.name: each.cell for each in apsaras},
             dice={each.name: each.die for each in apsaras},
             turned=frozenset(each.name for each in apsaras if each.turned),

@@ -24,5 +24,5 @@ def check_round_goes_on(table: Table) -> None:
     for name, die in table.dice.items():
         if ends_round(die):
             raise illegal(Reason.ROUND_OVER, "six", apsara=name)
-    if table.cast.is_complete and not any(can_dance(table, color) for color in Color):
+    if table.holdings.is_complete and not any(can_dance(table, color) for color in Color):
         raise illegal(Reason.ROUND_OVER, "no-dance")

@@ -7,20 +7,20 @@ import attrs
 from .._model.errors import IllegalMove, Reason, illegal
 from .._model.moves import Dance
 from .._model.ruleset import Rules
-from .._model.table import Cast, Cells, Table
+from .._model.table import Cells, Holdings, Table
 from .._model.terms import Effect, Step
 from .._words import Phrase, phrase
 from .ending import ends_round
-from .secrets import candidates, once_heard
+from .secrets import after_hearing, candidates
 
 
-def effects_of(cast: Cast, name: str) -> tuple[Effect, ...]:
+def effects_of(holdings: Holdings, name: str) -> tuple[Effect, ...]:
     """What an apsara's music can be: her card's effect, several if she is unknown, none if she is silent."""
-    if name in cast.face_down and cast.rules.hidden == "silent":
+    if name in holdings.face_down and holdings.rules.hidden == "silent":
         return ()
-    if card := cast.cards[name]:
+    if card := holdings.cards[name]:
         return (card.effect,)
-    possible = {card.effect for card in candidates(cast, name)}
+    possible = {card.effect for card in candidates(holdings, name)}
     return tuple(effect for effect in Effect if effect in possible)
 
 
@@ -49,7 +49,7 @@ def dice_after(effect: Effect, own: int, other: int) -> tuple[int, int]:
 def played(table: Table, move: Dance) -> Table:
     """After the dance, music on one apsara in range, if there is any. A face-down card is heard by it."""
     dancer, target, effect = move.dancer, move.target, move.effect
-    effects, targets = effects_of(table.cast, dancer), in_range(table.cells, move, table.rules)
+    effects, targets = effects_of(table.holdings, dancer), in_range(table.cells, move, table.rules)
     is_too_late = ends_round(table.dice[dancer])
 
     if target is None or effect is None:
@@ -68,8 +68,8 @@ def played(table: Table, move: Dance) -> Table:
 
     dice = dict(table.dice)
     dice[dancer], dice[target] = dice_after(effect, dice[dancer], dice[target])
-    heard = table.heard | (table.cast.face_down & {dancer})
-    return attrs.evolve(table, cast=once_heard(table.cast, dancer, effect), dice=dice, heard=heard)
+    heard = table.heard | (table.holdings.face_down & {dancer})
+    return attrs.evolve(table, holdings=after_hearing(table.holdings, dancer, effect), dice=dice, heard=heard)
 
 
 def _signed(effect: Effect) -> Phrase:

@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import product
 
 from .._model.score import Ending, Outcome, Score, counted
-from .._model.table import Cast
+from .._model.table import Holdings
 from .._model.terms import NAMES, NAMES_OF, Color
 from .ending import ends_round
-from .secrets import namings, unknown
+from .secrets import assignments, unknown
 
 Dice = Mapping[str, int]
 _Rows = tuple[tuple[int, ...], tuple[int, ...]]  # red's dice and blue's as they count, from high to low
@@ -19,18 +19,18 @@ _Rows = tuple[tuple[int, ...], tuple[int, ...]]  # red's dice and blue's as they
 _score_of = lru_cache(maxsize=4096)(Score.from_dice)
 
 
-def scores(cast: Cast, dice: Dice, turned: Collection[str]) -> dict[Score, int]:
+def scores(holdings: Holdings, dice: Dice, turned: Collection[str]) -> dict[Score, int]:
     """The points if the round ended now, each with the number of ways that lead there."""
     found: dict[Score, int] = {}
-    for rows, ways in _possible_rows(cast, dice, turned).items():
+    for rows, ways in _possible_rows(holdings, dice, turned).items():
         score = _score_of(*rows)
         found[score] = found.get(score, 0) + ways
     return found
 
 
-def outcome(cast: Cast, dice: Dice, turned: Collection[str]) -> Outcome | None:
+def outcome(holdings: Holdings, dice: Dice, turned: Collection[str]) -> Outcome | None:
     """The outcome of a round that is over, unless its points hang on unknown cards."""
-    possible = list(_possible_rows(cast, dice, turned))
+    possible = list(_possible_rows(holdings, dice, turned))
     score, *others = {_score_of(*rows) for rows in possible}
     if others:
         return None
@@ -39,16 +39,16 @@ def outcome(cast: Cast, dice: Dice, turned: Collection[str]) -> Outcome | None:
     return Outcome(score.red, score.blue, reason, red_dice, blue_dice)
 
 
-def _possible_rows(cast: Cast, dice: Dice, turned: Collection[str]) -> dict[_Rows, int]:
+def _possible_rows(holdings: Holdings, dice: Dice, turned: Collection[str]) -> dict[_Rows, int]:
     """The cards are turned over, lotus dice count as 6, and each player lines up their dice."""
     counts = dict.fromkeys(NAMES, 1)
-    for name, card in cast.cards.items():
+    for name, card in holdings.cards.items():
         if card:
             counts[name] = counted(dice[name], card.lotus(name in turned))
-    names = unknown(cast)
+    names = unknown(holdings)
     found: dict[_Rows, int] = {}
     for values, ways in (
-        _unknown_counts(cast, *[dice[name] for name in names]) if names else {(): 1}
+        _unknown_counts(holdings, *[dice[name] for name in names]) if names else {(): 1}
     ).items():
         counts.update(zip(names, values, strict=True))
         rows = _row(counts, Color.RED), _row(counts, Color.BLUE)
@@ -61,13 +61,13 @@ def _row(counts: Dice, color: Color) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _unknown_counts(cast: Cast, *dice: int) -> Counter[tuple[int, ...]]:
+def _unknown_counts(holdings: Holdings, *dice: int) -> Counter[tuple[int, ...]]:
     """What the given dice on the unknown cards can count as, and in how many ways."""
     ways: Counter[tuple[int, ...]] = Counter()
-    for naming in namings(cast):
+    for assignment in assignments(holdings):
         ends = [
             (counted(die, card.upright), counted(die, card.turned))
-            for die, card in zip(dice, naming.values(), strict=True)
+            for die, card in zip(dice, assignment.values(), strict=True)
         ]
         ways.update(product(*ends))
     return ways

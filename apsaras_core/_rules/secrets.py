@@ -9,88 +9,102 @@ from random import Random
 import attrs
 
 from .._model.cards import Card
-from .._model.table import Cast, Table, in_deck_order
+from .._model.table import Holdings, Table, in_deck_order
 from .._model.terms import COLORS, NAMES, Color, Effect, owner_of
 
 
 def without_secrets(table: Table, colors: Collection[Color]) -> Table:
     """The table without those players' hands and face-down cards. What was heard stays known."""
-    cast = table.cast
+    holdings = table.holdings
     hidden = {
-        name: card for name in cast.face_down if owner_of(name) in colors and (card := cast.cards[name])
+        name: card
+        for name in holdings.face_down
+        if owner_of(name) in colors and (card := holdings.cards[name])
     }
-    known = Cast(
-        cast.rules,
-        cards={**cast.cards, **dict.fromkeys(hidden)},
-        face_down=cast.face_down,
-        signs={**cast.signs, **{name: hidden[name].effect for name in sorted(table.heard) if name in hidden}},
-        hands=tuple((None,) * len(cast.hand(each)) if each in colors else cast.hand(each) for each in COLORS),
+    known = Holdings(
+        holdings.rules,
+        cards={**holdings.cards, **dict.fromkeys(hidden)},
+        face_down=holdings.face_down,
+        signs={
+            **holdings.signs,
+            **{name: hidden[name].effect for name in sorted(table.heard) if name in hidden},
+        },
+        hands=tuple(
+            (None,) * len(holdings.hand(each)) if each in colors else holdings.hand(each) for each in COLORS
+        ),
     )
-    return attrs.evolve(table, cast=known, turned=table.turned.difference(hidden))
+    return attrs.evolve(table, holdings=known, turned=table.turned.difference(hidden))
 
 
-def once_heard(cast: Cast, name: str, effect: Effect) -> Cast:
+def after_hearing(holdings: Holdings, name: str, effect: Effect) -> Holdings:
     """An unknown card's music gives its effect away."""
-    return cast if cast.cards[name] else attrs.evolve(cast, signs={**cast.signs, name: effect})
+    return (
+        holdings if holdings.cards[name] else attrs.evolve(holdings, signs={**holdings.signs, name: effect})
+    )
 
 
-def unknown(cast: Cast) -> list[str]:
+def unknown(holdings: Holdings) -> list[str]:
     """The apsaras whose cards are not known."""
-    return [name for name in NAMES if name in cast.face_down and cast.cards[name] is None]
+    return [name for name in NAMES if name in holdings.face_down and holdings.cards[name] is None]
 
 
-def unseen(cast: Cast) -> list[Card]:
+def unseen(holdings: Holdings) -> list[Card]:
     """The cards that are neither named on the table nor in a hand, in deck order."""
-    seen = {card.name for card in chain(cast.cards.values(), *cast.hands) if card}
-    return [card for card in cast.rules.deck if card.name not in seen]
+    seen = {card.name for card in chain(holdings.cards.values(), *holdings.hands) if card}
+    return [card for card in holdings.rules.deck if card.name not in seen]
 
 
-def candidates(cast: Cast, name: str) -> tuple[Card, ...]:
+def candidates(holdings: Holdings, name: str) -> tuple[Card, ...]:
     """What an unknown apsara can be. Unheard, it is none of the cards that heard ones use up."""
-    cards = unseen(cast)
-    if name in cast.signs:
-        return tuple(card for card in cards if card.effect is cast.signs[name])
-    effects, heard = [card.effect for card in cards], list(cast.signs.values())
+    cards = unseen(holdings)
+    if name in holdings.signs:
+        return tuple(card for card in cards if card.effect is holdings.signs[name])
+    effects, heard = [card.effect for card in cards], list(holdings.signs.values())
     return tuple(card for card in cards if effects.count(card.effect) > heard.count(card.effect))
 
 
-def namings(cast: Cast) -> Iterator[dict[str, Card]]:
+def assignments(holdings: Holdings) -> Iterator[dict[str, Card]]:
     """Each way to name the unknown cards on the table."""
-    names = unknown(cast)
-    for cards in permutations(unseen(cast), len(names)):
-        naming = dict(zip(names, cards, strict=True))
-        if all(naming[name].effect is sign for name, sign in cast.signs.items()):
-            yield naming
+    names = unknown(holdings)
+    for cards in permutations(unseen(holdings), len(names)):
+        assignment = dict(zip(names, cards, strict=True))
+        if all(assignment[name].effect is sign for name, sign in holdings.signs.items()):
+            yield assignment
 
 
-def full_casts(cast: Cast) -> Iterator[Cast]:
+def full_holdings(holdings: Holdings) -> Iterator[Holdings]:
     """Each way for all unknown cards to be, on the table and in the hands."""
-    cards = unseen(cast)
-    for naming in namings(cast):
-        spare = [card for card in cards if card not in naming.values()]
-        for red in combinations(spare, cast.hand(Color.RED).count(None)):
+    cards = unseen(holdings)
+    for assignment in assignments(holdings):
+        spare = [card for card in cards if card not in assignment.values()]
+        for red in combinations(spare, holdings.hand(Color.RED).count(None)):
             left = [card for card in spare if card not in red]
-            for blue in combinations(left, cast.hand(Color.BLUE).count(None)):
-                yield _filled_in(cast, naming, {Color.RED: red, Color.BLUE: blue})
+            for blue in combinations(left, holdings.hand(Color.BLUE).count(None)):
+                yield _filled_in(holdings, assignment, {Color.RED: red, Color.BLUE: blue})
 
 
-def any_full_cast(cast: Cast, chance: Random) -> Cast:
-    """One of `full_casts`, all equally likely: with the heard cards drawn first, no draw narrows a later one."""
-    cards = unseen(cast)
+def random_full_holdings(holdings: Holdings, chance: Random) -> Holdings:
+    """One of `full_holdings`, all equally likely: with the heard cards drawn first, no draw narrows a later one."""
+    cards = unseen(holdings)
 
     def draw(sign: Effect | None = None) -> Card:
         card = chance.choice([card for card in cards if sign in (None, card.effect)])
         cards.remove(card)
         return card
 
-    heard_first = sorted(unknown(cast), key=lambda name: name not in cast.signs)
-    naming = {name: draw(cast.signs.get(name)) for name in heard_first}
-    drawn = {color: [draw() for _ in range(cast.hand(color).count(None))] for color in Color}
-    return _filled_in(cast, naming, drawn)
+    heard_first = sorted(unknown(holdings), key=lambda name: name not in holdings.signs)
+    assignment = {name: draw(holdings.signs.get(name)) for name in heard_first}
+    drawn = {color: [draw() for _ in range(holdings.hand(color).count(None))] for color in Color}
+    return _filled_in(holdings, assignment, drawn)
 
 
-def _filled_in(cast: Cast, naming: Mapping[str, Card], drawn: Mapping[Color, Collection[Card]]) -> Cast:
+def _filled_in(
+    holdings: Holdings, assignment: Mapping[str, Card], drawn: Mapping[Color, Collection[Card]]
+) -> Holdings:
     hands = tuple(
-        [in_deck_order((*filter(None, cast.hand(color)), *drawn[color]), cast.rules) for color in COLORS]
+        [
+            in_deck_order((*filter(None, holdings.hand(color)), *drawn[color]), holdings.rules)
+            for color in COLORS
+        ]
     )
-    return Cast(cast.rules, {**cast.cards, **naming}, cast.face_down, {}, hands)
+    return Holdings(holdings.rules, {**holdings.cards, **assignment}, holdings.face_down, {}, hands)

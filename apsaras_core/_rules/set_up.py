@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from .._model.cards import Card
 from .._model.errors import Reason, illegal
 from .._model.moves import Placement
-from .._model.table import Cast, Cells, Hand
+from .._model.table import Cells, Hand, Holdings
 from .._model.terms import MOST_FACE_DOWN, NAMES_OF, Cell, Color
 from .._words import phrase
 from .group import neighbours
@@ -17,20 +17,20 @@ from .secrets import unseen
 _FIRST_CELL = Cell(0, 0)
 
 
-def lay(cast: Cast, mover: Color, move: Placement) -> Cast:
+def lay(holdings: Holdings, mover: Color, move: Placement) -> Holdings:
     """A card from the hand, face up or down. Where it may go is for `check_cell`."""
-    hand = cast.hand(mover)
+    hand = holdings.hand(mover)
     if not hand:
         raise illegal(Reason.SET_UP_OVER, color=mover)
-    name, hand = next_name(mover, hand), _hand_without(cast, mover, hand, move.card)
-    face_down = cast.face_down
+    name, hand = next_name(mover, hand), _hand_without(holdings, mover, hand, move.card)
+    face_down = holdings.face_down
     if move.face_down:
-        if not _may_hide(cast, mover):
+        if not _may_hide(holdings, mover):
             raise illegal(Reason.TOO_MANY_FACE_DOWN, color=mover)
         face_down = _and_one_more(face_down, name)
-    red, blue = cast.hands
+    red, blue = holdings.hands
     hands = (hand, blue) if mover is Color.RED else (red, hand)
-    return Cast(cast.rules, {**cast.cards, name: move.card}, face_down, cast.signs, hands)
+    return Holdings(holdings.rules, {**holdings.cards, name: move.card}, face_down, holdings.signs, hands)
 
 
 def next_name(mover: Color, hand: Hand) -> str:
@@ -43,23 +43,23 @@ def _and_one_more(face_down: frozenset[str], name: str) -> frozenset[str]:
     return face_down | {name}
 
 
-def _hand_without(cast: Cast, mover: Color, hand: Hand, card: Card | None) -> Hand:
+def _hand_without(holdings: Holdings, mover: Color, hand: Hand, card: Card | None) -> Hand:
     for index, held in enumerate(hand):
         if held is card or (held and card and held.name == card.name and held == card):  # `==` alone is slow
             return hand[:index] + hand[index + 1 :]
     if card is None:
         raise illegal(Reason.CARD_NOT_NAMED, color=mover)
-    if None in hand and card in unseen(cast):
+    if None in hand and card in unseen(holdings):
         return hand[:-1]
-    for name, placed in cast.cards.items():
+    for name, placed in holdings.cards.items():
         if placed == card:
             raise illegal(Reason.NOT_IN_HAND, "placed", card=card, apsara=name)
     holds = [each or phrase("term.unknown-card", value=None) for each in hand]
     raise illegal(Reason.NOT_IN_HAND, color=mover, card=card, hand=holds)
 
 
-def _may_hide(cast: Cast, mover: Color) -> bool:
-    return len(cast.face_down.intersection(NAMES_OF[mover])) < MOST_FACE_DOWN
+def _may_hide(holdings: Holdings, mover: Color) -> bool:
+    return len(holdings.face_down.intersection(NAMES_OF[mover])) < MOST_FACE_DOWN
 
 
 def check_cell(cells: Cells, cell: Cell) -> None:
@@ -74,11 +74,11 @@ def check_cell(cells: Cells, cell: Cell) -> None:
         raise illegal(Reason.NO_NEIGHBOUR, cell=cell)
 
 
-def placements(cast: Cast, cells: Cells, mover: Color) -> tuple[Placement, ...]:
+def placements(holdings: Holdings, cells: Cells, mover: Color) -> tuple[Placement, ...]:
     """Out of a hand's unknown cards, any unseen card may come face up, but face down only "some card"."""
-    hand = cast.hand(mover)
-    face_up = [card for card in hand if card] + (unseen(cast) if None in hand else [])
-    face_down = list(dict.fromkeys(hand)) if _may_hide(cast, mover) else []
+    hand = holdings.hand(mover)
+    face_up = [card for card in hand if card] + (unseen(holdings) if None in hand else [])
+    face_down = list(dict.fromkeys(hand)) if _may_hide(holdings, mover) else []
     free = _free_cells(cells.values())
     moves: list[Placement] = []
     for cards, hidden in ((face_up, False), (face_down, True)):

@@ -15,7 +15,7 @@ from .music import played
 
 def take_turn(table: Table, move: Dance | Pass) -> Table:
     """The table after a turn. Raises IllegalMove with the first rule that the move breaks."""
-    if not table.cast.is_complete:
+    if not table.holdings.is_complete:
         raise illegal(Reason.SET_UP_NOT_OVER, color=table.mover)
     check_round_goes_on(table)
     table = _dance(table, move) if isinstance(move, Dance) else _pass(table)

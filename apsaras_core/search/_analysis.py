@@ -10,12 +10,12 @@ from apsaras_core import Goal, Move, Position, View
 
 from .._model.terms import whole
 from ._engine.belief import Belief
-from ._engine.chance import SOBER, chance_of
+from ._engine.budget import Budget, Cancel, Progress, SearchStopped, StopReason
+from ._engine.chance import CALIBRATED_CONTEMPT, chance_of
 from ._engine.estimator import DEEPEST, Estimator
+from ._engine.goal_search import GoalSearch
+from ._engine.movers_view import movers_view
 from ._engine.node import Node
-from ._engine.quest import Quest
-from ._engine.sight import movers_view
-from ._engine.watch import Cancel, Progress, Stop, Stopped, Watch
 
 _USUAL_POSITIONS = 300_000
 
@@ -45,7 +45,7 @@ class Analysis:
     turns: int
     """How many of the mover's turns ahead all proofs look."""
     positions: int
-    stopped: Stop | None
+    stopped: StopReason | None
     """The limit that ended the search: `time`, `positions` or `cancelled`. None if it reached its depth."""
 
     @property
@@ -75,10 +75,10 @@ def analyse(
     view = movers_view(view)
     if seconds is None and depth is None and positions is None:
         positions = _USUAL_POSITIONS
-    watch, deepest = Watch(), min(depth or DEEPEST, DEEPEST)
-    deepening = _deepening(view, watch)
+    budget, deepest = Budget(), min(depth or DEEPEST, DEEPEST)
+    deepening = _deepening(view, budget)
     candidates, reached, stopped = next(deepening), 1, None
-    watch.limit(seconds, positions, cancel)
+    budget.limit(seconds, positions, cancel)
     try:
         while True:
             if progress:
@@ -86,23 +86,29 @@ def analyse(
             if reached == deepest:
                 break
             candidates, reached = next(deepening), reached + 1
-    except Stopped as stop:
+    except SearchStopped as stop:
         stopped = stop.why
     best_first = sorted(candidates, key=lambda each: (each.wins_in or DEEPEST, -each.chance))
     return Analysis(
         candidates=tuple(best_first),
         depth=reached,
         turns=(reached + 1) // 2,
-        positions=watch.positions,
+        positions=budget.positions,
         stopped=stopped,
     )
 
 
-def _deepening(view: View, watch: Watch) -> Iterator[list[Candidate]]:
+def _deepening(view: View, budget: Budget) -> Iterator[list[Candidate]]:
     """The candidates at each depth."""
     root, goal = Node.root(view), Goal(view.mover, 1)
-    estimator, children = Estimator(root, watch, Belief.at_first_sight(view), patience=SOBER), root.children()
-    winning, surviving = Quest(root, goal, watch), Quest(root, attrs.evolve(goal, kind="survives"), watch)
+    estimator, children = (
+        Estimator(root, budget, Belief.prior(view), contempt=CALIBRATED_CONTEMPT),
+        root.children(),
+    )
+    winning, surviving = (
+        GoalSearch(root, goal, budget),
+        GoalSearch(root, attrs.evolve(goal, kind="survives"), budget),
+    )
     won: dict[Move, Candidate] = {}
     unsafe_in: dict[Move, int] = {}
     for depth in range(1, DEEPEST + 1):

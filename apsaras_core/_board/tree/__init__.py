@@ -4,25 +4,25 @@ A position is split in two: a *layout* says where the cards lie, and a *tally* s
 lead to one layout, and many layouts carry one tally, so what is worked out for either is shared widely.
 """
 
-from .endings import Endings
+from .finishing_moves import FinishingMoves
 from .layout import Layout
 from .memo import Memo
-from .scorer import Guess, Leads, Lotuses, Scorer, every_world
-from .tally import Row, Tally, Turn, by_row, has_six, marker_of, side_of
+from .packed_dice import PackedDice, Row, Turn, by_row, has_six, marker_of, side_of
+from .scorer import Leads, Lotuses, Scorer, WorldWeights, every_world
 from .tree import Tree
 
 __all__ = [
-    "Endings",
-    "Guess",
+    "FinishingMoves",
     "Layout",
     "Leads",
     "Lotuses",
     "Memo",
+    "PackedDice",
     "Row",
     "Scorer",
-    "Tally",
     "Tree",
     "Turn",
+    "WorldWeights",
     "by_row",
     "every_world",
     "has_six",

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from itertools import count
 
-from ..._model.terms import FIGURES, MARKERS
-from ..band import MAY_LEAP
-from ..grid import BIT, CENTRE, SHIFTED, landings_of, settle
-from ..paths import Paths
-from ..slots import BITS_OF_FLAGS, CROWDS, SLOTS_OF
-from .tally import STAYING, Turn
+from ..._model.terms import MARKERS, MOTIONS
+from ..grid import BIT, CENTRE, SHIFTED, align, connected_landings
+from ..move_tables import MAY_LEAP
+from ..paths import PathTables
+from ..slots import APSARA_SETS, BITS_OF_FLAGS, SLOTS_OF
+from .packed_dice import STAYING, Turn
 
 _MOST_LAYOUTS = 40_000
-_MOST_DANCES = len(FIGURES)
+_MOST_DANCES = len(MOTIONS)
 _KEY_STEP = 1 << 56  # above every tally
 _STANDING = BIT[CENTRE]
 
 
-class Floor:
+class LayoutCache:
     """The layouts of one search, each made once. When there are too many, all are forgotten."""
 
     __slots__ = ("_keys", "layouts", "paths")
 
-    def __init__(self, paths: Paths) -> None:
+    def __init__(self, paths: PathTables) -> None:
         self.paths, self.layouts, self._keys = paths, dict[bytes, Layout](), count(0, _KEY_STEP)
 
     def add(self, squares: bytes, board: int) -> Layout:
@@ -39,45 +39,45 @@ class Floor:
 
 
 class Layout(dict[int, "Layout"]):
-    """`layout[turn.way]` is the layout after a legal turn, and `layout.key + tally` names a position."""
+    """`layout[turn.slide]` is the layout after a legal turn, and `layout.key + dice` names a position."""
 
-    __slots__ = ("_board", "_dances", "_floor", "_squares", "key", "turns")
+    __slots__ = ("_board", "_cache", "_dances", "_squares", "key", "turns")
 
-    def __init__(self, floor: Floor, squares: bytes, board: int, key: int) -> None:
-        self._floor, self._squares, self._board, self.key = floor, squares, board, key
+    def __init__(self, floor: LayoutCache, squares: bytes, board: int, key: int) -> None:
+        self._cache, self._squares, self._board, self.key = floor, squares, board, key
         self._dances: dict[int, tuple[int, ...]] = {}  # the garbage collector passes over tuples of ints
         self.turns: dict[int, list[Turn]] = {}  # kept here for the Tree
 
-    def __missing__(self, way: int) -> Layout:
-        if way == STAYING:
-            self[way] = self
+    def __missing__(self, slide: int) -> Layout:
+        if slide == STAYING:
+            self[slide] = self
             return self
-        floor, squares, board = self._floor, self._squares, self._board
-        start = squares[way // _MOST_DANCES]
-        shift, fan = CENTRE - start, floor.paths.of_figure[way % _MOST_DANCES]
-        seen = board << shift & fan.sight
-        ((_, fills, _, _, moved),) = fan.paths.get(seen) or fan.learn(seen)
+        floor, squares, board = self._cache, self._squares, self._board
+        start = squares[slide // _MOST_DANCES]
+        shift, path_table = CENTRE - start, floor.paths.of_motion[slide % _MOST_DANCES]
+        seen = board << shift & path_table.mask
+        ((_, fills, _, _, moved),) = path_table.paths.get(seen) or path_table.learn(seen)
         squares = squares.translate(SHIFTED[shift]).translate(moved).translate(SHIFTED[-shift])
-        squares, board = settle(squares, board ^ (BIT[start] | fills >> shift))
+        squares, board = align(squares, board ^ (BIT[start] | fills >> shift))
         after = floor.layouts.get(squares)
         if after is None:
             after = floor.add(squares, board)
-        self[way] = after
+        self[slide] = after
         return after
 
     def dances(self, slot: int, marker: int) -> tuple[int, ...]:
-        """An apsara's legal dances, each as its figure times CROWDS plus the apsaras then in range."""
+        """An apsara's legal dances, each as its figure times APSARA_SETS plus the apsaras then in range."""
         question = slot * len(MARKERS) + marker
         dances = self._dances.get(question)
         if dances is None:
-            fan, shift = self._floor.paths.after_marker[marker], CENTRE - self._squares[slot]
+            path_table, shift = self._cache.paths.after_marker[marker], CENTRE - self._squares[slot]
             centred, around = self._board << shift, self._squares.translate(SHIFTED[shift])
-            seen = centred & fan.sight
-            landings = landings_of(centred) if fan.may_travel else _STANDING
+            seen = centred & path_table.mask
+            landings = connected_landings(centred) if path_table.may_travel else _STANDING
             dances = ()
-            for figure, fills, over, in_range, _ in fan.paths.get(seen) or fan.learn(seen):
+            for motion, fills, over, in_range, _ in path_table.paths.get(seen) or path_table.learn(seen):
                 if fills & landings and (not over or MAY_LEAP[slot][around.index(over)]):
-                    dances += (figure * CROWDS + BITS_OF_FLAGS[around.translate(in_range)],)
+                    dances += (motion * APSARA_SETS + BITS_OF_FLAGS[around.translate(in_range)],)
             self._dances[question] = dances
         return dances
 

@@ -9,17 +9,17 @@ from itertools import product
 from typing import TypeVar
 
 from ..._model.score import Score, counted
-from ..._model.table import Cast
+from ..._model.table import Holdings
 from ..._model.terms import COLORS, NAMES_OF, Color
 from ..._rules import secrets
 from .memo import Memo
-from .tally import ROW, SIGNS, Row, Tally, once_signed, row_of
+from .packed_dice import ROW, SIGNS, PackedDice, Row, row_of, with_heard_effects
 
 Leads = list[tuple[int, int]]
 """Each possible lead, from the worst up, with the weight of its worlds."""
 
 Lotuses = tuple[int, int]  # of one card: the count on top when it is not turned, and when it is
-Guess = Mapping[tuple[Lotuses, ...], int]  # how the unknown cards may lie, with weights
+WorldWeights = Mapping[tuple[Lotuses, ...], int]  # how the unknown cards may lie, with weights
 _Counts = tuple[int, ...]  # one player's dice as they count, from low to high
 _Possible = frozenset[tuple[_Counts, int]]
 _V = TypeVar("_V")
@@ -38,62 +38,69 @@ def _leads(own: _Counts, possible: _Possible) -> Leads:
     return sorted(ways.items())
 
 
-def every_world(cast: Cast) -> Guess:
+def every_world(holdings: Holdings) -> WorldWeights:
     """Each way for the unknown cards to lie, weighed by its worlds."""
     ways = Counter[tuple[Lotuses, ...]]()
-    for naming in secrets.namings(cast):
+    for assignment in secrets.assignments(holdings):
         ways.update(
-            product(*[[(card.upright, card.turned), (card.turned, card.upright)] for card in naming.values()])
+            product(
+                *[[(card.upright, card.turned), (card.turned, card.upright)] for card in assignment.values()]
+            )
         )
     return ways
 
 
 class Scorer:
-    """The leads of the player on `side`, who knows their own cards. `guess` is asked again when a card is heard."""
+    """The leads of the player on `side`, who knows their own cards. `weigh` is asked again when a card is heard."""
 
-    def __init__(self, cast: Cast, side: int, guess: Callable[[Cast], Guess] = every_world) -> None:
-        self._side, self._cards = side, [[cast.cards[name] for name in NAMES_OF[color]] for color in COLORS]
-        self._guesses = Memo[int, Guess](lambda signs: guess(once_signed(cast, signs)))
+    def __init__(
+        self, holdings: Holdings, side: int, weigh: Callable[[Holdings], WorldWeights] = every_world
+    ) -> None:
+        self._side, self._cards = (
+            side,
+            [[holdings.cards[name] for name in NAMES_OF[color]] for color in COLORS],
+        )
+        self._weights = Memo[int, WorldWeights](lambda signs: weigh(with_heard_effects(holdings, signs)))
         self._hidden = Memo(self._hidden_counts)
         self._alike = Memo[_Possible, _Possible](
             lambda possible: possible
         )  # one object each compares fastest
         self._other = Memo(self._possible)
 
-    def judged(self, judge: Callable[[Leads], _V]) -> Callable[[Tally], _V]:
+    def evaluator(self, judge: Callable[[Leads], _V]) -> Callable[[PackedDice], _V]:
         """A quick function that gives `judge` of a tally's leads."""
         against = Memo[_Counts, Memo[_Possible, _V]](
             lambda own: Memo(lambda other: judge(_leads(own, other)))
         )
         own = Memo[int, Memo[_Possible, _V]](lambda bits: against[self._own(bits)])
         other, own_row, other_row = self._other, ROW[self._side], ROW[1 - self._side] | SIGNS
-        return lambda tally: own[tally & own_row][other[tally & other_row]]
+        return lambda dice: own[dice & own_row][other[dice & other_row]]
 
-    def _own(self, tally: Tally) -> _Counts:
-        pairs = zip(row_of(tally, self._side), self._cards[self._side], strict=True)
+    def _own(self, dice: PackedDice) -> _Counts:
+        pairs = zip(row_of(dice, self._side), self._cards[self._side], strict=True)
         return tuple(sorted([counted(die, card.lotus(turned)) for (die, turned), card in pairs if card]))
 
     def _hidden_counts(self, question: tuple[int, Row]) -> dict[tuple[int, ...], int]:
         signs, row = question
         ways: dict[tuple[int, ...], int] = {}
-        for lotuses, weight in self._guesses[signs].items():
+        for lotuses, weight in self._weights[signs].items():
             counts = tuple(
                 [counted(die, ends[turned]) for (die, turned), ends in zip(row, lotuses, strict=True)]
             )
             ways[counts] = ways.get(counts, 0) + weight
         return ways
 
-    def _possible(self, tally: Tally) -> _Possible:
+    def _possible(self, dice: PackedDice) -> _Possible:
         known, unknown = [], []
         for (die, turned), card in zip(
-            row_of(tally, 1 - self._side), self._cards[1 - self._side], strict=True
+            row_of(dice, 1 - self._side), self._cards[1 - self._side], strict=True
         ):
             if card:
                 known.append(counted(die, card.lotus(turned)))
             else:
                 unknown.append((die, turned))
         ways: dict[_Counts, int] = {}
-        for hidden, weight in self._hidden[tally & SIGNS, tuple(unknown)].items():
+        for hidden, weight in self._hidden[dice & SIGNS, tuple(unknown)].items():
             counts = tuple(sorted((*known, *hidden)))
             ways[counts] = ways.get(counts, 0) + weight
         return self._alike[frozenset(ways.items())]

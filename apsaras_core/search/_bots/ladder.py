@@ -12,7 +12,7 @@ from apsaras_core import Color, Move, Placement, Score, State, View
 from ..._model.terms import whole
 from ..._rules.group import neighbours
 from .._engine.evaluation import mean_lead
-from .._engine.sight import movers_view
+from .._engine.movers_view import movers_view
 from .lookahead import best_move
 from .master import Master
 
@@ -20,7 +20,7 @@ BotName = Literal["random", "beginner", "casual", "greedy", "careful", "skilled"
 BOTS: tuple[BotName, ...] = get_args(BotName)
 
 # A style gets the legal moves shuffled, and takes the first of equally good ones.
-_Style = Callable[[View, Sequence[Move]], Move]
+_Strategy = Callable[[View, Sequence[Move]], Move]
 
 
 def _random(view: View, moves: Sequence[Move]) -> Move:
@@ -41,9 +41,9 @@ def _greedy(view: View, moves: Sequence[Move]) -> Move:
     return max(moves, key=partial(mean_lead, view))
 
 
-def _noticing(most: int, style: _Style, view: View, moves: Sequence[Move]) -> Move:
+def _among_first(most: int, strategy: _Strategy, view: View, moves: Sequence[Move]) -> Move:
     """Plays the best of the few moves that it has noticed, and overlooks the rest."""
-    return style(view, moves[:most])
+    return strategy(view, moves[:most])
 
 
 def _looking_ahead(positions: int, view: View, moves: Sequence[Move]) -> Move:
@@ -52,19 +52,19 @@ def _looking_ahead(positions: int, view: View, moves: Sequence[Move]) -> Move:
         return best_move(view, moves, positions)
     cells = view.cells.values()
 
-    def promise(move: Move) -> tuple[bool, bool, int]:
+    def priority(move: Move) -> tuple[bool, bool, int]:
         """Take a lotus that scores at once, hide what can be hidden, and stay where there is room to dance."""
         assert isinstance(move, Placement)
         beside = len(neighbours(move.cell).intersection(cells))
         return bool(move.card and move.card.lotus(move.turned) == 1), move.face_down, min(beside, 2)
 
-    return max(moves, key=promise)
+    return max(moves, key=priority)
 
 
-_STYLES: dict[BotName, _Style] = {
+_STRATEGIES: dict[BotName, _Strategy] = {
     "random": _random,
-    "beginner": partial(_noticing, 6, _pips_only),
-    "casual": partial(_noticing, 6, _greedy),
+    "beginner": partial(_among_first, 6, _pips_only),
+    "casual": partial(_among_first, 6, _greedy),
     "greedy": _greedy,
     "careful": partial(_looking_ahead, 100),
     "skilled": partial(_looking_ahead, 1_000),
@@ -88,7 +88,7 @@ class Bot:
         if name not in BOTS:
             raise ValueError(f"there is no bot named {name!r}: choose from {', '.join(BOTS)}")
         self.name = name
-        self._style = Master() if name == "master" else _STYLES[name]
+        self._strategy = Master() if name == "master" else _STRATEGIES[name]
         self._chance = Random(whole(seed))
 
     def choose(self, view: View) -> Move:
@@ -103,7 +103,7 @@ class Bot:
         view = movers_view(view)
         # Of Random, only random() is the same on every Python.
         moves = sorted(view.legal_moves(), key=lambda _: self._chance.random())
-        return self._style(view, moves)
+        return self._strategy(view, moves)
 
 
 def bot(name: BotName, seed: int | str | None = None) -> Bot:

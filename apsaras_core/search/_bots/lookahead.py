@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ..._board.tree import Endings, Layout, Leads, Row, Scorer, Tally, Turn, by_row, side_of
+from ..._board.tree import FinishingMoves, Layout, Leads, PackedDice, Row, Scorer, Turn, by_row, side_of
 from ..._game.position import View
 from ..._model.moves import Move
+from .._engine.budget import SearchStopped
 from .._engine.node import Node
-from .._engine.watch import Stopped
 
 # A value is whole thousandths of a won round, for the mover: sums of floats differ between Python versions.
 _WIN = 1000
@@ -21,9 +21,9 @@ _PER_POINT = 100
 _PER_PIP = 10
 # A round that goes on is worth this much more to the bot than an even one. Without such self-belief it
 # gambles on the hidden cards as soon as the odds are better than even.
-_PATIENCE = 400
+_CONTEMPT = 400
 _DEEPEST = 12
-_BEYOND = 10 * _WIN
+_INFINITY = 10 * _WIN
 
 
 def _for_both(total: int, leads: Leads) -> tuple[int, int]:
@@ -50,35 +50,35 @@ def _pips(row: Row) -> int:
 class _Search:
     def __init__(self, root: Node, budget: int) -> None:
         self._tree, self._side, self._budget = root.tree, root.side, budget
-        scorer = Scorer(root.tree.cast, root.side)
-        self._result, self._points = scorer.judged(_result), scorer.judged(_points)
+        scorer = Scorer(root.tree.holdings, root.side)
+        self._result, self._points = scorer.evaluator(_result), scorer.evaluator(_points)
         self._own_pips, self._other_pips = by_row(root.side, _pips), by_row(1 - root.side, _pips)
-        self._endings = Endings(root.tree, lambda end: -self._result(end)[side_of(end) != root.side])
-        self._merit: defaultdict[Turn, int] = defaultdict(int)
+        self._finishing = FinishingMoves(root.tree, lambda end: -self._result(end)[side_of(end) != root.side])
+        self._history: defaultdict[Turn, int] = defaultdict(int)
 
-    def _estimate(self, tally: Tally) -> int:
+    def _estimate(self, dice: PackedDice) -> int:
         """What a round that goes on is worth to the mover: the points if it ended now, then the higher dice."""
-        own, other = self._points(tally)
-        rest = self._own_pips(tally) - self._other_pips(tally)
-        return own + rest + _PATIENCE if side_of(tally) == self._side else other - rest - _PATIENCE
+        own, other = self._points(dice)
+        rest = self._own_pips(dice) - self._other_pips(dice)
+        return own + rest + _CONTEMPT if side_of(dice) == self._side else other - rest - _CONTEMPT
 
-    def value(self, layout: Layout, tally: Tally, depth: int, alpha: int, beta: int) -> int:
+    def value(self, layout: Layout, dice: PackedDice, depth: int, alpha: int, beta: int) -> int:
         self._budget -= 1
         if self._budget < 0:
-            raise Stopped("positions")
-        if self._tree.is_over(layout, tally):
-            return self._result(tally)[side_of(tally) != self._side]
+            raise SearchStopped("positions")
+        if self._tree.is_over(layout, dice):
+            return self._result(dice)[side_of(dice) != self._side]
         if depth == 0:
             # A position is no calm one to judge if the mover can end the round.
-            estimate = self._estimate(tally)
-            return estimate if estimate >= beta else self._endings.best(layout, tally, estimate)
-        best = -_BEYOND
-        for turn in sorted(self._tree.turns(layout, tally), key=self._merit.__getitem__, reverse=True):
-            value = -self.value(layout[turn.way], turn.after(tally), depth - 1, -beta, -alpha)
+            estimate = self._estimate(dice)
+            return estimate if estimate >= beta else self._finishing.best(layout, dice, estimate)
+        best = -_INFINITY
+        for turn in sorted(self._tree.turns(layout, dice), key=self._history.__getitem__, reverse=True):
+            value = -self.value(layout[turn.slide], turn.after(dice), depth - 1, -beta, -alpha)
             if value > best:
                 best, alpha = value, max(alpha, value)
                 if best >= beta:
-                    self._merit[turn] += depth * depth
+                    self._history[turn] += depth * depth
                     break
         return best
 
@@ -89,15 +89,15 @@ def best_move(view: View, moves: Sequence[Move], budget: int) -> Move:
     search, children, order = _Search(root, budget), root.children(), list(moves)
     try:
         for depth in range(_DEEPEST if len(order) > 1 else 0):
-            alpha = -_BEYOND
+            alpha = -_INFINITY
             for move in tuple(order):
-                value = -search.value(children[move].layout, children[move].tally, depth, -_BEYOND, -alpha)
+                value = -search.value(children[move].layout, children[move].dice, depth, -_INFINITY, -alpha)
                 if value > alpha:
                     # The best so far is searched first, so even an unfinished depth can only improve on it.
                     alpha = value
                     order.insert(0, order.pop(order.index(move)))
             if alpha >= _WIN:
                 break
-    except Stopped:
+    except SearchStopped:
         pass
     return order[0]

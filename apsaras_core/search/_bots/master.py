@@ -11,16 +11,16 @@ from apsaras_core import Card, Goal, Move, Placement, View
 from ..._model.terms import MOST_FACE_DOWN, NAMES
 from ..._rules.group import neighbours
 from .._engine.belief import Belief
+from .._engine.budget import Budget
 from .._engine.estimator import Estimator
-from .._engine.evaluation import promise
+from .._engine.evaluation import lotus_edge
+from .._engine.goal_search import GoalSearch
 from .._engine.node import Node
-from .._engine.quest import Quest
-from .._engine.watch import Watch
 
 _POSITIONS = 120_000
 _PROVED_TURNS = 3
-_PATIENCE = 40  # it expects to play the rest of the round better than its opponent
-_CAUTION = 200  # the value that it gives up for a move that is proved safe
+_CONTEMPT = 40  # it expects to play the rest of the round better than its opponent
+_PRICE_OF_SAFETY = 200  # the value that it gives up for a move that is proved safe
 _SET_UP_DEPTH = 4
 
 
@@ -34,44 +34,46 @@ class Master:
         if view.in_set_up:
             self._belief = None
             return _placement(view, [move for move in moves if isinstance(move, Placement)])
-        belief = self._belief.on_seeing(view) if self._belief else Belief.at_first_sight(view)
+        belief = self._belief.after_opponents_move(view) if self._belief else Belief.prior(view)
         move = _turn(belief, moves) if len(moves) > 1 else moves[0]
-        self._belief = belief.after_own(move)
+        self._belief = belief.after_own_move(move)
         return move
 
 
 def _turn(belief: Belief, moves: Sequence[Move]) -> Move:
-    root, mover, watch = Node.root(belief.view), belief.view.mover, Watch()
+    root, mover, budget = Node.root(belief.view), belief.view.mover, Budget()
     afters = root.children()
     options = {move: afters[move] for move in moves}
-    estimator = Estimator(root, watch, belief, patience=_PATIENCE)
-    winning = Quest(root, Goal(mover, _PROVED_TURNS), watch)
+    estimator = Estimator(root, budget, belief, contempt=_CONTEMPT)
+    winning = GoalSearch(root, Goal(mover, _PROVED_TURNS), budget)
     for turns in range(1, _PROVED_TURNS + 1):
         if winning.is_open(root, turns):
             return estimator.deepen({move: options[move] for move in winning.keys(root, turns)}, 1)[0]
 
-    watch.limit(positions=_POSITIONS)
+    budget.limit(positions=_POSITIONS)
     best, depth = estimator.deepen(options)
     survival = Goal(mover, _PROVED_TURNS, kind="survives")
-    surviving = Quest(root, survival, watch.limit())
+    surviving = GoalSearch(root, survival, budget.limit())
     if surviving.meets(options[best], _PROVED_TURNS):
         return best
 
     # A move that loses in every world is out. One that loses in some must promise clearly more than a safe one.
-    options = _holding_longest(Quest(root, survival, watch, lucky=True), options)
+    options = _holding_longest(GoalSearch(root, survival, budget, lucky=True), options)
     safe = _holding_longest(surviving, options)
     if best not in options:
         best, _ = estimator.deepen(options, depth)
     if best in safe:
         return best
     safest, _ = estimator.deepen(safe, depth)
-    is_cheap = estimator.value(safe[safest], depth) + _CAUTION >= estimator.value(options[best], depth)
+    is_cheap = estimator.value(safe[safest], depth) + _PRICE_OF_SAFETY >= estimator.value(
+        options[best], depth
+    )
     return safest if is_cheap else best
 
 
-def _holding_longest(quest: Quest, options: dict[Move, Node]) -> dict[Move, Node]:
+def _holding_longest(goal_search: GoalSearch, options: dict[Move, Node]) -> dict[Move, Node]:
     for turns in range(1, _PROVED_TURNS + 1):
-        holding = {move: after for move, after in options.items() if quest.holds(after, turns)}
+        holding = {move: after for move, after in options.items() if goal_search.holds(after, turns)}
         if not holding:
             break
         options = holding
@@ -84,7 +86,7 @@ def _placement(view: View, moves: Sequence[Placement]) -> Move:
     to_hide = MOST_FACE_DOWN - sum(each.face_down and each.color is view.mover for each in view.apsaras)
 
     def start(card: Card, turned: bool) -> int:
-        return promise(1, (card.lotus(turned), card.lotus(not turned)))
+        return lotus_edge(1, (card.lotus(turned), card.lotus(not turned)))
 
     # The cards that will soonest stand on their lotus are hidden, so that the other player cannot aim at them.
     hidden = sorted(hand, key=lambda card: -max(start(card, False), start(card, True)))[:to_hide]
@@ -96,19 +98,17 @@ def _placement(view: View, moves: Sequence[Placement]) -> Move:
     first = max(moves, key=merit)
     cells = [move for move in moves if move == attrs.evolve(first, cell=move.cell)]
     if len(view.apsaras) == len(NAMES) - 1:
-        return max(cells, key=lambda move: _outlook(view.play(move)))
+        return max(cells, key=lambda move: _value_after_set_up(view.play(move)))
 
-    def company(move: Placement) -> tuple[int, int]:
+    def neighbourhood(move: Placement) -> tuple[int, int]:
         """Its own cards are what a card leaps over, and a crowd leaves no room to step."""
         near = [each for each in view.apsaras if each.cell in neighbours(move.cell)]
         return min(len(near), 2) - (len(near) > 3), sum(each.color is view.mover for each in near)
 
-    return max(cells, key=company)
+    return max(cells, key=neighbourhood)
 
 
-def _outlook(view: View) -> int:
+def _value_after_set_up(view: View) -> int:
     """For the player who has just laid the last card."""
     root = Node.root(view)
-    return Estimator(root, Watch(), Belief.at_first_sight(view), side=1 - root.side).value(
-        root, _SET_UP_DEPTH
-    )
+    return Estimator(root, Budget(), Belief.prior(view), side=1 - root.side).value(root, _SET_UP_DEPTH)

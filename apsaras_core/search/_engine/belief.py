@@ -10,10 +10,10 @@ from collections.abc import Mapping, Sequence
 
 import attrs
 
-from ..._board.tree import Guess, Lotuses, every_world
+from ..._board.tree import Lotuses, WorldWeights, every_world
 from ..._game.position import View
 from ..._model.moves import Dance, Move
-from ..._model.table import Cast
+from ..._model.table import Holdings
 from ..._rules import secrets
 from ..._rules.dance import turns_card
 
@@ -21,13 +21,13 @@ from ..._rules.dance import turns_card
 # as likely a world is for each one that stands there, if the moves before are not known.
 _STEERING = 3.0
 _STANDING = 4.0
-_GRAIN = 200  # weights are whole numbers, so that sums of them are the same everywhere
+_WEIGHT_SCALE = 200  # weights are whole numbers, so that sums of them are the same everywhere
 
-_Lie = tuple[Lotuses, ...]  # for each hidden card, the count on top and the other one
+_HiddenLotuses = tuple[Lotuses, ...]  # for each hidden card, the count on top and the other one
 
 
-def _on_lotus(lie: _Lie, dice: Sequence[int]) -> int:
-    return sum(top == die for (top, _), die in zip(lie, dice, strict=True))
+def _on_lotus(lotuses: _HiddenLotuses, dice: Sequence[int]) -> int:
+    return sum(top == die for (top, _), die in zip(lotuses, dice, strict=True))
 
 
 @attrs.frozen(eq=False)
@@ -35,43 +35,47 @@ class Belief:
     """How likely each way is that the hidden cards of `view` can lie, beyond the number of its worlds."""
 
     view: View
-    _odds: Mapping[_Lie, float]
+    _odds: Mapping[_HiddenLotuses, float]
 
     @staticmethod
-    def at_first_sight(view: View) -> Belief:
-        cast = view._table.cast
-        dice = [view.dice[name] for name in secrets.unknown(cast)]
-        return Belief(view, {lie: _STANDING ** _on_lotus(lie, dice) for lie in every_world(cast)})
+    def prior(view: View) -> Belief:
+        holdings = view._table.holdings
+        dice = [view.dice[name] for name in secrets.unknown(holdings)]
+        return Belief(
+            view, {lotuses: _STANDING ** _on_lotus(lotuses, dice) for lotuses in every_world(holdings)}
+        )
 
-    def after_own(self, move: Move) -> Belief:
+    def after_own_move(self, move: Move) -> Belief:
         return Belief(self.view.play(move), self._odds)
 
-    def on_seeing(self, view: View) -> Belief:
+    def after_opponents_move(self, view: View) -> Belief:
         """After the other player's move, which led to `view`. If none does, all is forgotten."""
         afters = {move: self.view.play(move) for move in self.view.legal_moves()}
         played = next((move for move, after in afters.items() if after == view), None)
         if played is None:
-            return Belief.at_first_sight(view)
-        hidden = secrets.unknown(view._table.cast)
+            return Belief.prior(view)
+        hidden = secrets.unknown(view._table.holdings)
         dice = {move: [after.dice[name] for name in hidden] for move, after in afters.items()}
 
-        def lying_after(move: Move, lie: _Lie) -> _Lie:
+        def lying_after(move: Move, lotuses: _HiddenLotuses) -> _HiddenLotuses:
             spun = move.dancer if isinstance(move, Dance) and turns_card(move.step) else None
             return tuple(
                 (other, top) if name == spun else (top, other)
-                for name, (top, other) in zip(hidden, lie, strict=True)
+                for name, (top, other) in zip(hidden, lotuses, strict=True)
             )
 
         odds = {}
-        for lie, before in self._odds.items():
-            appeal = {move: _STEERING ** _on_lotus(lying_after(move, lie), dice[move]) for move in afters}
-            odds[lying_after(played, lie)] = before * appeal[played] / sum(appeal.values())
+        for lotuses, before in self._odds.items():
+            likelihood = {
+                move: _STEERING ** _on_lotus(lying_after(move, lotuses), dice[move]) for move in afters
+            }
+            odds[lying_after(played, lotuses)] = before * likelihood[played] / sum(likelihood.values())
         most = max(odds.values())
-        return Belief(view, {lie: each / most for lie, each in odds.items()})
+        return Belief(view, {lotuses: each / most for lotuses, each in odds.items()})
 
-    def guess(self, cast: Cast) -> Guess:
+    def weigh(self, holdings: Holdings) -> WorldWeights:
         most = max(self._odds.values())
         return {
-            lie: ways * max(1, round(_GRAIN * self._odds[lie] / most))
-            for lie, ways in every_world(cast).items()
+            lotuses: ways * max(1, round(_WEIGHT_SCALE * self._odds[lotuses] / most))
+            for lotuses, ways in every_world(holdings).items()
         }

@@ -13,7 +13,7 @@ from .evaluation import WIN
 
 # The patience with which chances come true. It is below zero, since a search of one player's view lets the other
 # play as if they did not know their own cards.
-SOBER = -18
+CALIBRATED_CONTEMPT = -18
 
 # By the highest die. Early on, a lead counts for less than it seems. Near the end, whoever has hidden cards knows
 # better than the search when to finish, which takes so much from the log odds.

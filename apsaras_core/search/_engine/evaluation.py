@@ -12,10 +12,10 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, partial
 
-from ..._board.tree import Guess, Leads, Lotuses, Row, Scorer, Tally, by_row, marker_of, side_of
+from ..._board.tree import Leads, Lotuses, PackedDice, Row, Scorer, WorldWeights, by_row, marker_of, side_of
 from ..._game.position import View
 from ..._model.moves import Move
-from ..._model.table import Cast
+from ..._model.table import Holdings
 from ..._model.terms import COLORS, MARKERS, NAMES_OF, TOP_DIE, Effect, Step
 from ..._rules import music, secrets
 
@@ -41,7 +41,7 @@ def mean_lead(view: View, move: Move) -> Fraction:
     return Fraction(total, sum(scores.values()))
 
 
-def promise(die: int, lotuses: Lotuses) -> int:
+def lotus_edge(die: int, lotuses: Lotuses) -> int:
     """The edge that a die gives by how near it stands to its card's lotus counts."""
     top, other = lotuses
     if die == top and 2 * top > TOP_DIE:
@@ -64,56 +64,63 @@ def _value(edge: int) -> int:
     return round(WIN * _NEVER_SURE * math.tanh(edge / 200))
 
 
-def _promises(cast: Cast, name: str, guess: Guess) -> Callable[[int, bool], int]:
-    """The edge from one apsara, by her die and whether she is turned. An unknown one's is the mean over `guess`."""
-    if card := cast.cards[name]:
-        lies = [((card.upright, card.turned), 1)]
+def _apsara_edge(holdings: Holdings, name: str, weigh: WorldWeights) -> Callable[[int, bool], int]:
+    """The edge from one apsara, by her die and whether she is turned. An unknown one's is the mean over `weigh`."""
+    if card := holdings.cards[name]:
+        weights = [((card.upright, card.turned), 1)]
     else:
-        lies = [(lie[secrets.unknown(cast).index(name)], weight) for lie, weight in guess.items()]
-    effects = music.effects_of(cast, name)
-    steady = _HIDDEN * (name in cast.face_down) + _SWAPS * (Effect.SWAP in effects) // max(1, len(effects))
+        weights = [
+            (lotuses[secrets.unknown(holdings).index(name)], weight) for lotuses, weight in weigh.items()
+        ]
+    effects = music.effects_of(holdings, name)
+    steady = _HIDDEN * (name in holdings.face_down) + _SWAPS * (Effect.SWAP in effects) // max(
+        1, len(effects)
+    )
 
     @cache
     def edge(die: int, turned: bool) -> int:
-        total = sum(weight * promise(die, (ends[turned], ends[not turned])) for ends, weight in lies)
-        return steady + total // sum(weight for _, weight in lies)
+        total = sum(weight * lotus_edge(die, (ends[turned], ends[not turned])) for ends, weight in weights)
+        return steady + total // sum(weight for _, weight in weights)
 
     return edge
 
 
-def _edge_and_highest(promises: list[Callable[[int, bool], int]], row: Row) -> tuple[int, int]:
+def _edge_and_highest(edges: list[Callable[[int, bool], int]], row: Row) -> tuple[int, int]:
     highest = max(row)[0]
-    return _HIGHEST_DIE[highest] + sum(
-        [edge(*each) for edge, each in zip(promises, row, strict=True)]
-    ), highest
+    return _HIGHEST_DIE[highest] + sum([edge(*each) for edge, each in zip(edges, row, strict=True)]), highest
 
 
 class Evaluation:
     """Values a tally for the player who has just moved, by what the player on `side` knows.
 
-    `patience` is an edge that this player claims for as long as the round goes on.
+    `contempt` is an edge that this player claims for as long as the round goes on.
     """
 
-    def __init__(self, cast: Cast, side: int, guess: Callable[[Cast], Guess], patience: int) -> None:
-        self._side, self._patience = side, patience
-        scorer, lies = Scorer(cast, side, guess), guess(cast)
-        self._result, self._lead = scorer.judged(_result), scorer.judged(_lead)
+    def __init__(
+        self, holdings: Holdings, side: int, weigh: Callable[[Holdings], WorldWeights], contempt: int
+    ) -> None:
+        self._side, self._contempt = side, contempt
+        scorer, weights = Scorer(holdings, side, weigh), weigh(holdings)
+        self._result, self._lead = scorer.evaluator(_result), scorer.evaluator(_lead)
         self._own, self._other = (
             by_row(
                 each,
-                partial(_edge_and_highest, [_promises(cast, name, lies) for name in NAMES_OF[COLORS[each]]]),
+                partial(
+                    _edge_and_highest,
+                    [_apsara_edge(holdings, name, weights) for name in NAMES_OF[COLORS[each]]],
+                ),
             )
             for each in (side, 1 - side)
         )
         self._markers = [_AFTER_A_SPIN * (marker is Step.SPIN) for marker in MARKERS]
 
-    def of_end(self, tally: Tally) -> int:
-        return -self._result(tally) if side_of(tally) == self._side else self._result(tally)
+    def of_end(self, dice: PackedDice) -> int:
+        return -self._result(dice) if side_of(dice) == self._side else self._result(dice)
 
-    def at_a_glance(self, tally: Tally) -> int:
-        (own, own_highest), (other, other_highest), side = self._own(tally), self._other(tally), self._side
-        edge = own - other + round(_PER_POINT[max(own_highest, other_highest)] * self._lead(tally))
+    def static_value(self, dice: PackedDice) -> int:
+        (own, own_highest), (other, other_highest), side = self._own(dice), self._other(dice), self._side
+        edge = own - other + round(_PER_POINT[max(own_highest, other_highest)] * self._lead(dice))
         edge += (
-            self._markers[marker_of(tally, side)] - self._markers[marker_of(tally, 1 - side)] + self._patience
+            self._markers[marker_of(dice, side)] - self._markers[marker_of(dice, 1 - side)] + self._contempt
         )
-        return _value((-edge if side_of(tally) == side else edge) - _TO_MOVE)
+        return _value((-edge if side_of(dice) == side else edge) - _TO_MOVE)

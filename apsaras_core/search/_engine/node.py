@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import attrs
 
-from ..._board.tree import Layout, Tally, Tree, side_of
+from ..._board.tree import Layout, PackedDice, Tree, side_of
 from ..._game.position import Position
 from ..._model.moves import Move
 
@@ -13,27 +13,27 @@ from ..._model.moves import Move
 class Node:
     tree: Tree
     layout: Layout
-    tally: Tally
+    dice: PackedDice
 
     @staticmethod
     def root(view: Position) -> Node:
         """After set-up, and with the mover's own cards known."""
         tree = Tree(view._packed)
-        return Node(tree, tree.layout, tree.tally)
+        return Node(tree, tree.layout, tree.dice)
 
     @property
     def side(self) -> int:
-        return side_of(self.tally)
+        return side_of(self.dice)
 
     @property
     def is_over(self) -> bool:
-        return self.tree.is_over(self.layout, self.tally)
+        return self.tree.is_over(self.layout, self.dice)
 
     def children(self) -> dict[Move, Node]:
         """Where each move leads, in the order of `legal_moves()`."""
-        tree, layout, tally = self.tree, self.layout, self.tally
-        turns = () if self.is_over else tree.turns(layout, tally)
-        return {turn.move: Node(tree, layout[turn.way], turn.after(tally)) for turn in turns}
+        tree, layout, dice = self.tree, self.layout, self.dice
+        turns = () if self.is_over else tree.turns(layout, dice)
+        return {turn.move: Node(tree, layout[turn.slide], turn.after(dice)) for turn in turns}
 
     def after(self, *moves: Move) -> Node:
         """The moves must be legal."""

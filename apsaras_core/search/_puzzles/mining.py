@@ -11,9 +11,9 @@ from apsaras_core import Goal, Move, Position, View
 
 from ..._game.goal import GoalKind
 from ..._model.terms import HAND_SIZE
+from .._engine.budget import Budget, Cancel, Progress, SearchStopped, proof_budget
+from .._engine.goal_search import GoalSearch
 from .._engine.node import Node
-from .._engine.quest import Quest
-from .._engine.watch import Cancel, Progress, Stopped, Watch, watch_for
 from .solver import graded, solution_of
 from .themes import Theme
 
@@ -38,11 +38,11 @@ class Puzzle:
 
         That puzzle has one turn more, or four at most. False if this is not settled in `seconds`.
         """
-        turns, watch = self.goal.turns, watch_for(self.goal.turns + 1, seconds, None)
+        turns, budget = self.goal.turns, proof_budget(self.goal.turns + 1, seconds, None)
         more = range(1, min(len(earlier) // 2, max(1, _LONGEST_HEAD - turns)) + 1)
         try:
-            return any(_leads_to(self, earlier[-2 * n], earlier[1 - 2 * n], turns + n, watch) for n in more)
-        except Stopped:
+            return any(_leads_to(self, earlier[-2 * n], earlier[1 - 2 * n], turns + n, budget) for n in more)
+        except SearchStopped:
             return False
 
 
@@ -63,20 +63,20 @@ def mine(
     total = len(positions) if isinstance(positions, Sized) else None
     found: set[View] = set()
     for done, position in enumerate(positions, 1):
-        goal, watch = Goal(position.mover, turns, kind=kind), watch_for(turns, seconds, cancel)
+        goal, budget = Goal(position.mover, turns, kind=kind), proof_budget(turns, seconds, cancel)
         try:
-            puzzle = _puzzle(position, goal, watch)
+            puzzle = _puzzle(position, goal, budget)
             if puzzle and puzzle.view not in found:
                 found.add(puzzle.view)
                 yield puzzle
-        except Stopped as stop:
+        except SearchStopped as stop:
             if stop.why == "cancelled":
                 return
         if progress:
             progress(done, total)
 
 
-def _leads_to(tail: Puzzle, head: Position, played: Position, turns: int, watch: Watch) -> bool:
+def _leads_to(tail: Puzzle, head: Position, played: Position, turns: int, budget: Budget) -> bool:
     """Whether `head` is a puzzle of that many turns with the tail on its main line. The round went on to `played`."""
     goal = Goal(tail.goal.color, turns, kind=tail.goal.kind)
     key = next((move for move in head.legal_moves() if head.play(move) == played), None)
@@ -84,13 +84,13 @@ def _leads_to(tail: Puzzle, head: Position, played: Position, turns: int, watch:
         return False
     # Most often the move that was played is no key, and that is quick to see.
     root = Node.root(goal.solver_view(head))
-    puzzle = Quest(root, goal, watch).meets(root.after(key), turns) and _puzzle(
-        head, goal, watch, grade=False
+    puzzle = GoalSearch(root, goal, budget).meets(root.after(key), turns) and _puzzle(
+        head, goal, budget, grade=False
     )
     return bool(puzzle and tail.view in accumulate(puzzle.line, View.play, initial=puzzle.view))
 
 
-def _puzzle(position: Position, goal: Goal, watch: Watch, *, grade: bool = True) -> Puzzle | None:
+def _puzzle(position: Position, goal: Goal, budget: Budget, *, grade: bool = True) -> Puzzle | None:
     try:
         view = goal.solver_view(position)
     except ValueError:
@@ -100,15 +100,15 @@ def _puzzle(position: Position, goal: Goal, watch: Watch, *, grade: bool = True)
     root = Node.root(view)
     for margin in range(1, HAND_SIZE + 1) if goal.kind == "wins" else [1]:
         goal = attrs.evolve(goal, margin=margin)
-        quest = Quest(root, goal, watch)
-        if _fewer_turns_do(quest, goal):
+        goal_search = GoalSearch(root, goal, budget)
+        if _fewer_turns_do(goal_search, goal):
             continue
-        keys = list(islice(quest.keys(root, goal.turns), 2))
+        keys = list(islice(goal_search.keys(root, goal.turns), 2))
         if not keys:
             return None
         if len(keys) == 1:
-            solution = solution_of(quest, goal, {keys[0]: goal.turns})
-            solution = graded(solution, quest, view, goal) if grade else solution
+            solution = solution_of(goal_search, goal, {keys[0]: goal.turns})
+            solution = graded(solution, goal_search, view, goal) if grade else solution
             return Puzzle(
                 view,
                 goal,
@@ -120,9 +120,9 @@ def _puzzle(position: Position, goal: Goal, watch: Watch, *, grade: bool = True)
     return None
 
 
-def _fewer_turns_do(quest: Quest, goal: Goal) -> bool:
+def _fewer_turns_do(goal_search: GoalSearch, goal: Goal) -> bool:
     """Whether a shorter goal is won already, or leaves no choice of how to survive."""
     shorter = range(1, goal.turns)
     if goal.kind == "wins":
-        return any(quest.is_open(quest.root, turns) for turns in shorter)
-    return any(len(list(islice(quest.keys(quest.root, turns), 2))) < 2 for turns in shorter)
+        return any(goal_search.is_open(goal_search.root, turns) for turns in shorter)
+    return any(len(list(islice(goal_search.keys(goal_search.root, turns), 2))) < 2 for turns in shorter)

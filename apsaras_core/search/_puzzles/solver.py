@@ -10,9 +10,9 @@ import attrs
 
 from apsaras_core import Goal, Move, Position, View
 
+from .._engine.budget import Cancel, Progress, SearchStopped, StopReason, proof_budget
+from .._engine.goal_search import GoalSearch
 from .._engine.node import Node
-from .._engine.quest import Quest
-from .._engine.watch import Cancel, Progress, Stop, Stopped, watch_for
 from .difficulty import difficulty_of
 from .themes import Theme, themes_of
 from .verdict import Miss, miss_of
@@ -50,7 +50,7 @@ class Solution:
     line: Moves = ()
     """The quickest win against the best defence; for `survives`, the key against the hardest attack."""
     flaws: tuple[Flaw, ...] = ()
-    stopped: Stop | None = attrs.field(default=None, eq=False)
+    stopped: StopReason | None = attrs.field(default=None, eq=False)
     """Why the search did not finish: `time`, `cancelled`, or `depth` for a goal too deep to search."""
     main_line: Moves = attrs.field(default=(), eq=False)
     """The author's line, if there is one and it holds, played on to the end; otherwise `line`."""
@@ -91,18 +91,18 @@ def solve(
     """
     start, authors = goal.solver_view(view), tuple(line)
     reduce(View.play, authors, start)  # all of the line must be legal, also what follows a refuted move
-    quest = Quest(Node.root(start), goal, watch_for(goal.turns, seconds, cancel))
+    goal_search = GoalSearch(Node.root(start), goal, proof_budget(goal.turns, seconds, cancel))
     needed: dict[Move, int] = {}
     try:
-        for key, turns in _keys(quest, goal, progress):
+        for key, turns in _keys(goal_search, goal, progress):
             needed[key] = turns
-        solution = solution_of(quest, goal, _in_order(start, needed), authors)
+        solution = solution_of(goal_search, goal, _in_order(start, needed), authors)
         if needed and grade:
-            solution = graded(solution, quest, start, goal)
+            solution = graded(solution, goal_search, start, goal)
         if needed and full:
-            defences = tuple(_defences(quest, goal, solution.main_line))
-            solution = attrs.evolve(solution, defences=defences, tries=_tries(quest, start, goal))
-    except Stopped as stop:
+            defences = tuple(_defences(goal_search, goal, solution.main_line))
+            solution = attrs.evolve(solution, defences=defences, tries=_tries(goal_search, start, goal))
+    except SearchStopped as stop:
         return Solution(finished=False, keys=tuple(_in_order(start, needed)), stopped=stop.why)
     return solution
 
@@ -111,13 +111,13 @@ def _in_order(start: View, needed: dict[Move, int]) -> dict[Move, int]:
     return {move: needed[move] for move in start.legal_moves() if move in needed}
 
 
-def _keys(quest: Quest, goal: Goal, progress: Progress | None) -> Iterator[tuple[Move, int]]:
+def _keys(goal_search: GoalSearch, goal: Goal, progress: Progress | None) -> Iterator[tuple[Move, int]]:
     """Each key with the turns that show it to be one, the quickest first."""
-    moves = quest.root.children()
+    moves = goal_search.root.children()
     still_open, total = dict(moves), len(moves) * goal.turns
     for turns in range(1, goal.turns + 1):
         for number, (move, after) in enumerate(moves.items(), 1):
-            verdict = quest.settles(after, turns) if move in still_open else None
+            verdict = goal_search.settles(after, turns) if move in still_open else None
             if verdict is not None:
                 del still_open[move]
             if verdict or (goal.kind == "survives" and turns == goal.turns and move in still_open):
@@ -128,20 +128,22 @@ def _keys(quest: Quest, goal: Goal, progress: Progress | None) -> Iterator[tuple
             return
 
 
-def solution_of(quest: Quest, goal: Goal, needed: dict[Move, int], authors: Moves = ()) -> Solution:
+def solution_of(
+    goal_search: GoalSearch, goal: Goal, needed: dict[Move, int], authors: Moves = ()
+) -> Solution:
     """All that follows from the keys, given with the turns that each needs."""
-    refuted = list(_refuted(quest, goal, authors))
+    refuted = list(_refuted(goal_search, goal, authors))
     if not needed:
         return Solution(finished=True, keys=(), flaws=(Flaw("no-key", ()), *refuted))
     key = min(needed, key=lambda move: (needed[move], move not in authors[:1]))
     shortest = needed[key] if goal.kind == "wins" else None
-    line = quest.played_out((key,), shortest or goal.turns)
+    line = goal_search.played_out((key,), shortest or goal.turns)
     intended = next((move for move in authors[:1] if move in needed), key)
     flaws = [Flaw("second-key", (move,)) for move in needed if move != intended]
     if shortest and shortest < goal.turns:
         flaws.append(Flaw("shorter-win", line))
     is_own = authors and not refuted and authors != line[: len(authors)]
-    main_line = quest.played_out(authors, goal.turns) if is_own else line
+    main_line = goal_search.played_out(authors, goal.turns) if is_own else line
     return Solution(
         finished=True,
         keys=tuple(needed),
@@ -149,47 +151,47 @@ def solution_of(quest: Quest, goal: Goal, needed: dict[Move, int], authors: Move
         line=line,
         flaws=(*flaws, *refuted),
         main_line=main_line,
-        duals=tuple(_duals(quest, goal, main_line)),
+        duals=tuple(_duals(goal_search, goal, main_line)),
     )
 
 
-def graded(solution: Solution, quest: Quest, start: View, goal: Goal) -> Solution:
-    themes = themes_of(quest, start, goal, solution.main_line, is_only_key=len(solution.keys) == 1)
+def graded(solution: Solution, goal_search: GoalSearch, start: View, goal: Goal) -> Solution:
+    themes = themes_of(goal_search, start, goal, solution.main_line, is_only_key=len(solution.keys) == 1)
     difficulty = difficulty_of(start, solution.shortest or goal.turns, solution.keys)
     return attrs.evolve(solution, themes=themes, difficulty=difficulty)
 
 
-def _refuted(quest: Quest, goal: Goal, line: Moves) -> Iterator[Flaw]:
+def _refuted(goal_search: GoalSearch, goal: Goal, line: Moves) -> Iterator[Flaw]:
     # After the last turn that had to be survived, the line may go on as it likes.
     for ply in range(0, min(len(line), 2 * goal.turns), 2):
-        after, turns = quest.root.after(*line[: ply + 1]), goal.turns - ply // 2
-        if not quest.meets(after, turns):
-            yield Flaw("refuted", (*line[: ply + 1], *filter(None, [quest.refutation(after, turns)])))
+        after, turns = goal_search.root.after(*line[: ply + 1]), goal.turns - ply // 2
+        if not goal_search.meets(after, turns):
+            yield Flaw("refuted", (*line[: ply + 1], *filter(None, [goal_search.refutation(after, turns)])))
             return
 
 
-def _duals(quest: Quest, goal: Goal, line: Moves) -> Iterator[Moves]:
+def _duals(goal_search: GoalSearch, goal: Goal, line: Moves) -> Iterator[Moves]:
     for ply in range(2, min(len(line), 2 * goal.turns), 2):
-        for move, after in quest.root.after(*line[:ply]).children().items():
-            if move != line[ply] and quest.meets(after, goal.turns - ply // 2):
+        for move, after in goal_search.root.after(*line[:ply]).children().items():
+            if move != line[ply] and goal_search.meets(after, goal.turns - ply // 2):
                 yield (*line[:ply], move)
 
 
-def _defences(quest: Quest, goal: Goal, main_line: Moves) -> Iterator[Moves]:
+def _defences(goal_search: GoalSearch, goal: Goal, main_line: Moves) -> Iterator[Moves]:
     key = main_line[0]
-    for reply in quest.root.after(key).children():
-        yield main_line if reply == main_line[1] else quest.played_out((key, reply), goal.turns)
+    for reply in goal_search.root.after(key).children():
+        yield main_line if reply == main_line[1] else goal_search.played_out((key, reply), goal.turns)
 
 
-def _tries(quest: Quest, start: View, goal: Goal) -> tuple[Miss, ...]:
+def _tries(goal_search: GoalSearch, start: View, goal: Goal) -> tuple[Miss, ...]:
     defeats: dict[Move, int] = {}
-    for move, after in quest.root.children().items():
-        if quest.meets(after, goal.turns):
+    for move, after in goal_search.root.children().items():
+        if goal_search.meets(after, goal.turns):
             continue
-        count = len(list(islice(quest.refutations(after, goal.turns), _FEW_REPLIES + 1)))
+        count = len(list(islice(goal_search.refutations(after, goal.turns), _FEW_REPLIES + 1)))
         if (after.is_over and goal.turns == 1) or 0 < count <= min(_FEW_REPLIES, len(after.children()) - 1):
             defeats[move] = count
     return tuple(
-        miss_of(start, goal, move, quest.refutation(quest.root.after(move), goal.turns))
+        miss_of(start, goal, move, goal_search.refutation(goal_search.root.after(move), goal.turns))
         for move in sorted(defeats, key=defeats.__getitem__)[:_MOST_TRIES]
     )

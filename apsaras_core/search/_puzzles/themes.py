@@ -10,13 +10,13 @@ import attrs
 
 from apsaras_core import Color, Dance, Effect, Ending, Goal, Move, State, Step, View
 
-from ..._board.tree import Guess
+from ..._board.tree import WorldWeights
 from ..._model.apsara import is_lotus_six
-from ..._model.table import Cast
+from ..._model.table import Holdings
 from ..._model.terms import Word
 from ..._rules import secrets
+from .._engine.goal_search import GoalSearch
 from .._engine.node import Node
-from .._engine.quest import Quest
 
 
 class Theme(Word):
@@ -38,18 +38,20 @@ class Theme(Word):
 
 
 def themes_of(
-    quest: Quest, start: View, goal: Goal, line: tuple[Move, ...], *, is_only_key: bool
+    goal_search: GoalSearch, start: View, goal: Goal, line: tuple[Move, ...], *, is_only_key: bool
 ) -> tuple[Theme, ...]:
     themes = set(_of_the_line(start, goal, line))
     key = line[0]
     if _sets_a_lotus(start, key):
         themes.add(Theme.LOTUS)
-    if _turns_on_the_step(quest, start, goal, key):
+    if _turns_on_the_step(goal_search, start, goal, key):
         themes.add(Theme.WHEEL)
     if not all(each.card for each in start.apsaras):
-        if not Quest(quest.root, goal, quest.watch, _any_lotus).meets(quest.root.after(key), goal.turns):
+        if not GoalSearch(goal_search.root, goal, goal_search.budget, _any_lotus).meets(
+            goal_search.root.after(key), goal.turns
+        ):
             themes.add(Theme.DEDUCTION)
-        if is_only_key and _has_more_keys_if_seen(quest, start, goal, key):
+        if is_only_key and _has_more_keys_if_seen(goal_search, start, goal, key):
             themes.add(Theme.UNCERTAINTY)
     return tuple(sorted(themes))
 
@@ -82,26 +84,29 @@ def _sets_a_lotus(start: View, key: Move) -> bool:
     return lotuses(start.play(key)) > lotuses(start)
 
 
-def _turns_on_the_step(quest: Quest, start: View, goal: Goal, key: Move) -> bool:
+def _turns_on_the_step(goal_search: GoalSearch, start: View, goal: Goal, key: Move) -> bool:
     """Whether a move that does the same to the dice, but by another step, fails."""
     after = start.play(key)
     if after.is_over or goal.turns == 1 or not isinstance(key, Dance):
         return False
     rivals = [move for move in start.legal_moves() if isinstance(move, Dance) and move.step is not key.step]
     return any(
-        start.play(move).dice == after.dice and not quest.meets(quest.root.after(move), goal.turns)
+        start.play(move).dice == after.dice
+        and not goal_search.meets(goal_search.root.after(move), goal.turns)
         for move in rivals
     )
 
 
-def _any_lotus(cast: Cast) -> Guess:
+def _any_lotus(holdings: Holdings) -> WorldWeights:
     """As if each end of each hidden card could show any lotus count that the deck has."""
-    counts = {card.lotus(turned) for card in cast.rules.deck for turned in (False, True)}
+    counts = {card.lotus(turned) for card in holdings.rules.deck for turned in (False, True)}
     # Only the end on top is scored, so the two ends need not vary apart.
-    return dict.fromkeys(product([(count, count) for count in counts], repeat=len(secrets.unknown(cast))), 1)
+    return dict.fromkeys(
+        product([(count, count) for count in counts], repeat=len(secrets.unknown(holdings))), 1
+    )
 
 
-def _has_more_keys_if_seen(quest: Quest, start: View, goal: Goal, key: Move) -> bool:
+def _has_more_keys_if_seen(goal_search: GoalSearch, start: View, goal: Goal, key: Move) -> bool:
     """Whether seeing the hidden cards would, in some world, make another move work too.
 
     Worlds whose cards play alike share one search, in which every end is as lucky as it can be. The moves that
@@ -112,13 +117,13 @@ def _has_more_keys_if_seen(quest: Quest, start: View, goal: Goal, key: Move) -> 
     for world in start.worlds():
         alike[tuple(world.apsara(name).effect for name in hidden)].append(world)
     roots = [Node.root(_as_if_heard(start, dict(zip(hidden, effects, strict=True)))) for effects in alike]
-    luckiest = [Quest(root, goal, quest.watch, lucky=True) for root in roots]
+    luckiest = [GoalSearch(root, goal, goal_search.budget, lucky=True) for root in roots]
     # A quicker win is a key too, and far cheaper to find.
     for turns in range(1, goal.turns + 1) if goal.kind == "wins" else [goal.turns]:
         for lucky, worlds in zip(luckiest, alike.values(), strict=True):
             hopeful = (move for move in lucky.keys(lucky.root, turns) if move != key)
             for move, seen in ((move, Node.root(world)) for move in hopeful for world in worlds):
-                if Quest(seen, goal, quest.watch).meets(seen.after(move), turns):
+                if GoalSearch(seen, goal, goal_search.budget).meets(seen.after(move), turns):
                     return True
     return False
 

@@ -7,9 +7,9 @@ import attrs
 from apsaras_core import Goal, Move, Position, State, View
 
 from ..._words import Phrase, Saying, phrase
+from .._engine.budget import Cancel, Progress, SearchStopped, StopReason, proof_budget
+from .._engine.goal_search import GoalSearch, least_lead
 from .._engine.node import Node
-from .._engine.quest import Quest, least_lead
-from .._engine.watch import Cancel, Progress, Stop, Stopped, watch_for
 
 
 @attrs.frozen
@@ -44,7 +44,7 @@ class Verdict:
     """Why a wrong move is wrong."""
     solved: bool = attrs.field(default=False, kw_only=True, eq=False)
     """Whether the goal is reached once the move and the defence are played."""
-    stopped: Stop | None = attrs.field(default=None, kw_only=True, eq=False)
+    stopped: StopReason | None = attrs.field(default=None, kw_only=True, eq=False)
 
 
 def judge(
@@ -63,15 +63,15 @@ def judge(
     """
     start = goal.solver_view(view)
     start.play(move)
-    quest = Quest(Node.root(start), goal, watch_for(goal.turns, seconds, cancel))
-    after = quest.root.after(move)
+    goal_search = GoalSearch(Node.root(start), goal, proof_budget(goal.turns, seconds, cancel))
+    after = goal_search.root.after(move)
     try:
-        turns = quest.meets(after, goal.turns, progress)
+        turns = goal_search.meets(after, goal.turns, progress)
         if turns is None:
-            miss = miss_of(start, goal, move, quest.refutation(after, goal.turns))
+            miss = miss_of(start, goal, move, goal_search.refutation(after, goal.turns))
             return Verdict(False, miss.line[1] if len(miss.line) > 1 else None, miss=miss)
-        defence = quest.best_defence(after, turns)
-    except Stopped as stop:
+        defence = goal_search.best_defence(after, turns)
+    except SearchStopped as stop:
         return Verdict(None, stopped=stop.why)
     return Verdict(True, defence, solved=defence is None or goal.turns == 1 or after.after(defence).is_over)
 

@@ -8,7 +8,7 @@ import attrs
 
 from apsaras_core import Color, Move, Position
 
-from .._engine.watch import Cancel, Progress, Stopped
+from .._engine.budget import Cancel, Progress, SearchStopped
 from .turn import TurnReview, review_turn
 
 MOST_TURNS = 6
@@ -52,7 +52,7 @@ def review(
             judged.append(review_turn(ply, position, move, turns, cancel))
             if progress:
                 progress(len(judged), len(plies))
-    except Stopped:
+    except SearchStopped:
         return Review(tuple(judged), None, finished=False)
     unmarked = _too_slight(judged)
     point = _turning_point(judged, unmarked, winner)

@@ -10,11 +10,11 @@ from apsaras_core import Color, Goal, Move, Position, View
 
 from ..._words import Phrase, Saying, phrase
 from .._engine.belief import Belief
-from .._engine.chance import SOBER, chance_of
+from .._engine.budget import Budget, Cancel
+from .._engine.chance import CALIBRATED_CONTEMPT, chance_of
 from .._engine.estimator import Estimator
+from .._engine.goal_search import GoalSearch
 from .._engine.node import Node
-from .._engine.quest import Quest
-from .._engine.watch import Cancel, Watch
 
 _POSITIONS = 40_000  # to find the depth of one turn's estimates
 _SHOWN_PLIES = 3  # of a line that is only estimated
@@ -90,12 +90,14 @@ class _Reviewer:
 
     def __init__(self, position: Position, view: View, turns: int, cancel: Cancel | None) -> None:
         self._position, self._view, self._turns, self._cancel = position, view, turns, cancel
-        self._root, self._watch = Node.root(view), Watch().limit(cancel=cancel)
+        self._root, self._budget = Node.root(view), Budget().limit(cancel=cancel)
         self._afters = self._root.children()
         self._survival = Goal(view.mover, turns, kind="survives")
-        self._winning = Quest(self._root, Goal(view.mover, turns), self._watch)
-        self._surviving = Quest(self._root, self._survival, self._watch)
-        self._estimator = Estimator(self._root, self._watch, Belief.at_first_sight(view), patience=SOBER)
+        self._winning = GoalSearch(self._root, Goal(view.mover, turns), self._budget)
+        self._surviving = GoalSearch(self._root, self._survival, self._budget)
+        self._estimator = Estimator(
+            self._root, self._budget, Belief.prior(view), contempt=CALIBRATED_CONTEMPT
+        )
         self._depth = 1
 
     def reviewed(self, turn: TurnReview) -> TurnReview:
@@ -127,9 +129,9 @@ class _Reviewer:
             if turn.keeps_win:
                 return attrs.evolve(turn, chance=1.0, chance_after=1.0, best=quickest)
             options = {turn.move: played}
-        self._watch.limit(positions=_POSITIONS, cancel=self._cancel)
+        self._budget.limit(positions=_POSITIONS, cancel=self._cancel)
         best, self._depth = self._estimator.deepen(options)
-        self._watch.limit(cancel=self._cancel)
+        self._budget.limit(cancel=self._cancel)
         chance, chance_after = (self._chance(move) for move in (best, turn.move))
         if turn.wins_in:
             chance, best = 1.0, quickest
@@ -194,12 +196,12 @@ class _Reviewer:
 
     def _survives(self, world: Position, move: Move, turns: int) -> bool:
         root = Node.root(world)
-        return bool(Quest(root, self._survival, self._watch).meets(root.after(move), turns))
+        return bool(GoalSearch(root, self._survival, self._budget).meets(root.after(move), turns))
 
     def _sees_the_win(self, after: Position, turns: int) -> bool:
         """Whether the opponent can force it without knowing the mover's hidden cards."""
         root = Node.root(after.view(after.mover))
-        return Quest(root, Goal(after.mover, turns), self._watch).is_open(root, turns)
+        return GoalSearch(root, Goal(after.mover, turns), self._budget).is_open(root, turns)
 
     def _line(self, move: Move) -> tuple[Move, ...]:
         """The play expected after a move, as far as the cards allow that the record names."""

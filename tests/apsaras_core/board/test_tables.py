@@ -6,7 +6,7 @@ from hypothesis import given, settings
 import notation
 from apsaras_core import IllegalMove, Pass, Rules, Step
 from apsaras_core._board import packed, paths
-from apsaras_core._board.advance import danced
+from apsaras_core._board.make_move import after_dance
 from apsaras_core._rules import dance
 from apsaras_core._rules.turn import take_turn
 from tests.support import strategies
@@ -36,15 +36,15 @@ def test_the_tables_list_and_play_what_the_rule_book_does(state, side):
 @given(strategies.arbitrary_states(), strategies.sides)
 def test_the_tables_play_just_the_dances_that_they_list(state, side):
     for position in (state, state.view(side)):
-        played = {move for move in EVERY_DANCE if danced(position._packed, move)}
+        played = {move for move in EVERY_DANCE if after_dance(position._packed, move)}
         assert played == set(position.legal_moves()) - {Pass()}
 
 
 @pytest.fixture
 def fresh_tables():
-    paths.paths_for.cache_clear()
+    paths.path_tables_for.cache_clear()
     yield
-    paths.paths_for.cache_clear()
+    paths.path_tables_for.cache_clear()
 
 
 def test_a_rule_that_is_changed_in_the_book_alone_reaches_the_move_list(monkeypatch, fresh_tables):

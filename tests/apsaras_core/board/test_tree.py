@@ -38,11 +38,11 @@ def test_the_tree_has_a_views_moves_ends_and_scores(state, numbers):
     assume(not state.in_set_up and not state.is_over)
     view = state.view(state.mover)
     color, node = view.mover, Node.root(view)
-    leads = Scorer(node.tree.cast, node.side).judged(shares)
+    leads = Scorer(node.tree.holdings, node.side).evaluator(shares)
     for number in numbers:
         children = node.children()
         assert (tuple(children), node.is_over) == (view.legal_moves(), view.is_over)
-        assert leads(node.tally) == shares((score.lead(color), ways) for score, ways in view.scores().items())
+        assert leads(node.dice) == shares((score.lead(color), ways) for score, ways in view.scores().items())
         if view.is_over:
             return
         move = view.legal_moves()[number % len(children)]

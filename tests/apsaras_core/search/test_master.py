@@ -54,8 +54,8 @@ def test_a_hidden_die_that_was_moved_is_believed_to_stand_on_its_lotus():
 
     def share_with_two_on_top(text):
         after = view.play(notation.parse_move(text, view))
-        guess = Belief.at_first_sight(view).on_seeing(after).guess(after._table.cast)
-        return sum(weight for ((top, _),), weight in guess.items() if top == 2) / sum(guess.values())
+        weigh = Belief.prior(view).after_opponents_move(after).weigh(after._table.holdings)
+        return sum(weight for ((top, _),), weight in weigh.items() if top == 2) / sum(weigh.values())
 
     assert share_with_two_on_top("B1:s") > 1 / 3 > 1 / 4 > share_with_two_on_top("B4:s")
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import notation
 from apsaras_core import Color, Goal, IllegalMove, Rules, View, new_round, search
 from apsaras_core._board.tree import layout, memo
-from apsaras_core.search._engine import prover, watch
+from apsaras_core.search._engine import budget, prover
 from tests.support import strategies
 from tests.support.cases import PUZZLE_POSITION, cases, goal_of, random_round
 from tests.support.slow_goals import plain_keys
@@ -150,7 +150,7 @@ def test_an_illegal_move_after_a_refuted_one_is_noticed():
 
 
 def test_a_goal_that_is_too_deep_says_so(monkeypatch):
-    monkeypatch.setattr(watch, "_PATIENCE", 5_000)
+    monkeypatch.setattr(budget, "_MOST_POSITIONS", 5_000)
     solution = search.solve(PUZZLE, Goal(Color.BLUE, 500))
     assert (solution.finished, solution.stopped) == (False, "depth")
     assert moves_of(PUZZLE, "B3:spin+B1")[0] in solution.keys

@@ -12,43 +12,43 @@ from collections.abc import Callable, Container, Iterator
 from functools import reduce
 from itertools import islice
 
-from ..._board.tree import Guess, Leads, Scorer, every_world
+from ..._board.tree import Leads, Scorer, WorldWeights, every_world
 from ..._game.goal import Goal
 from ..._game.position import Position
 from ..._model.moves import Move
-from ..._model.table import Cast
+from ..._model.table import Holdings
+from .budget import Budget, Progress, SearchStopped
 from .node import Node
 from .prover import MOST_TURNS, Prover
-from .watch import Progress, Stopped, Watch
 
 
-class Quest:
+class GoalSearch:
     """One goal's kind and margin, for any number of turns, in the positions that follow the solver's `root`.
 
-    `guess` says how the hidden cards may lie. With `lucky`, an end counts as good if it is in the best world.
+    `weigh` says how the hidden cards may lie. With `lucky`, an end counts as good if it is in the best world.
     """
 
     def __init__(
         self,
         root: Node,
         goal: Goal,
-        watch: Watch,
-        guess: Callable[[Cast], Guess] = every_world,
+        budget: Budget,
+        weigh: Callable[[Holdings], WorldWeights] = every_world,
         *,
         lucky: bool = False,
     ) -> None:
-        self.root, self.watch, self._attacks = root, watch, goal.kind == "wins"
+        self.root, self.budget, self._attacks = root, budget, goal.kind == "wins"
         least = least_lead(goal)
 
-        def suits_attacker(leads: Leads) -> bool:
+        def is_won_by_attacker(leads: Leads) -> bool:
             lead, _ = leads[-1 if lucky else 0]
             return (lead >= least) is self._attacks
 
-        suits = Scorer(root.tree.cast, root.side, guess).judged(suits_attacker)
-        self._prover = Prover(root.tree, suits, watch)
+        attacker_wins = Scorer(root.tree.holdings, root.side, weigh).evaluator(is_won_by_attacker)
+        self._prover = Prover(root.tree, attacker_wins, budget)
 
     def ends_well(self, end: Node) -> bool:
-        return self._prover.suits(end.tally) is self._attacks
+        return self._prover.attacker_wins(end.dice) is self._attacks
 
     def is_open(self, node: Node, turns: int) -> bool:
         """With the solver to move, or the round over: whether the goal is met, or can be."""
@@ -57,21 +57,21 @@ class Quest:
         if not turns:
             return not self._attacks
         search = self._prover.forces if self._attacks else self._prover.defends
-        return search(node.layout, node.tally, turns)
+        return search(node.layout, node.dice, turns)
 
     def holds(self, after: Node, turns: int) -> bool:
         """Whether the goal is still met after a move of the solver's."""
-        self.watch.look()
+        self.budget.check()
         if after.is_over:
             return self.ends_well(after)
         if self._attacks:
-            return turns > 1 and not self._prover.defends(after.layout, after.tally, turns - 1)
-        return not self._prover.forces(after.layout, after.tally, turns)
+            return turns > 1 and not self._prover.defends(after.layout, after.dice, turns - 1)
+        return not self._prover.forces(after.layout, after.dice, turns)
 
     def settles(self, after: Node, turns: int) -> bool | None:
         """What `turns` turns show about a move's worth for a longer goal: None if they leave it open."""
         if turns > MOST_TURNS:
-            raise Stopped("depth")
+            raise SearchStopped("depth")
         holds = self.holds(after, turns)
         if holds is self._attacks or after.is_over:
             return holds

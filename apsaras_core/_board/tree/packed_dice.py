@@ -13,16 +13,16 @@ from itertools import count
 from typing import TypeVar
 
 from ..._model.moves import Dance, Pass
-from ..._model.table import Cast
-from ..._model.terms import FIGURES, MOST_FACE_DOWN, NAMES, Effect
+from ..._model.table import Holdings
+from ..._model.terms import MOST_FACE_DOWN, MOTIONS, NAMES, Effect
 from ..._rules import secrets
 from ..._rules.ending import ends_round
-from ..band import DICE_AFTER, DIE_AFTER, IS_FIVE, TURNS_CARD
+from ..move_tables import DICE_AFTER, DIE_AFTER, IS_FIVE, TURNS_CARD
 from ..packed import Packed
 from ..slots import SLOT_BIT, SLOTS_OF
 from .memo import Memo
 
-Tally = int
+PackedDice = int
 Row = tuple[tuple[int, bool], ...]  # one player's dice, each with whether its card is turned
 _V = TypeVar("_V")
 
@@ -49,88 +49,92 @@ def _die_bits(slot: int, die: int) -> int:
     return (die | _FIVE * IS_FIVE[die]) << _DIE_AT[slot] | SIX * ends_round(die)
 
 
-def tally_of(packed: Packed, signs: Sequence[Effect | None]) -> Tally:
+def pack_dice(packed: Packed, signs: Sequence[Effect | None]) -> PackedDice:
     """`signs` has what each unknown card was heard to play."""
-    _, _, _, dice, turned, _, side, marker, other_marker, _ = packed
-    tally = side | marker << MARKER_AT[side] | other_marker << MARKER_AT[1 - side]
-    for slot, die in enumerate(dice):
-        tally |= _die_bits(slot, die) | (_TURNED << _DIE_AT[slot] if turned & SLOT_BIT[slot] else 0)
-    return tally | sum(_SIGNS.index(sign) << at for sign, at in zip(signs, _SIGN_AT, strict=False))
+    _, _, _, values, turned, _, side, marker, other_marker, _ = packed
+    dice = side | marker << MARKER_AT[side] | other_marker << MARKER_AT[1 - side]
+    for slot, die in enumerate(values):
+        dice |= _die_bits(slot, die) | (_TURNED << _DIE_AT[slot] if turned & SLOT_BIT[slot] else 0)
+    return dice | sum(_SIGNS.index(sign) << at for sign, at in zip(signs, _SIGN_AT, strict=False))
 
 
-def with_plainest_dice(tally: Tally) -> Tally:
+def with_sample_dice(dice: PackedDice) -> PackedDice:
     """Given only which dice are fives: a whole tally, in which the other dice show 1."""
     five = IS_FIVE.index(True)
-    return tally | sum(_die_bits(slot, five if tally & FIVE[slot] else 1) for slot in range(len(NAMES)))
+    return dice | sum(_die_bits(slot, five if dice & FIVE[slot] else 1) for slot in range(len(NAMES)))
 
 
-def side_of(tally: Tally) -> int:
+def side_of(dice: PackedDice) -> int:
     """The mover's."""
-    return tally & SIDE
+    return dice & SIDE
 
 
-def has_six(tally: Tally) -> bool:
-    return tally & SIX != 0
+def has_six(dice: PackedDice) -> bool:
+    return dice & SIX != 0
 
 
-def marker_of(tally: Tally, side: int) -> int:
-    return tally >> MARKER_AT[side] & _THREE_BITS
+def marker_of(dice: PackedDice, side: int) -> int:
+    return dice >> MARKER_AT[side] & _THREE_BITS
 
 
-def die_of(tally: Tally, slot: int) -> int:
-    return tally >> _DIE_AT[slot] & _THREE_BITS
+def die_of(dice: PackedDice, slot: int) -> int:
+    return dice >> _DIE_AT[slot] & _THREE_BITS
 
 
-def once_signed(cast: Cast, tally: Tally) -> Cast:
+def with_heard_effects(holdings: Holdings, dice: PackedDice) -> Holdings:
     """The cast, with what the tally says that its unknown cards have played."""
-    for name, at in zip(secrets.unknown(cast), _SIGN_AT, strict=False):
-        if sign := _SIGNS[tally >> at & _THREE_BITS]:
-            cast = secrets.once_heard(cast, name, sign)
-    return cast
+    for name, at in zip(secrets.unknown(holdings), _SIGN_AT, strict=False):
+        if sign := _SIGNS[dice >> at & _THREE_BITS]:
+            holdings = secrets.after_hearing(holdings, name, sign)
+    return holdings
 
 
 _DIE_AND_END = [(field & _THREE_BITS, bool(field & _TURNED)) for field in range(_FIELD + 1)]
 
 
-def row_of(tally: Tally, side: int) -> Row:
-    return tuple([_DIE_AND_END[tally >> _DIE_AT[slot] & _FIELD] for slot in SLOTS_OF[side]])
+def row_of(dice: PackedDice, side: int) -> Row:
+    return tuple([_DIE_AND_END[dice >> _DIE_AT[slot] & _FIELD] for slot in SLOTS_OF[side]])
 
 
-def by_row(side: int, work: Callable[[Row], _V]) -> Callable[[Tally], _V]:
+def by_row(side: int, work: Callable[[Row], _V]) -> Callable[[PackedDice], _V]:
     """Remember what depends on one player's dice and ends alone."""
     memo, mask = Memo[int, _V](lambda bits: work(row_of(bits, side))), ROW[side]
-    return lambda tally: memo[tally & mask]
+    return lambda dice: memo[dice & mask]
 
 
-def way_of(slot: int, figure: int) -> int:
+def slide_code(slot: int, motion: int) -> int:
     """What a dance does to a layout, as a number."""
-    return slot * len(FIGURES) + figure if FIGURES[figure][1] else STAYING
+    return slot * len(MOTIONS) + motion if MOTIONS[motion][1] else STAYING
 
 
-_DEEDS: dict[object, int] = {}
+_DICE_CHANGES: dict[object, int] = {}
 _numbers = count()
 
 
-def _number_of(deed: object) -> int:
+def _number_of(dice_change: object) -> int:
     """Threads that meet a deed at once must agree on its number, which a `cache` would not promise."""
-    return _DEEDS.setdefault(deed, next(_numbers))
+    return _DICE_CHANGES.setdefault(dice_change, next(_numbers))
 
 
 class Turn:
-    """A move after set-up. Turns with one `deed` change a tally alike, but for the marker."""
+    """A move after set-up. Turns with one `dice_change` change a tally alike, but for the marker."""
 
-    __slots__ = ("_change", "_keep", "_read", "_set", "deed", "move", "slot", "way")
+    __slots__ = ("_change", "_keep", "_read", "_set", "dice_change", "move", "slide", "slot")
 
     def __init__(self, move: Dance | Pass, side: int, secret: int | None) -> None:
         self.move = move
-        self.slot, self.way, self.deed = SLOTS_OF[side][0], STAYING, -1
+        self.slot, self.slide, self.dice_change = SLOTS_OF[side][0], STAYING, -1
         self._change = Memo[int, int](lambda _: 0)
         self._read, self._keep, self._set = 0, ~SIDE, 1 - side
         if isinstance(move, Pass):
             return
-        self.slot, figure, marker, target = move._code
-        deed = self.slot, DIE_AFTER[marker], TURNS_CARD[marker], target, move.effect
-        self.way, self.deed, self._change = way_of(self.slot, figure), _number_of(deed), _change(*deed)
+        self.slot, motion, marker, target = move._code
+        dice_change = self.slot, DIE_AFTER[marker], TURNS_CARD[marker], target, move.effect
+        self.slide, self.dice_change, self._change = (
+            slide_code(self.slot, motion),
+            _number_of(dice_change),
+            _change(*dice_change),
+        )
         self._read = _FIELD << _DIE_AT[self.slot]
         if target is not None:
             self._read |= (_FIELD ^ _TURNED) << _DIE_AT[target]
@@ -139,8 +143,8 @@ class Turn:
         if secret is not None:
             self._set |= _SIGNS.index(move.effect) << _SIGN_AT[secret]
 
-    def after(self, tally: Tally) -> Tally:
-        return tally & self._keep | self._set | self._change[tally & self._read]
+    def after(self, dice: PackedDice) -> PackedDice:
+        return dice & self._keep | self._set | self._change[dice & self._read]
 
 
 @cache
