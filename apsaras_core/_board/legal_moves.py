@@ -46,48 +46,48 @@ def _dances(
 
 def turns(packed: Packed) -> tuple[Dance | Pass, ...]:
     """Every legal turn, by dancer, then step, direction and target. Empty in set-up, and after the round."""
-    _, squares, board, dice, _, _, side, marker, other_marker, tables = packed
-    if tables is None or TOP_DIE in dice:
+    tables, side = packed.tables, packed.side
+    if tables is None or TOP_DIE in packed.dice:
         return ()
-    fives = dice.translate(IS_FIVE)
-    question = tables, squares, fives, side, marker
+    fives = packed.dice.translate(IS_FIVE)
+    question = tables, packed.squares, fives, side, packed.marker
     moves = _RECENT.get(question)
     if moves is None:
         if len(_RECENT) >= _MOST_RECENT:
             _RECENT.clear()
-        path_table = tables.paths.after_marker[marker]
-        moves = _RECENT[question] = tuple(_dances(tables, squares, board, fives, SLOTS_OF[side], path_table))
-    return moves or (_PASS if _can_dance(packed, tables, 1 - side, other_marker) else ())
+        path_table = tables.paths.after_marker[packed.marker]
+        moves = _RECENT[question] = tuple(
+            _dances(tables, packed.squares, packed.board, fives, SLOTS_OF[side], path_table)
+        )
+    return moves or (_PASS if _can_dance(packed, tables, 1 - side, packed.other_marker) else ())
 
 
 def _can_dance(packed: Packed, tables: MoveTables, side: int, marker: int) -> bool:
-    _, squares, board, dice, _, _, _, _, _, _ = packed
-    path_table = tables.paths.after_marker[marker]
+    path_table, fives = tables.paths.after_marker[marker], packed.dice.translate(IS_FIVE)
     return path_table.may_stay or any(
-        _dances(tables, squares, board, dice.translate(IS_FIVE), (slot,), path_table)
-        for slot in SLOTS_OF[side]
+        _dances(tables, packed.squares, packed.board, fives, (slot,), path_table) for slot in SLOTS_OF[side]
     )
 
 
 def is_over(packed: Packed) -> bool:
     """A die shows 6, or neither player has a legal dance."""
-    _, _, _, dice, _, _, side, marker, other_marker, tables = packed
-    if TOP_DIE in dice:
+    if TOP_DIE in packed.dice:
         return True
-    if tables is None or tables.paths.after_marker[other_marker].may_stay:
+    tables = packed.tables
+    if tables is None or tables.paths.after_marker[packed.other_marker].may_stay:
         return False
     return not (
-        _can_dance(packed, tables, side, marker) or _can_dance(packed, tables, 1 - side, other_marker)
+        _can_dance(packed, tables, packed.side, packed.marker)
+        or _can_dance(packed, tables, 1 - packed.side, packed.other_marker)
     )
 
 
 def final_turns(packed: Packed) -> tuple[Dance, ...]:
-    """The legal turns that end the round. Only those that touch a 5, or might freeze the table, are played."""
-    _, _, _, dice, _, _, _, _, other_marker, tables = packed
-    if tables is None:
+    """The legal turns that end the round. Only those that touch a 5, or might bring a standstill, are played."""
+    if packed.tables is None:
         return ()
-    fives, path_tables = dice.translate(IS_FIVE), tables.paths.after_marker
-    may_stall = not path_tables[other_marker].may_stay
+    fives, path_tables = packed.dice.translate(IS_FIVE), packed.tables.paths.after_marker
+    may_stall = not path_tables[packed.other_marker].may_stay
     if True not in fives and not may_stall:
         return ()
     final = []

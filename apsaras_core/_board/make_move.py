@@ -55,12 +55,13 @@ def after_dance(packed: Packed, move: Dance) -> Packed | None:
             heard |= SLOT_BIT[slot]
             if not tables.known & SLOT_BIT[slot]:
                 holdings, tables = _after_hearing(holdings, slot, move.effect)
-    return holdings, squares, board, bytes(dice), turned, heard, 1 - side, other_marker, marker, tables
+    return Packed(
+        holdings, squares, board, bytes(dice), turned, heard, 1 - side, other_marker, marker, tables
+    )
 
 
 def after_pass(packed: Packed) -> Packed:
-    holdings, squares, board, dice, turned, heard, side, marker, other_marker, tables = packed
-    return holdings, squares, board, dice, turned, heard, 1 - side, other_marker, marker, tables
+    return packed._replace(side=1 - packed.side, marker=packed.other_marker, other_marker=packed.marker)
 
 
 @lru_cache(maxsize=256)  # a search gets there by many ways, and then shares one cast

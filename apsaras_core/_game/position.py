@@ -65,12 +65,12 @@ class Position:
 
     @property
     def rules(self) -> Rules:
-        return packed.holdings_of(self._packed).rules
+        return self._packed.holdings.rules
 
     @property
     def mover(self) -> Color:
         """Whose move it is. In a finished round, the last mover's opponent."""
-        return packed.mover_of(self._packed)
+        return COLORS[self._packed.side]
 
     def marker(self, color: Color) -> Step | None:
         """That player's last step; None before their first dance."""
@@ -78,12 +78,12 @@ class Position:
 
     def hand(self, color: Color) -> tuple[Card | None, ...]:
         """The cards that player has yet to place, in deck order. In a View, unknown ones come last, as None."""
-        return packed.holdings_of(self._packed).hand(as_color(color))
+        return self._packed.holdings.hand(as_color(color))
 
     @property
     def apsaras(self) -> tuple[Apsara, ...]:
         """The cards on the table, from R1 to B4."""
-        placed = packed.holdings_of(self._packed).cards
+        placed = self._packed.holdings.cards
         return tuple([packed.apsara_of(self._packed, name) for name in NAMES if name in placed])
 
     def apsara(self, name: str) -> Apsara:
@@ -109,7 +109,7 @@ class Position:
     @property
     def in_set_up(self) -> bool:
         """Whether cards are still to be placed."""
-        return not packed.is_set_up(self._packed)
+        return self._packed.tables is None
 
     @property
     def is_over(self) -> bool:
@@ -135,11 +135,7 @@ class Position:
         """
         if moves := turns(self._packed):
             return moves
-        return (
-            set_up.placements(packed.holdings_of(self._packed), self.cells, self.mover)
-            if self.in_set_up
-            else ()
-        )
+        return set_up.placements(self._packed.holdings, self.cells, self.mover) if self.in_set_up else ()
 
     def final_moves(self) -> tuple[Move, ...]:
         """The legal moves that end the round."""
@@ -157,7 +153,7 @@ class Position:
     def _play_by_rule_book(self, move: Move) -> Packed:
         """What the board's tables do not have goes to the rule book, which plays it or says why not."""
         if isinstance(move, Placement):
-            if packed.is_set_up(self._packed):
+            if self._packed.tables:
                 check_round_goes_on(self._table)
             return packed.place(self._packed, move)
         if not isinstance(move, (Dance, Pass)):
@@ -251,7 +247,7 @@ class View(Position):
     def candidates(self, name: str) -> tuple[Card, ...]:
         """The cards that an apsara is in some world, in deck order. Raises KeyError as `apsara` does."""
         card = self.apsara(name).card
-        return (card,) if card else secrets.candidates(packed.holdings_of(self._packed), name)
+        return (card,) if card else secrets.candidates(self._packed.holdings, name)
 
 
 def empty_table(red: Iterable[Card], blue: Iterable[Card], starter: Color, rules: Rules) -> State:

@@ -51,10 +51,10 @@ def _die_bits(slot: int, die: int) -> int:
 
 def pack_dice(packed: Packed, signs: Sequence[Effect | None]) -> PackedDice:
     """`signs` has what each unknown card was heard to play."""
-    _, _, _, values, turned, _, side, marker, other_marker, _ = packed
-    dice = side | marker << MARKER_AT[side] | other_marker << MARKER_AT[1 - side]
-    for slot, die in enumerate(values):
-        dice |= _die_bits(slot, die) | (_TURNED << _DIE_AT[slot] if turned & SLOT_BIT[slot] else 0)
+    side = packed.side
+    dice = side | packed.marker << MARKER_AT[side] | packed.other_marker << MARKER_AT[1 - side]
+    for slot, die in enumerate(packed.dice):
+        dice |= _die_bits(slot, die) | (_TURNED << _DIE_AT[slot] if packed.turned & SLOT_BIT[slot] else 0)
     return dice | sum(_SIGNS.index(sign) << at for sign, at in zip(signs, _SIGN_AT, strict=False))
 
 

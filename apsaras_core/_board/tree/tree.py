@@ -8,7 +8,7 @@ from ..._model.moves import Dance, Pass
 from ..._model.terms import COLORS, MARKERS, MOTIONS, NAMES
 from ..._rules import secrets
 from ..move_tables import MoveTable, MoveTables
-from ..packed import Packed, holdings_of
+from ..packed import Packed
 from ..paths import path_tables_for
 from ..slots import APSARA_SETS, SLOT_BIT, SLOTS_OF
 from .layout import Layout, LayoutCache
@@ -56,9 +56,9 @@ class Tree:
     """All that can follow a position after set-up. Only one player's cards may be unknown in it."""
 
     def __init__(self, packed: Packed) -> None:
-        holdings = self.holdings = holdings_of(packed)
+        holdings = self.holdings = packed.holdings
         self._unknown, self._paths = secrets.unknown(holdings), path_tables_for(holdings.rules)
-        self.layout = LayoutCache(self._paths).add(packed[1], packed[2])
+        self.layout = LayoutCache(self._paths).add(packed.squares, packed.board)
         self.dice = pack_dice(packed, [holdings.signs.get(name) for name in self._unknown])
 
         # The bits of a tally on which one apsara's turns depend, and one side's.
