@@ -16,6 +16,7 @@ from collections.abc import Iterable, Iterator
 
 from .._model.terms import Cell
 from .._rules.group import groups
+from .memo import Memo
 
 ROW = 16
 CENTRE = 8 * ROW + 8
@@ -30,7 +31,7 @@ _LEFT = sum(BIT[::ROW])
 _SECOND_ROW = _TOP << ROW
 _SECOND_COLUMN = _LEFT << 1
 _CENTRE_BIT = BIT[CENTRE]
-_EVERYWHERE = -1
+_EVERYWHERE = -1  # every bit, also past the grid, where a pushed chain of seven ends
 
 # `squares.translate(SHIFTED[n])` adds n, which may be negative, to every square.
 SHIFTED = [bytes(range(n, 256)) + bytes(range(n)) for n in range(256)]
@@ -77,7 +78,7 @@ def _runs(ring: int) -> tuple[tuple[int, int], ...]:
 
 
 _RING = spread(_CENTRE_BIT) ^ _CENTRE_BIT
-_RUNS: dict[int, tuple[tuple[int, int], ...]] = {}
+_RUNS = Memo(_runs)
 
 
 def connected_landings(board: int) -> int:
@@ -89,11 +90,7 @@ def connected_landings(board: int) -> int:
     """
     rest = board ^ _CENTRE_BIT
     landings = _EVERYWHERE
-    try:
-        runs = _RUNS[rest & _RING]
-    except KeyError:
-        runs = _RUNS[rest & _RING] = _runs(rest & _RING)
-    for part, touched in runs:
+    for part, touched in _RUNS[rest & _RING]:
         if part & rest:
             while (grown := touched & rest) != part:
                 part = grown

@@ -1,8 +1,10 @@
-"""What each apsara of a cast can play: `_rules.music`, kept as tables of ready-made turns."""
+"""What dances and music do to the dice, and which turns each apsara has: `_rules`, asked once and kept as tables."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache, lru_cache
+from typing import Generic, TypeVar
 
 from .._model.moves import Dance, shared_dance
 from .._model.table import Holdings
@@ -12,11 +14,14 @@ from .._rules.ending import ends_round
 from .paths import path_tables_for
 from .slots import APSARA_SETS, bits_of, ordered_names
 
+_T = TypeVar("_T")
+
 _DICE = range(TOP_DIE + 1)
 
-# `dice.translate(IS_FIVE)` keeps all that the list of turns depends on: whose next dance can end the round.
+SIX = next(filter(ends_round, _DICE))  # the die that ends the round
+# `dice.translate(IS_FIVE)` flags the dice that one dance can make a six. That is all that the legal turns need of them.
 IS_FIVE = bytes(any(ends_round(dance.die_after(step, die)) for step in Step) for die in range(256))
-_FIVE = IS_FIVE.index(True)
+FIVE_OR_NOT = (1, IS_FIVE.index(True))  # a die that stands for all with that flag
 
 DIE_AFTER = tuple(bytes(dance.die_after(step, die) for die in _DICE) for step in Step)  # by marker, then die
 TURNS_CARD = tuple(dance.turns_card(step) for step in Step)  # by marker
@@ -26,44 +31,40 @@ DICE_AFTER: dict[Effect | None, list[list[tuple[int, int]]]] = {  # by effect, t
 }
 
 
-class MoveTable:
-    """The turns of an apsara that can play `effects`. `turns` has them by figure, then by who is in range."""
+class MoveTable(Generic[_T]):
+    """One apsara's turns, by motion and then by the set of apsaras in range. Entries are filled in at first use."""
 
-    __slots__ = ("_effects", "_is_optional", "_name", "turns")
+    __slots__ = ("_work", "turns")
 
-    def __init__(self, name: str, effects: tuple[Effect, ...], is_optional: bool, is_five: bool) -> None:
-        self._name, self._is_optional = name, is_optional
-        self._effects = [
-            () if is_five and ends_round(dance.die_after(step, _FIVE)) else effects for step, _ in MOTIONS
-        ]
-        self.turns: list[list[tuple[Dance, ...]]] = [[()] * APSARA_SETS for _ in MOTIONS]
+    def __init__(self, work: Callable[[int, int], tuple[_T, ...]]) -> None:
+        self._work = work
+        self.turns: list[list[tuple[_T, ...]]] = [[()] * APSARA_SETS for _ in MOTIONS]
 
-    def learn(self, motion: int, in_range: int) -> tuple[Dance, ...]:
-        """The entry that `turns` lacks."""
-        name = self._name
-        turns = quiet = _turns_on(name, motion, None, (None,))
-        if effects := self._effects[motion]:
-            turns = quiet if self._is_optional else ()
-            for target in ordered_names(in_range):
-                turns += _turns_on(name, motion, target, effects)
-        self.turns[motion][in_range] = turns or quiet
-        return turns or quiet
+    def get(self, motion: int, in_range: int) -> tuple[_T, ...]:
+        turns = self.turns[motion][in_range] = self.turns[motion][in_range] or self._work(motion, in_range)
+        return turns
 
 
-@cache  # there are a few thousand turns in all
-def _turns_on(
-    name: str, motion: int, target: str | None, effects: tuple[Effect | None, ...]
-) -> tuple[Dance, ...]:
-    return tuple([shared_dance(name, *MOTIONS[motion], target, effect) for effect in effects])
+@cache  # tables that share their entries stay in the processor's cache
+def _dances(name: str, motion: int, *choices: tuple[str | None, Effect | None]) -> tuple[Dance, ...]:
+    return tuple([shared_dance(name, *MOTIONS[motion], target, effect) for target, effect in choices])
+
+
+def _move_table(name: str, effects: tuple[Effect, ...], is_optional: bool, die: int) -> MoveTable[Dance]:
+    def turns(motion: int, in_range: int) -> tuple[Dance, ...]:
+        after, targets = dance.die_after(MOTIONS[motion][0], die), ordered_names(in_range)
+        return _dances(name, motion, *music.choices(effects, after, targets, optional=is_optional))
+
+    return MoveTable(turns)
 
 
 @lru_cache(maxsize=128)
-def _move_tables(name: str, effects: tuple[Effect, ...], is_optional: bool) -> tuple[MoveTable, MoveTable]:
-    return MoveTable(name, effects, is_optional, False), MoveTable(name, effects, is_optional, True)
+def _move_tables(name: str, effects: tuple[Effect, ...], is_optional: bool) -> tuple[MoveTable[Dance], ...]:
+    return tuple(_move_table(name, effects, is_optional, die) for die in FIVE_OR_NOT)
 
 
 class MoveTables:
-    """What a complete cast needs for dancing, looked up once."""
+    """The tables for one round's cards, looked up once when set-up ends."""
 
     __slots__ = ("by_apsara", "face_down", "known", "paths")
 

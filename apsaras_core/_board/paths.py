@@ -1,11 +1,10 @@
-"""What each figure does among the cards ahead of it: `_rules.dance`, tried once and kept as tables."""
+"""What each motion does among the cards ahead of it: `_rules.dance`, tried once and kept as tables."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import takewhile
-from typing import NamedTuple
 
 from .._model.errors import IllegalMove
 from .._model.moves import Dance
@@ -15,17 +14,17 @@ from .._rules import dance, music
 from .grid import BIT, CENTRE, board_of, distance
 
 _HERE = Cell(0, 0)
-_MOST_PATTERNS = 1024  # of one fan; only where whole chains are pushed can there be more than 256
+_MOST_PATTERNS = 1024  # of one table; only where whole chains are pushed can there be more than 256
 
 
-class Path(NamedTuple):
-    """One dance among given cards. All squares are centred on the dancer."""
-
-    motion: int
-    fills: int  # the bit of the square that is newly occupied afterwards, or the dancer's own
-    over: int  # the square that is leapt over, or 0
-    in_range: bytes  # translates a card's square before the dance to 1 if it ends up in range, else 0
-    moved: bytes  # translates a card's square before the dance to its square afterwards
+# One dance among given cards, with all squares centred on the dancer. A plain tuple, since those unpack fastest.
+Path = tuple[
+    int,  # motion
+    int,  # fills: the bit of the square that is newly occupied afterwards, or the dancer's own
+    int,  # over: the square that is leapt over, or 0
+    bytes,  # in_range: translates a card's square before the dance to 1 if it ends up in range, else 0
+    bytes,  # moved: translates a card's square before the dance to its square afterwards
+]
 
 
 def _square(cell: Cell) -> int:
@@ -33,7 +32,7 @@ def _square(cell: Cell) -> int:
 
 
 def _line(motion: int, rules: Rules) -> list[Cell]:
-    """The cells ahead whose cards a figure can leap over or push."""
+    """The cells ahead whose cards a motion can leap over or push."""
     step, direction = MOTIONS[motion]
     if direction is None:
         return []
@@ -41,6 +40,7 @@ def _line(motion: int, rules: Rules) -> list[Cell]:
     return [direction.offset * cells for cells in range(1, length + 1)]
 
 
+@lru_cache(maxsize=1024)
 def _path(motion: int, ahead: tuple[Cell, ...], rules: Rules) -> Path | None:
     """Dance past cards on the cells `ahead`. What lies beyond them, and whose they are, is judged later."""
     move = Dance(NAMES[0], *MOTIONS[motion])
@@ -61,48 +61,43 @@ def _path(motion: int, ahead: tuple[Cell, ...], rules: Rules) -> Path | None:
         moved[_square(before[name])] = _square(cell) % 256
         in_range[_square(before[name])] = name in reached
     over = _square(ahead[0]) if dance.step_length(move.step) > 1 else 0
-    return Path(motion, 1 << _square(filled), over, bytes(in_range), bytes(moved))
+    return motion, 1 << _square(filled), over, bytes(in_range), bytes(moved)
 
 
 class PathTable:
-    """Some figures' paths. Look them up in `paths` by a centred board, masked with the `mask`."""
+    """The paths of some motions. `among(centred_board & mask)` gives those that the cards ahead allow."""
 
-    __slots__ = ("_motions", "_paths_of", "mask", "may_stay", "may_travel", "paths")
+    __slots__ = ("among", "mask", "may_stay", "may_travel")
 
-    def __init__(self, motions: Iterable[int], paths_of: PathTables) -> None:
-        self._motions, self._paths_of = tuple(motions), paths_of
-        directions = [MOTIONS[motion][1] for motion in self._motions]
+    def __init__(self, motions: Sequence[int], rules: Rules) -> None:
+        lines = {motion: _line(motion, rules) for motion in motions}
+        directions = [MOTIONS[motion][1] for motion in motions]
         self.may_stay = None in directions  # then there is always a dance, wherever the cards lie
         self.may_travel = any(directions)
-        self.mask = board_of({_square(cell) for each in self._motions for cell in paths_of.lines[each]})
-        self.paths: dict[int, tuple[tuple[int, int, int, bytes, bytes], ...]] = {}
+        self.mask = board_of({_square(cell) for line in lines.values() for cell in line})
 
-    def learn(self, seen: int) -> tuple[tuple[int, int, int, bytes, bytes], ...]:
-        """The entry that `paths` lacks. It holds plain tuples, which unpack fastest."""
-        if len(self.paths) >= _MOST_PATTERNS:
-            self.paths.clear()
-        found = (self._paths_of.among(motion, seen) for motion in self._motions)
-        paths = self.paths[seen] = tuple(path[:] for path in found if path)
-        return paths
+        @lru_cache(maxsize=_MOST_PATTERNS)
+        def among(occupied: int) -> tuple[Path, ...]:
+            found = (
+                _path(motion, tuple(takewhile(lambda cell: occupied & BIT[_square(cell)], line)), rules)
+                for motion, line in lines.items()
+            )
+            return tuple(filter(None, found))
+
+        self.among = among
 
 
 class PathTables:
-    """The paths under one set of rules. Threads may share them: at worst, an entry is worked out twice."""
+    """The path tables for one set of rules."""
 
     def __init__(self, rules: Rules) -> None:
-        self.lines = [_line(motion, rules) for motion in range(len(MOTIONS))]
-        self._path = cache(lambda motion, ahead: _path(motion, ahead, rules))
-        self.of_motion = tuple(PathTable([motion], self) for motion in range(len(MOTIONS)))
+        self.of_motion = tuple(PathTable([motion], rules) for motion in range(len(MOTIONS)))
+        # These two are by marker.
         self.open_motions = tuple(
             frozenset(motion for motion, (step, _) in enumerate(MOTIONS) if step in rules.steps_after(marker))
             for marker in MARKERS
         )
-        self.after_marker = tuple(PathTable(sorted(motions), self) for motions in self.open_motions)
-
-    def among(self, motion: int, board: int) -> Path | None:
-        return self._path(
-            motion, tuple(takewhile(lambda cell: board & BIT[_square(cell)], self.lines[motion]))
-        )
+        self.after_marker = tuple(PathTable(sorted(motions), rules) for motions in self.open_motions)
 
 
 path_tables_for = lru_cache(maxsize=16)(PathTables)

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, TypeVar
 import attrs
 
 from .._board import legal_moves, packed
-from .._board.legal_moves import turns
+from .._board.legal_moves import is_legal, turns
 from .._board.make_move import after_dance, after_pass
 from .._board.packed import Packed
 from .._model.apsara import Apsara
@@ -37,6 +37,7 @@ class Position:
     """
 
     _packed: Packed
+    _listed: tuple[Move, ...]  # the turns that `legal_moves` has given out, which `play` need not check again
     _UNKNOWN_ALLOWED: ClassVar[bool] = False
 
     def __init__(
@@ -58,6 +59,7 @@ class Position:
         if defects := list(unchecked.defects(unknown_allowed=self._UNKNOWN_ALLOWED)):
             raise InvalidPosition(defects)
         _set_packed(self, packed.pack(unchecked.table()))
+        _set_listed(self, ())
 
     @property
     def _table(self) -> Table:
@@ -134,6 +136,7 @@ class Position:
         A View gives the moves that are legal in some world, those from an unknown hand in `public()` form.
         """
         if moves := turns(self._packed):
+            _set_listed(self, moves)
             return moves
         return set_up.placements(self._packed.holdings, self.cells, self.mover) if self.in_set_up else ()
 
@@ -143,12 +146,13 @@ class Position:
 
     def play(self: _P, move: Move) -> _P:
         """The position after `move`. Raises IllegalMove, with a code and a sentence, if it is not legal."""
-        after = _new(type(self))
-        _set_packed(
-            after,
-            (isinstance(move, Dance) and after_dance(self._packed, move)) or self._play_by_rule_book(move),
-        )
-        return after
+        if isinstance(move, Dance):
+            for listed in self._listed:
+                if listed is move:
+                    return _wrap(type(self), after_dance(self._packed, move))
+            if is_legal(self._packed, move):
+                return _wrap(type(self), after_dance(self._packed, move))
+        return _wrap(type(self), self._play_by_rule_book(move))
 
     def _play_by_rule_book(self, move: Move) -> Packed:
         """What the board's tables do not have goes to the rule book, which plays it or says why not."""
@@ -206,11 +210,13 @@ class Position:
 # What `play` makes is valid by the rules, so it skips the checking constructor.
 _new = object.__new__
 _set_packed = vars(Position)["_packed"].__set__
+_set_listed = vars(Position)["_listed"].__set__
 
 
 def _wrap(kind: type[_P], value: Packed) -> _P:
     position = _new(kind)
     _set_packed(position, value)
+    _set_listed(position, ())
     return position
 
 

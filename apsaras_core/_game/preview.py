@@ -10,7 +10,6 @@ from .._model.moves import Dance, Move, Placement
 from .._model.table import Table
 from .._model.terms import Cell
 from .._rules import dance, music, set_up
-from .._rules.ending import ends_round
 from .._rules.group import corner
 
 _CORNER = Cell(0, 0)
@@ -78,7 +77,7 @@ def _preview_dance(table: Table, move: Dance, complete: bool) -> Preview:
             DieChange(dancer, die, own, True),
             DieChange(move.target, table.dice[move.target], other, True),
         )
-    plays = music.effects_of(table.holdings, dancer) and not ends_round(die)
+    plays = music.effects_of(table.holdings, dancer) and music.can_follow(die)
     return Preview(
         apsara=dancer,
         cell=cells[dancer],

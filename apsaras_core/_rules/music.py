@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 import attrs
 
 from .._model.errors import IllegalMove, Reason, illegal
@@ -29,6 +31,19 @@ def is_optional(rules: Rules) -> bool:
     return rules.music == "may"
 
 
+def can_follow(die: int) -> bool:
+    """Whether music can follow a dance that leaves the dancer's die at that value: not once the round is over."""
+    return not ends_round(die)
+
+
+def choices(
+    effects: tuple[Effect, ...], die: int, targets: tuple[str, ...], *, optional: bool
+) -> list[tuple[str | None, Effect | None]]:
+    """What a dancer may play, as targets with effects. Playing nothing is (None, None), and comes first."""
+    music = list(product(targets, effects)) if can_follow(die) else []
+    return [(None, None), *music] if optional or not music else [*music]
+
+
 def in_range(cells: Cells, move: Dance, rules: Rules) -> tuple[str, ...]:
     """The apsaras that the music reaches, once the dancer has taken her step."""
     reach = rules.ranges[move.step]
@@ -50,26 +65,32 @@ def played(table: Table, move: Dance) -> Table:
     """After the dance, music on one apsara in range, if there is any. A face-down card is heard by it."""
     dancer, target, effect = move.dancer, move.target, move.effect
     effects, targets = effects_of(table.holdings, dancer), in_range(table.cells, move, table.rules)
-    is_too_late = ends_round(table.dice[dancer])
-
+    if (target, effect) not in choices(
+        effects, table.dice[dancer], targets, optional=is_optional(table.rules)
+    ):
+        raise _refusal(move, effects, table.dice[dancer], targets)
     if target is None or effect is None:
-        if effects and targets and not is_too_late and not is_optional(table.rules):
-            raise illegal(Reason.MUSIC_MISSING, dancer=dancer, targets=targets)
         return table
-    if is_too_late:
-        raise illegal(Reason.MUSIC_AFTER_SIX, dancer=dancer)
-    if not effects:
-        raise illegal(Reason.SILENT, dancer=dancer)
-    if target not in targets:
-        raise _out_of_range(move, targets)
-    if effect not in effects:
-        own = [_signed(each) for each in effects]
-        raise illegal(Reason.WRONG_EFFECT, dancer=dancer, effects=own, effect=_signed(effect))
 
     dice = dict(table.dice)
     dice[dancer], dice[target] = dice_after(effect, dice[dancer], dice[target])
     heard = table.heard | (table.holdings.face_down & {dancer})
     return attrs.evolve(table, holdings=after_hearing(table.holdings, dancer, effect), dice=dice, heard=heard)
+
+
+def _refusal(move: Dance, effects: tuple[Effect, ...], die: int, targets: tuple[str, ...]) -> IllegalMove:
+    """Why a move's music is none of the `choices`."""
+    dancer = move.dancer
+    if move.effect is None:
+        return illegal(Reason.MUSIC_MISSING, dancer=dancer, targets=targets)
+    if not can_follow(die):
+        return illegal(Reason.MUSIC_AFTER_SIX, dancer=dancer)
+    if not effects:
+        return illegal(Reason.SILENT, dancer=dancer)
+    if move.target not in targets:
+        return _out_of_range(move, targets)
+    own = [_signed(each) for each in effects]
+    return illegal(Reason.WRONG_EFFECT, dancer=dancer, effects=own, effect=_signed(move.effect))
 
 
 def _signed(effect: Effect) -> Phrase:

@@ -6,17 +6,16 @@ lead to one layout, and many layouts carry one tally, so what is worked out for 
 
 from .finishing_moves import FinishingMoves
 from .layout import Layout
-from .memo import Memo
-from .packed_dice import PackedDice, Row, Turn, by_row, has_six, marker_of, side_of
+from .packed_dice import MOST_CACHED, PackedDice, Row, Turn, by_row, has_six, marker_of, side_of
 from .scorer import Leads, Lotuses, Scorer, WorldWeights, every_world
 from .tree import Tree
 
 __all__ = [
+    "MOST_CACHED",
     "FinishingMoves",
     "Layout",
     "Leads",
     "Lotuses",
-    "Memo",
     "PackedDice",
     "Row",
     "Scorer",

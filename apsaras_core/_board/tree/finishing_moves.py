@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from .layout import Layout
-from .memo import Memo
-from .packed_dice import DICE, FIVES, MARKER, MARKERS_AND_SIDE, SIDE, PackedDice
+from .packed_dice import DICE, FIVES, MARKER, MARKERS_AND_SIDE, MOST_CACHED, SIDE, PackedDice
 from .tree import Tree
 
 _ASKED = tuple(DICE | SIDE | marker for marker in MARKER)  # by side
@@ -24,7 +24,7 @@ class FinishingMoves:
             found.sort(reverse=True)
             return tuple(found)
 
-        self._tree, self._worth, self._candidates = tree, worth, Memo(candidates)
+        self._tree, self._worth, self._candidates = tree, worth, lru_cache(MOST_CACHED)(candidates)
         self._may_stall = tree.before_standstill
 
     def best(self, layout: Layout, dice: PackedDice, floor: int) -> int:
@@ -33,7 +33,7 @@ class FinishingMoves:
             for turn in self._tree.stalling(layout, dice):
                 floor = max(floor, self._worth(turn.after(dice)))
         if dice & FIVES:
-            for worth, slot, dice_change in self._candidates[dice & _ASKED[dice & SIDE]]:
+            for worth, slot, dice_change in self._candidates(dice & _ASKED[dice & SIDE]):
                 if worth <= floor:
                     break
                 for turn in self._tree.turns_of(layout, dice, slot):

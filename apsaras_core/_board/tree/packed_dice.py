@@ -14,13 +14,13 @@ from typing import TypeVar
 
 from ..._model.moves import Dance, Pass
 from ..._model.table import Holdings
-from ..._model.terms import MOST_FACE_DOWN, MOTIONS, NAMES, Effect
+from ..._model.terms import MARKERS, MOST_FACE_DOWN, MOTIONS, NAMES, Effect
 from ..._rules import secrets
 from ..._rules.ending import ends_round
-from ..move_tables import DICE_AFTER, DIE_AFTER, IS_FIVE, TURNS_CARD
+from ..memo import Memo
+from ..move_tables import DICE_AFTER, DIE_AFTER, FIVE_OR_NOT, IS_FIVE, TURNS_CARD
 from ..packed import Packed
 from ..slots import SLOT_BIT, SLOTS_OF
-from .memo import Memo
 
 PackedDice = int
 Row = tuple[tuple[int, bool], ...]  # one player's dice, each with whether its card is turned
@@ -42,7 +42,8 @@ FIVES = sum(FIVE)
 ROW = tuple(sum(_FIELD << _DIE_AT[slot] for slot in slots) for slots in SLOTS_OF)  # by side
 DICE = sum(ROW) | SIGNS
 
-STAYING = -1  # the way of a turn that moves no card
+MOST_CACHED = 50_000  # answers, in a search's cache that is keyed by packed dice
+NO_SLIDE = -1  # the way of a turn that moves no card
 
 
 def _die_bits(slot: int, die: int) -> int:
@@ -60,8 +61,7 @@ def pack_dice(packed: Packed, signs: Sequence[Effect | None]) -> PackedDice:
 
 def with_sample_dice(dice: PackedDice) -> PackedDice:
     """Given only which dice are fives: a whole tally, in which the other dice show 1."""
-    five = IS_FIVE.index(True)
-    return dice | sum(_die_bits(slot, five if dice & FIVE[slot] else 1) for slot in range(len(NAMES)))
+    return dice | sum(_die_bits(slot, FIVE_OR_NOT[dice & FIVE[slot] != 0]) for slot in range(len(NAMES)))
 
 
 def side_of(dice: PackedDice) -> int:
@@ -104,7 +104,7 @@ def by_row(side: int, work: Callable[[Row], _V]) -> Callable[[PackedDice], _V]:
 
 def slide_code(slot: int, motion: int) -> int:
     """What a dance does to a layout, as a number."""
-    return slot * len(MOTIONS) + motion if MOTIONS[motion][1] else STAYING
+    return slot * len(MOTIONS) + motion if MOTIONS[motion][1] else NO_SLIDE
 
 
 _DICE_CHANGES: dict[object, int] = {}
@@ -119,11 +119,12 @@ def _number_of(dice_change: object) -> int:
 class Turn:
     """A move after set-up. Turns with one `dice_change` change a tally alike, but for the marker."""
 
-    __slots__ = ("_change", "_keep", "_read", "_set", "dice_change", "move", "slide", "slot")
+    __slots__ = ("_change", "_keep", "_read", "_set", "dice_change", "marker", "move", "slide", "slot")
 
     def __init__(self, move: Dance | Pass, side: int, secret: int | None) -> None:
         self.move = move
-        self.slot, self.slide, self.dice_change = SLOTS_OF[side][0], STAYING, -1
+        self.slot, self.slide, self.dice_change = SLOTS_OF[side][0], NO_SLIDE, -1
+        self.marker = MARKERS.index(None if isinstance(move, Pass) else move.step)
         self._change = Memo[int, int](lambda _: 0)
         self._read, self._keep, self._set = 0, ~SIDE, 1 - side
         if isinstance(move, Pass):

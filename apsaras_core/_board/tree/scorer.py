@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import TypeVar
 
@@ -12,8 +12,8 @@ from ..._model.score import Score, counted
 from ..._model.table import Holdings
 from ..._model.terms import COLORS, NAMES_OF, Color
 from ..._rules import secrets
-from .memo import Memo
-from .packed_dice import ROW, SIGNS, PackedDice, Row, row_of, with_heard_effects
+from ..memo import Memo
+from .packed_dice import MOST_CACHED, ROW, SIGNS, PackedDice, Row, row_of, with_heard_effects
 
 Leads = list[tuple[int, int]]
 """Each possible lead, from the worst up, with the weight of its worlds."""
@@ -65,7 +65,7 @@ class Scorer:
         self._alike = Memo[_Possible, _Possible](
             lambda possible: possible
         )  # one object each compares fastest
-        self._other = Memo(self._possible)
+        self._other = lru_cache(MOST_CACHED)(self._possible)
 
     def evaluator(self, judge: Callable[[Leads], _V]) -> Callable[[PackedDice], _V]:
         """A quick function that gives `judge` of a tally's leads."""
@@ -74,7 +74,7 @@ class Scorer:
         )
         own = Memo[int, Memo[_Possible, _V]](lambda bits: against[self._own(bits)])
         other, own_row, other_row = self._other, ROW[self._side], ROW[1 - self._side] | SIGNS
-        return lambda dice: own[dice & own_row][other[dice & other_row]]
+        return lambda dice: own[dice & own_row][other(dice & other_row)]
 
     def _own(self, dice: PackedDice) -> _Counts:
         pairs = zip(row_of(dice, self._side), self._cards[self._side], strict=True)

@@ -7,12 +7,13 @@ from functools import lru_cache
 from ..._model.moves import Dance, Pass
 from ..._model.terms import COLORS, MARKERS, MOTIONS, NAMES
 from ..._rules import secrets
+from ..memo import Memo
 from ..move_tables import MoveTable, MoveTables
+from ..movegen import generate
 from ..packed import Packed
-from ..paths import path_tables_for
-from ..slots import APSARA_SETS, SLOT_BIT, SLOTS_OF
+from ..paths import PathTable, path_tables_for
+from ..slots import SLOT_BIT, SLOTS_OF
 from .layout import Layout, LayoutCache
-from .memo import Memo
 from .packed_dice import (
     BOTH_MARKERS,
     FIVE,
@@ -27,7 +28,6 @@ from .packed_dice import (
     Turn,
     marker_of,
     pack_dice,
-    slide_code,
     turn_of,
     with_heard_effects,
     with_sample_dice,
@@ -35,6 +35,9 @@ from .packed_dice import (
 
 _SIDES = range(len(COLORS))
 _SIDE_OF = tuple(side for side in _SIDES for _ in SLOTS_OF[side])  # by slot
+_MOVERS_FIRST = tuple(
+    SLOTS_OF[side] + SLOTS_OF[1 - side] for side in _SIDES
+)  # all slots, by the mover's side
 _MARKER_AFTER = tuple(MARKERS.index(step) for step, _ in MOTIONS)  # by figure
 _ONE_OF_EACH_STEP = frozenset(map(_MARKER_AFTER.index, _MARKER_AFTER))
 _PASS = tuple([turn_of(Pass(), side)] for side in _SIDES)
@@ -43,13 +46,13 @@ _ALL_TURNS, _STALLING = len(NAMES), len(NAMES) + len(COLORS)
 
 
 @lru_cache(maxsize=256)
-def _turn_table(move_table: MoveTable, side: int, secret: int | None) -> Memo[int, tuple[Turn, ...]]:
-    """From one of `Layout.dances` to its turns."""
-    return Memo(
-        lambda dance: tuple(
-            [turn_of(move, side, secret) for move in move_table.learn(*divmod(dance, APSARA_SETS))]
-        )
-    )
+def _turn_table(move_table: MoveTable[Dance], side: int, secret: int | None) -> MoveTable[Turn]:
+    """The same table, with a Turn for each move."""
+
+    def turns(motion: int, in_range: int) -> tuple[Turn, ...]:
+        return tuple([turn_of(move, side, secret) for move in move_table.get(motion, in_range)])
+
+    return MoveTable(turns)
 
 
 class Tree:
@@ -86,23 +89,21 @@ class Tree:
             for side in _SIDES
         }
 
-    def _table(self, question: int) -> tuple[int, Memo[int, tuple[Turn, ...]]]:
+    def _table(self, question: int) -> tuple[PathTable, MoveTable[Turn]]:
         slot = question % len(NAMES)
         name, side = NAMES[slot], _SIDE_OF[slot]
         tables = self._move_tables[question & SIGNS if name in self._unknown else self.dice & SIGNS]
         secret = self._unknown.index(name) if name in self._unknown else None
         move_table = tables.by_apsara[slot][question & FIVE[slot] != 0]
-        return marker_of(question, side), _turn_table(move_table, side, secret)
+        return self._paths.after_marker[marker_of(question, side)], _turn_table(move_table, side, secret)
 
     def turns_of(self, layout: Layout, dice: PackedDice, slot: int) -> list[Turn]:
         """The legal turns of one of the mover's apsaras, while no die shows 6."""
         question = dice & self._of_slot[slot] | slot
         turns = layout.turns.get(question)
         if turns is None:
-            marker, table = self._tables[question]
-            turns = layout.turns[question] = []
-            for dance in layout.dances(slot, marker):
-                turns += table[dance]
+            paths, table = self._tables[question]
+            turns = layout.turns[question] = generate(layout.squares, layout.board, slot, paths, table, [])
         return turns
 
     def turns(self, layout: Layout, dice: PackedDice) -> list[Turn]:
@@ -113,42 +114,33 @@ class Tree:
         if turns is None:
             turns = []
             for slot in SLOTS_OF[side]:
-                marker, table = self._tables[dice & self._of_slot[slot] | slot]
-                for dance in layout.dances(slot, marker):
-                    turns += table[dance]
+                turns += self.turns_of(layout, dice, slot)
             turns = layout.turns[question] = turns or _PASS[side]
         return turns
 
     def is_over(self, layout: Layout, dice: PackedDice) -> bool:
-        if dice & SIX:
-            return True
-        return dice & BOTH_MARKERS in self._standstills and not (
-            layout.can_dance(0, marker_of(dice, 0)) or layout.can_dance(1, marker_of(dice, 1))
+        return dice & SIX != 0 or (
+            dice & BOTH_MARKERS in self._standstills and not self._can_dance(layout, dice)
         )
+
+    def _can_dance(self, layout: Layout, dice: PackedDice) -> bool:
+        """Whether either player can."""
+        for slot in _MOVERS_FIRST[dice & SIDE]:  # noqa: SIM110 (a generator would take three times as long)
+            if self.turns_of(layout, dice, slot):
+                return True
+        return False
 
     def stalling(self, layout: Layout, dice: PackedDice) -> list[Turn]:
         """The legal turns after which nobody can dance. Ask only with markers that are in `before_standstill`."""
-        side = dice & SIDE
-        question = dice & (self._of_side[side] | MARKERS_AND_SIDE) | _STALLING
+        question = dice & (self._of_side[dice & SIDE] | MARKERS_AND_SIDE) | _STALLING
         turns = layout.turns.get(question)
         if turns is None:
-            frozen = self._stalling_dances(layout, side, marker_of(dice, side), marker_of(dice, 1 - side))
-            legal = self.turns(layout, dice) if frozen else []
-            turns = [turn for turn in legal if isinstance(turn.move, Dance) and turn.move._code[:2] in frozen]
-            layout.turns[question] = turns
+            turns = layout.turns[question] = [
+                turn
+                for turn in self.turns(layout, dice)
+                if self._may_stall[turn.marker] and not self._can_dance(layout[turn.slide], turn.after(dice))
+            ]
         return turns
-
-    def _stalling_dances(self, layout: Layout, side: int, marker: int, other: int) -> list[tuple[int, int]]:
-        """Each as its slot and its figure."""
-        frozen = []
-        for slot in SLOTS_OF[side]:
-            for dance in layout.dances(slot, marker):
-                motion = dance // APSARA_SETS
-                if self._may_stall[then := _MARKER_AFTER[motion]]:
-                    after = layout[slide_code(slot, motion)]
-                    if not (after.can_dance(1 - side, other) or after.can_dance(side, then)):
-                        frozen.append((slot, motion))
-        return frozen
 
     def sixes(self, dice: PackedDice) -> list[Turn]:
         """A turn for each deed with which the mover could make a six, if the cards lay right."""
@@ -158,11 +150,9 @@ class Tree:
         side, found = question & SIDE, dict[int, Turn]()
         dice = with_sample_dice(question)
         for slot in SLOTS_OF[side]:
-            marker, table = self._tables[question & self._of_slot[slot] | slot]
-            fives = sum(
-                SLOT_BIT[each] for each in range(len(NAMES)) if question & FIVE[each] and each != slot
-            )
-            for motion in _ONE_OF_EACH_STEP & self._paths.open_motions[marker]:
-                for turn in table[motion * APSARA_SETS + fives]:
+            _, table = self._tables[question & self._of_slot[slot] | slot]
+            fives = sum(bit for each, bit in enumerate(SLOT_BIT) if each != slot and question & FIVE[each])
+            for motion in _ONE_OF_EACH_STEP & self._paths.open_motions[marker_of(question, side)]:
+                for turn in table.get(motion, fives):
                     found.setdefault(turn.dice_change, turn)
         return [turn for turn in found.values() if turn.after(dice) & SIX]

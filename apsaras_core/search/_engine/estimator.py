@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import lru_cache
 
-from ..._board.tree import FinishingMoves, Layout, Memo, PackedDice, Turn, has_six
+from ..._board.tree import MOST_CACHED, FinishingMoves, Layout, PackedDice, Turn, has_six
 from ..._model.moves import Move
 from .belief import Belief
 from .budget import Budget, SearchStopped
@@ -29,7 +30,7 @@ class Estimator:
         evaluation = Evaluation(
             root.tree.holdings, root.side if side is None else side, belief.weigh, contempt
         )
-        self._of_end, self._static_value = evaluation.of_end, Memo(evaluation.static_value)
+        self._of_end, self._static_value = evaluation.of_end, lru_cache(MOST_CACHED)(evaluation.static_value)
         self._finishing = FinishingMoves(root.tree, evaluation.of_end)
         # For each position: how deep it was searched, the bounds on its value, and its best turn.
         self._transpositions: dict[int, tuple[int, int, int, Turn]] = {}
@@ -40,7 +41,7 @@ class Estimator:
         if after.is_over:
             return self._of_end(after.dice)
         if depth == 1:
-            return -self._finishing.best(after.layout, after.dice, -self._static_value[after.dice])
+            return -self._finishing.best(after.layout, after.dice, -self._static_value(after.dice))
         return -self._search(after.layout, after.dice, depth - 1, -beta, -alpha)
 
     def deepen(self, options: Mapping[Move, Node], deepest: int = DEEPEST) -> tuple[Move, int]:
@@ -112,7 +113,7 @@ class Estimator:
             then = turn.after(dice)
             if turn is first:
                 return 2 * INFINITY
-            return of_end(then) if has_six(then) else static_value[then] + min(history[turn], WIN // 4)
+            return of_end(then) if has_six(then) else static_value(then) + min(history[turn], WIN // 4)
 
         return sorted(turns, key=priority, reverse=True)
 
@@ -149,7 +150,7 @@ class Estimator:
             then = turn.after(dice)
             if has_six(then):
                 value = self._of_end(then)
-            elif (value := static_value[then]) > alpha and value > best:
+            elif (value := static_value(then)) > alpha and value > best:
                 value = -self._finishing.best(layout[turn.slide], then, -value)
             if value > best:
                 best, chosen = value, turn

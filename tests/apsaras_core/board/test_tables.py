@@ -5,9 +5,9 @@ from hypothesis import given, settings
 
 import notation
 from apsaras_core import IllegalMove, Pass, Rules, Step
-from apsaras_core._board import packed, paths
-from apsaras_core._board.make_move import after_dance
-from apsaras_core._rules import dance
+from apsaras_core._board import move_tables, packed, paths
+from apsaras_core._board.legal_moves import is_legal
+from apsaras_core._rules import dance, music
 from apsaras_core._rules.turn import take_turn
 from tests.support import strategies
 from tests.support.moves import EVERY_DANCE
@@ -36,15 +36,18 @@ def test_the_tables_list_and_play_what_the_rule_book_does(state, side):
 @given(strategies.arbitrary_states(), strategies.sides)
 def test_the_tables_play_just_the_dances_that_they_list(state, side):
     for position in (state, state.view(side)):
-        played = {move for move in EVERY_DANCE if after_dance(position._packed, move)}
+        played = {move for move in EVERY_DANCE if is_legal(position._packed, move)}
         assert played == set(position.legal_moves()) - {Pass()}
 
 
 @pytest.fixture
 def fresh_tables():
-    paths.path_tables_for.cache_clear()
+    caches = paths.path_tables_for, paths._path, move_tables._move_tables
+    for cache in caches:
+        cache.cache_clear()
     yield
-    paths.path_tables_for.cache_clear()
+    for cache in caches:
+        cache.cache_clear()
 
 
 def test_a_rule_that_is_changed_in_the_book_alone_reaches_the_move_list(monkeypatch, fresh_tables):
@@ -56,4 +59,13 @@ def test_a_rule_that_is_changed_in_the_book_alone_reaches_the_move_list(monkeypa
     )
     texts = {notation.format_move(move, state) for move in state.legal_moves()}
     assert ("R1:e" in texts, "R2:ne" in texts) == (True, False)
+    assert set(state.legal_moves()) == set(by_the_book(state))
+
+
+def test_the_book_alone_says_that_no_music_follows_a_six(monkeypatch, fresh_tables):
+    monkeypatch.setattr(music, "can_follow", lambda die: True)
+    state = notation.parse_position(
+        "R1=pipa:5 B1=dizi:1 B2=ruan:1 / R2=sheng:1 R3=yaogu:1 B3=paiban:1 / . R4=tongbo:1 B4=konghou:1; red; - / -"
+    )
+    assert "R1:spin+B1" in {notation.format_move(move, state) for move in state.legal_moves()}
     assert set(state.legal_moves()) == set(by_the_book(state))

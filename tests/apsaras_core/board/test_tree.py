@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import notation
 from apsaras_core import Color, Goal, search
-from apsaras_core._board.tree import Scorer, layout
+from apsaras_core._board.tree import Scorer, finishing_moves, layout, scorer
 from apsaras_core.search._engine import prover
 from apsaras_core.search._engine.node import Node
 from tests.support import strategies
@@ -91,6 +91,8 @@ def test_a_search_with_less_room_takes_less_memory_and_finds_the_same_keys(monke
     keys, roomy = keys_and_memory()
     monkeypatch.setattr(layout, "_MOST_LAYOUTS", 200)
     monkeypatch.setattr(prover, "_MOST_BOUNDS", 200)
+    for module in (finishing_moves, scorer):
+        monkeypatch.setattr(module, "MOST_CACHED", 200)
     same_keys, tight = keys_and_memory()
     assert (same_keys, tight < 0.85 * roomy) == (keys, True)
     assert check_keys(view, Goal(Color.BLUE, 2))

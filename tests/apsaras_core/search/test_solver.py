@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import notation
 from apsaras_core import Color, Goal, IllegalMove, Rules, View, new_round, search
-from apsaras_core._board.tree import layout, memo
+from apsaras_core._board.tree import layout
 from apsaras_core.search._engine import budget, prover
 from tests.support import strategies
 from tests.support.cases import PUZZLE_POSITION, cases, goal_of, random_round
@@ -178,7 +178,6 @@ def test_a_full_memory_changes_no_answer(monkeypatch):
     roomy = search.solve(PUZZLE, Goal(Color.BLUE, 3))
     monkeypatch.setattr(prover, "_MOST_BOUNDS", 3)
     monkeypatch.setattr(layout, "_MOST_LAYOUTS", 20)
-    monkeypatch.setattr(memo, "_MOST_ENTRIES", 20)
     assert search.solve(PUZZLE, Goal(Color.BLUE, 3)) == roomy
 
 

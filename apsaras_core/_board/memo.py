@@ -8,11 +8,12 @@ from typing import TypeVar
 _K = TypeVar("_K")
 _V = TypeVar("_V")
 
-_MOST_ENTRIES = 50_000
-
 
 class Memo(dict[_K, _V]):
-    """`memo[key]` is `work(key)`, worked out once. A hit costs half of one in `lru_cache`. When full, it empties."""
+    """`memo[key]` is `work(key)`, worked out once. It has no limit, so it is for keys that are few by their nature.
+
+    A hit takes half as long as one in `functools.cache`, which shows in the innermost loops.
+    """
 
     __slots__ = ("_work",)
 
@@ -20,7 +21,5 @@ class Memo(dict[_K, _V]):
         self._work = work
 
     def __missing__(self, key: _K) -> _V:
-        if len(self) >= _MOST_ENTRIES:
-            self.clear()
         value = self[key] = self._work(key)
         return value

@@ -1,0 +1,44 @@
+"""The one move generator. Listing a position's turns, playing one, and searching all go through it."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from .grid import BIT, CENTRE, SHIFTED, align, connected_landings
+from .move_tables import MAY_LEAP, MoveTable
+from .paths import PathTable
+from .slots import BITS_OF_FLAGS
+
+_T = TypeVar("_T")
+
+_OWN_SQUARE = BIT[CENTRE]
+
+
+def generate(
+    squares: bytes,
+    board: int,
+    slot: int,
+    paths: PathTable,
+    move_table: MoveTable[_T],
+    found: list[_T],
+) -> list[_T]:
+    """For each legal dance of one apsara among `paths`, add its turns from `move_table` to `found`."""
+    shift = CENTRE - squares[slot]
+    centred = board << shift
+    around = squares.translate(SHIFTED[shift])
+    landings = connected_landings(centred) if paths.may_travel else _OWN_SQUARE
+    turns = move_table.turns
+    for motion, fills, over, in_range, _ in paths.among(centred & paths.mask):
+        if fills & landings and (not over or MAY_LEAP[slot][around.index(over)]):
+            reached = BITS_OF_FLAGS[around.translate(in_range)]
+            found += turns[motion][reached] or move_table.get(motion, reached)
+    return found
+
+
+def move_cards(squares: bytes, board: int, slot: int, paths: PathTable) -> tuple[bytes, int]:
+    """Where the cards lie after a legal dance, which is the only motion of `paths`."""
+    start = squares[slot]
+    shift = CENTRE - start
+    ((_, fills, _, _, moved),) = paths.among(board << shift & paths.mask)
+    squares = squares.translate(SHIFTED[shift]).translate(moved).translate(SHIFTED[-shift])
+    return align(squares, board ^ (BIT[start] | fills >> shift))
