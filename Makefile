@@ -19,6 +19,7 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings
+	$(BIN)/python -m tests.replay_viewer.typescript_types
 	node_modules/.bin/tsc
 
 bench: .venv/installed-dev

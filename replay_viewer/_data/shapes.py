@@ -1,4 +1,4 @@
-"""The data that the scripts get, as it goes into JSON. Their types, in static/shapes.js, are made from these."""
+"""The JSON that the scripts receive. `make lint` generates their types, static/shapes.d.ts, from these classes."""
 
 from __future__ import annotations
 

@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.replay_viewer import script_types
-
 SUITES = sorted(Path(__file__).parent.glob("*.test.js"))
 
 
@@ -14,8 +12,3 @@ SUITES = sorted(Path(__file__).parent.glob("*.test.js"))
 def test_a_scripts_unit_tests(node, suite):
     run = subprocess.run([node, "--test", suite], capture_output=True, encoding="utf-8")
     assert run.returncode == 0, run.stdout + run.stderr
-
-
-def test_the_scripts_types_are_those_of_the_page_data():
-    written = script_types.TARGET.read_text(encoding="utf-8")
-    assert written == script_types.text(), "run: python -m tests.replay_viewer.script_types"
