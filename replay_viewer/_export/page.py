@@ -16,11 +16,11 @@ from .._data.record.page import export, known_to
 from .._data.shapes import Export
 from .._html.assets import static_files
 from .._html.render import render
-from .bundle import bundle
+from .import_map import import_map
 
 
-def _allowed(source: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+def _sha256(text: str) -> str:
+    return base64.b64encode(hashlib.sha256(text.encode(errors="surrogatepass")).digest()).decode()
 
 
 def _packed(data: Export) -> str:
@@ -43,18 +43,18 @@ def export_page(
     """
     known = known_to(list(records), side)
     data, files = export(known, side, progress), static_files()
-    script, style = bundle("record.js", files), files["style.css"]
-    policy = f"default-src 'none'; script-src {_allowed(script)}; style-src {_allowed(style)}; img-src data:"
-    icon = base64.b64encode(files["icon.svg"].encode()).decode()
-    return render(
-        "record.html",
-        "en",
-        title=data["records"][0]["about"]["title"]["en"],
-        data={"text": notation.dumps(known), "packed": _packed(data)},
-        inline={
-            "script": Markup(script),
-            "style": Markup(style),
-            "policy": f"{policy}; base-uri 'none'",
-            "icon": icon,
-        },
-    )
+    payload = {"text": notation.dumps(known), "packed": _packed(data)}
+    inline = {
+        "import_map": Markup(json.dumps(import_map("record.js", files))),
+        "style": Markup(files["style.css"]),
+        "style_hash": _sha256(files["style.css"]),
+        "icon": base64.b64encode(files["icon.svg"].encode()).decode(),
+    }
+
+    def page(nonce: str) -> str:
+        title = data["records"][0]["about"]["title"]["en"]
+        return render("record.html", "en", title=title, data=payload, inline={**inline, "nonce": nonce})
+
+    # The policy allows scripts by a nonce because, unlike a hash, a nonce also covers what a module imports.
+    # The nonce is a hash of the rest of the page, so exports are reproducible and no record can contain it.
+    return page(nonce=_sha256(page(nonce="")))
