@@ -17,10 +17,10 @@ from notation._study.solution import with_reasons_in
 from notation._write.rules_text import rule_tags
 from notation._write.sentences import marker_phrase
 
+from .._data.i18n import comment_words, tag_words
 from .._data.record.solution import SOLVER_SECONDS, goal_words, solved, soundness, with_solution
 from .._data.table.ending import result_phrase
 from .._data.table.scenes import card_phrase
-from .._data.words import comment_words, tag_words
 from .._html.render import render
 
 _SMALLEST_TABLE = 5  # cells across and down, so that the cards of most puzzles are of one size

@@ -13,7 +13,7 @@ from markupsafe import Markup
 import notation
 
 from .._data.record.page import export, known_to
-from .._data.shapes import Export
+from .._data.schema import Export
 from .._html.assets import static_files
 from .._html.render import render
 from .import_map import import_map

@@ -13,8 +13,8 @@ from werkzeug.exceptions import HTTPException
 from notation._text.decoding import check_encoding
 
 from .._html.assets import STATIC_TYPES, static_files
-from .._shelf.library import Library, examples
-from . import asking, list_routes, making_routes, record_routes
+from .._storage.library import Library, examples
+from . import editor_routes, list_routes, record_routes, request_helpers
 from .guard import guard
 
 Source = str | os.PathLike[str] | IO[bytes]
@@ -44,14 +44,16 @@ def create_app(sources: Source | Iterable[Source] = (), *, encoding: str | None 
     given = cast("list[Source]", [sources] if is_one else list(cast("Iterable[Source]", sources)))
     bundled = Library(examples("games", "puzzles"), None)
     app = Flask(__name__, static_folder=None)
-    app.extensions["viewer"] = asking.Viewer(_library_of(given, encoding) if given else bundled, bundled)
+    app.extensions["viewer"] = request_helpers.Viewer(
+        _library_of(given, encoding) if given else bundled, bundled
+    )
     guard(app)
-    app.before_request(asking.page_begins)
-    app.teardown_request(asking.page_ends)
-    app.register_error_handler(HTTPException, asking.failed)
-    app.register_error_handler(ValueError, asking.refused)
+    app.before_request(request_helpers.page_begins)
+    app.teardown_request(request_helpers.page_ends)
+    app.register_error_handler(HTTPException, request_helpers.failed)
+    app.register_error_handler(ValueError, request_helpers.refused)
     app.add_url_rule("/static/<path:name>", view_func=_static)
     app.register_blueprint(list_routes.routes)
     app.register_blueprint(record_routes.routes)
-    app.register_blueprint(making_routes.routes)
+    app.register_blueprint(editor_routes.routes)
     return app

@@ -10,13 +10,13 @@ from flask.typing import ResponseReturnValue
 
 from .._data.record.match import round_label
 from .._data.record.solution import goal_words, puzzle_key
-from .._data.shapes import Version
+from .._data.schema import Version
 from .._html.render import render
-from .._shelf.entries import entries, sections
-from .._shelf.query import matches, terms_of
-from .._shelf.shelf import Row
-from .._shelf.uploads import as_records, is_text
-from .asking import language, viewer
+from .._storage.file_index import Row
+from .._storage.query import matches, terms_of
+from .._storage.tiles import entries, sections
+from .._storage.uploads import as_records, is_text
+from .request_helpers import language, viewer
 
 PAGE_SIZE = 50
 TEACHING_ROUND = "first-round.aps"

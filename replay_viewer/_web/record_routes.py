@@ -7,19 +7,19 @@ from flask.typing import ResponseReturnValue
 
 import notation
 
-from .._data.record.eyes import eyes_named, first_eyes
 from .._data.record.page import about, puzzle_story, solution_story
 from .._data.record.puzzle import attempt, hints
+from .._data.record.replay import story
 from .._data.record.review import add_review
 from .._data.record.solution import solved, soundness, with_solution
-from .._data.record.story import story
-from .._data.record.tried import try_line
-from .._data.shapes import FileVersion, RecordPage
+from .._data.record.tried_line import try_line
+from .._data.record.viewpoint import eyes_named, first_eyes
+from .._data.schema import FileVersion, RecordPage
 from .._html.render import render
-from .._shelf.library import Library
-from .._shelf.shelf import Row, Shelf
-from .asking import language, moves_in, posted, text_in, thought, viewer
-from .thinker import Search
+from .._storage.file_index import Row, Shelf
+from .._storage.library import Library
+from .jobs import Search
+from .request_helpers import language, moves_in, posted, text_in, thought, viewer
 
 routes = Blueprint("record", __name__)
 

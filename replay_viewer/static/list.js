@@ -2,12 +2,12 @@
 
 /** @import { State } from "./state/state.js" */
 
+import { drawFrame, tellingIn } from "./draw/common.js";
 import { byId, fieldById, find, findAll, setText } from "./draw/dom.js";
-import { drawFrame, tellingIn } from "./draw/frame.js";
 import { firstLanguage, rememberLanguage } from "./effects/language.js";
-import { run } from "./effects/loop.js";
 import { watch } from "./effects/server.js";
 import { remember, solvedPuzzles } from "./effects/storage.js";
+import { run } from "./effects/store.js";
 import { acceptDrops, upload, uploadText } from "./effects/uploads.js";
 import { firstState } from "./state/state.js";
 import { updating } from "./state/update.js";

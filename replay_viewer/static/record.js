@@ -2,22 +2,22 @@
 
 /** @import { RecordState } from "./state/record/state.js" */
 
+import { drawFrame } from "./draw/common.js";
 import { byId } from "./draw/dom.js";
-import { drawFrame } from "./draw/frame.js";
 import { drawPage } from "./draw/record/page.js";
 import { download } from "./effects/files.js";
 import { firstLanguage, rememberLanguage } from "./effects/language.js";
-import { run } from "./effects/loop.js";
-import { writeAddress } from "./effects/record/address.js";
 import { autoplayClock } from "./effects/record/autoplay.js";
 import { listen } from "./effects/record/controls.js";
 import { reader, unpacked } from "./effects/record/embedded.js";
-import { askers } from "./effects/record/served.js";
+import { askers } from "./effects/record/fetchers.js";
+import { writeAddress } from "./effects/record/url.js";
 import { watch } from "./effects/server.js";
 import { recall, rememberSolved, solvedPuzzles } from "./effects/storage.js";
+import { run } from "./effects/store.js";
 import { keepingFocus, listenToTable } from "./effects/table.js";
 import { acceptDrops } from "./effects/uploads.js";
-import { placeOf } from "./state/record/place.js";
+import { placeOf } from "./state/record/route.js";
 import { firstRecordState } from "./state/record/state.js";
 import { update } from "./state/record/update.js";
 import { firstState } from "./state/state.js";
@@ -28,7 +28,7 @@ function keepSolved({ solved }, before) {
 }
 
 /**
- * @param {import("./effects/record/served.js").Asker[]} sources
+ * @param {import("./effects/record/fetchers.js").Asker[]} sources
  * @param {Partial<RecordState>} given
  */
 function start(sources, given) {

@@ -9,7 +9,7 @@ import pytest
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 import replay_viewer
-from replay_viewer._shelf.shelf import key_of_file
+from replay_viewer._storage.file_index import key_of_file
 from tests.support.command import COMMAND
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from apsaras_core import Cell
-from replay_viewer._data import shapes
+from replay_viewer._data import schema
 
-TARGET = Path(shapes.__file__).parents[1] / "static" / "shapes.d.ts"
-HEADER = "// Generated from _data/shapes.py by `make lint`. Do not edit.\n"
+TARGET = Path(schema.__file__).parents[1] / "static" / "schema.d.ts"
+HEADER = "// Generated from _data/schema.py by `make lint`. Do not edit.\n"
 PRIMITIVES = {str: "string", int: "number", float: "number", bool: "boolean", types.NoneType: "null"}
 
 
@@ -46,7 +46,7 @@ def definition(cls):
 if __name__ == "__main__":
     declarations = [
         f"/** {cls.__doc__ or name} */\nexport type {name} = {definition(cls)};\n"
-        for name, cls in inspect.getmembers(shapes, inspect.isclass)
+        for name, cls in inspect.getmembers(schema, inspect.isclass)
         if not name.startswith("_") and (is_typeddict(cls) or cls is Cell or issubclass(cls, enum.Enum))
     ]
     TARGET.write_text("\n".join([HEADER, *declarations]), encoding="utf-8")

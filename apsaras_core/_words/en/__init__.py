@@ -1,6 +1,6 @@
 """The English catalogue."""
 
-from . import game, making, pages, reading, refusals, search, stats
+from . import editors, game, pages, reading, refusals, search, stats
 
 CATALOGUE = {
     **game.WORDS,
@@ -8,6 +8,6 @@ CATALOGUE = {
     **reading.WORDS,
     **search.WORDS,
     **pages.WORDS,
-    **making.WORDS,
+    **editors.WORDS,
     **stats.WORDS,
 }

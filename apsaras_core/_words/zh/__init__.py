@@ -3,7 +3,7 @@
 An entry needs no spaces around its facts: one is put wherever Chinese meets a Latin letter or a digit.
 """
 
-from . import game, making, pages, reading, refusals, search, stats
+from . import editors, game, pages, reading, refusals, search, stats
 
 CATALOGUE = {
     **game.WORDS,
@@ -11,6 +11,6 @@ CATALOGUE = {
     **reading.WORDS,
     **search.WORDS,
     **pages.WORDS,
-    **making.WORDS,
+    **editors.WORDS,
     **stats.WORDS,
 }

@@ -8,9 +8,9 @@ from itertools import count, pairwise, takewhile
 import notation
 from apsaras_core._words import phrase
 
-from ..shapes import MatchSummary, RoundLink, Words
-from ..words import as_is, in_both, said
-from .listing import Listing
+from ..i18n import as_is, in_both, said
+from ..schema import MatchSummary, RoundLink, Words
+from .summary import Listing
 
 Numbered = Callable[[int], Listing | None]
 """Gives the record of a number in one file, if there is one."""

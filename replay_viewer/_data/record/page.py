@@ -10,12 +10,12 @@ import notation
 from apsaras_core import Color, Refusal, search
 from apsaras_core._words import phrase
 
-from ..shapes import About, Export, ExportedRecord, Story, Words
-from .eyes import EYES, Eyes, first_eyes
-from .listing import Listing
+from ..schema import About, Export, ExportedRecord, Story, Words
 from .match import Numbered, match_summary
+from .replay import PART, story, unsolved
 from .solution import SOLVER_SECONDS, solved, soundness, with_solution
-from .story import PART, story, unsolved
+from .summary import Listing
+from .viewpoint import EYES, Eyes, first_eyes
 
 MOST_MOVES_OF_A_RECORD = 1_000
 MOST_MOVES_OF_A_PAGE = 5_000

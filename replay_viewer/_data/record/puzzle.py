@@ -10,15 +10,15 @@ import notation
 from apsaras_core import Goal, Move, Position, search
 from apsaras_core._words import phrase
 
-from ..memory import Memory
-from ..shapes import Hint, TriedLine, Verdict, Words
+from ..cache import Memory
+from ..i18n import in_both, said, tag_words
+from ..schema import Hint, TriedLine, Verdict, Words
 from ..table.ending import result_phrase
-from ..table.trial import Trial
-from ..words import in_both, said, tag_words
+from ..table.line_builder import Trial
 from . import solution
-from .eyes import first_eyes
+from .replay import painter_for
 from .solution import Cancel, instruction
-from .story import painter_for
+from .viewpoint import first_eyes
 
 _judged = Memory[search.Verdict](512)
 

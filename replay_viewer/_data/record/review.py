@@ -6,9 +6,9 @@ import notation
 from apsaras_core import Color
 from apsaras_core._words import phrase
 
-from ..shapes import Judgement, Story
-from ..words import as_is, comment_words, in_both, said
-from .places import place_of
+from ..i18n import as_is, comment_words, in_both, said
+from ..schema import Judgement, Story
+from .node_ids import place_of
 
 _MISTAKES = ("?", "??", "?!")
 _HEADINGS = [said(phrase("review.better")), said(phrase("review.safer"))]

@@ -11,9 +11,9 @@ import notation
 from apsaras_core import Goal, search
 from apsaras_core._words import Phrase, phrase
 
-from ..memory import Memory
-from ..shapes import Soundness, Task, Words
-from ..words import in_both, said
+from ..cache import Memory
+from ..i18n import in_both, said
+from ..schema import Soundness, Task, Words
 
 SOLVER_SECONDS = 10.0
 

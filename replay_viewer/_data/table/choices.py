@@ -9,8 +9,8 @@ from apsaras_core import Card, Dance, Move, Placement, Position
 from apsaras_core._words import Phrase, phrase
 from notation._write.move_text import anchor_of
 
-from ..shapes import Choice, LegalMove
-from ..words import as_is, in_both, said
+from ..i18n import as_is, in_both, said
+from ..schema import Choice, LegalMove
 
 
 def legal_moves(position: Position, frame: notation.Frame, moves: Iterable[Move] = ()) -> list[LegalMove]:

@@ -10,8 +10,8 @@ from apsaras_core._model.apsara import is_lotus_six
 from apsaras_core._words import Phrase, phrase
 from notation._records.dealt import Dealt
 
-from ..shapes import CountedDie, Ending
-from ..words import as_is, said
+from ..i18n import as_is, said
+from ..schema import CountedDie, Ending
 
 
 def result_phrase(scores: Sequence[Score]) -> Phrase:

@@ -17,8 +17,8 @@ from notation._draw import wheel
 from notation._parsing.position_reader import cards_of
 from notation._records.dealt import Dealt
 
-from ..shapes import Backdrop, Deed, DieRoll, Figure, Moment, Played, Scene, Words
-from ..words import in_both, said
+from ..i18n import in_both, said
+from ..schema import Backdrop, Deed, DieRoll, Figure, Moment, Played, Scene, Words
 from .ending import played_out
 
 _MOST_SCORES_NAMED = 3

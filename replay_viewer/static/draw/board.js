@@ -1,10 +1,10 @@
 // The board: cards, a move's animation, arrows, and the marks that can be tapped.
 
-/** @import { Cell, Deed, Scene } from "../shapes.js" */
+/** @import { Cell, Deed, Scene } from "../schema.js" */
 /** @import { Dispatch } from "../state/events.js" */
 /** @import { Mark } from "../state/picking.js" */
 /** @import { Table } from "../state/table.js" */
-/** @import { Telling } from "../words/speech.js" */
+/** @import { Telling } from "../i18n.js" */
 
 import { boxAround, cellSize, cellsOf } from "../state/camera.js";
 import { marksOf } from "../state/picking.js";

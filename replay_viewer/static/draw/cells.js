@@ -1,6 +1,6 @@
 // Shapes on the board. One cell is CELL units wide, and all cells here are those of the screen.
 
-/** @import { Cell } from "../shapes.js" */
+/** @import { Cell } from "../schema.js" */
 /** @import { Attributes } from "./dom.js" */
 
 import { shape } from "./dom.js";

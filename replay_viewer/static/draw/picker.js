@@ -1,9 +1,9 @@
 // The buttons that make a move.
 
-/** @import { Choice } from "../shapes.js" */
+/** @import { Choice } from "../schema.js" */
 /** @import { Dispatch } from "../state/events.js" */
 /** @import { Table } from "../state/table.js" */
-/** @import { Telling } from "../words/speech.js" */
+/** @import { Telling } from "../i18n.js" */
 
 import { onOffer } from "../state/picking.js";
 import { onScreen } from "../state/table.js";

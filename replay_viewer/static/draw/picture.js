@@ -1,8 +1,8 @@
 // The table as a picture that stands alone: the cards as they face the user, the wheel, and how things stand.
 
-/** @import { Backdrop, Scene } from "../shapes.js" */
+/** @import { Backdrop, Scene } from "../schema.js" */
 /** @import { Table } from "../state/table.js" */
-/** @import { Telling } from "../words/speech.js" */
+/** @import { Telling } from "../i18n.js" */
 
 import { boxAround } from "../state/camera.js";
 import { onScreen } from "../state/table.js";

@@ -1,7 +1,7 @@
 // The panels that go with a scene: the ending, the wheel, and what the unknown cards can be.
 
-/** @import { Backdrop, Color, CountedDie, Ending, Scene } from "../shapes.js" */
-/** @import { Say, Telling } from "../words/speech.js" */
+/** @import { Backdrop, Color, CountedDie, Ending, Scene } from "../schema.js" */
+/** @import { Say, Telling } from "../i18n.js" */
 
 import { byId, fill, html, show } from "./dom.js";
 

@@ -5,8 +5,8 @@
 /** @import { Table } from "../state/table.js" */
 
 import { aim, drawAdvice, drawBoard, drawMarks } from "./board.js";
+import { tellingIn } from "./common.js";
 import { byId, setText } from "./dom.js";
-import { tellingIn } from "./frame.js";
 import { drawPicker } from "./picker.js";
 import { drawScenePanels } from "./scene.js";
 

@@ -1,7 +1,7 @@
 // English or Chinese, from visit to visit. The server chooses from the browser's languages; an export does so here.
 
 /** @import { State } from "../state/state.js" */
-/** @import { Language } from "../words/speech.js" */
+/** @import { Language } from "../i18n.js" */
 
 import { recall, remember } from "./storage.js";
 

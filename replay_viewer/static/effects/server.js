@@ -1,9 +1,9 @@
 // Talking to the viewer's own server.
 
-/** @import { Progress, Version } from "../shapes.js" */
+/** @import { Progress, Version } from "../schema.js" */
 /** @import { CommonEvent } from "../state/events.js" */
 /** @import { Message } from "../state/state.js" */
-/** @import { Follower } from "./loop.js" */
+/** @import { Follower } from "./store.js" */
 
 const WATCH_PAUSE = 800;
 

@@ -2,10 +2,10 @@
 
 /** @import { CommonEvent, TableEvent } from "../state/events.js" */
 /** @import { State } from "../state/state.js" */
-/** @import { Loop } from "./loop.js" */
+/** @import { Loop } from "./store.js" */
 
+import { tellingIn } from "../draw/common.js";
 import { byId, find, targetIn } from "../draw/dom.js";
-import { tellingIn } from "../draw/frame.js";
 import { pictureOf } from "../draw/picture.js";
 import { asPng, download } from "./files.js";
 import { recall, remember } from "./storage.js";

@@ -2,10 +2,10 @@
 
 /** @import { CommonEvent } from "../state/events.js" */
 /** @import { Message, State } from "../state/state.js" */
-/** @import { Loop } from "./loop.js" */
+/** @import { Loop } from "./store.js" */
 
+import { tellingIn } from "../draw/common.js";
 import { targetIn } from "../draw/dom.js";
-import { tellingIn } from "../draw/frame.js";
 import { call, Failure, noticeOf } from "./server.js";
 import { recall, remember } from "./storage.js";
 

@@ -1,6 +1,6 @@
 // Which part of the table is in sight.
 
-/** @import { Cell, Scene } from "../shapes.js" */
+/** @import { Cell, Scene } from "../schema.js" */
 
 /** @typedef {readonly [left: number, top: number, right: number, bottom: number]} Box in cells, inclusive */
 /** @typedef {readonly [width: number, height: number]} Room in pixels */

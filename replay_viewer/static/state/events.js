@@ -1,6 +1,6 @@
 // Types only: what can happen on any page.
 
-/** @import { Choice } from "../shapes.js" */
+/** @import { Choice } from "../schema.js" */
 /** @import { Room } from "./camera.js" */
 /** @import { Message } from "./state.js" */
 

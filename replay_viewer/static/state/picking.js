@@ -1,6 +1,6 @@
 // Making a move by choices. The server lists every legal move with its choices; this only narrows them down.
 
-/** @import { Cell, Choice, LegalMove, Scene } from "../shapes.js" */
+/** @import { Cell, Choice, LegalMove, Scene } from "../schema.js" */
 /** @import { Tap } from "./events.js" */
 
 /**

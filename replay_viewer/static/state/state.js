@@ -1,7 +1,7 @@
 // What the state of every page has. A page adds its own fields, and only its `update` makes the next state.
 
-/** @import { Words } from "../shapes.js" */
-/** @import { Language } from "../words/speech.js" */
+/** @import { Words } from "../schema.js" */
+/** @import { Language } from "../i18n.js" */
 /** @import { Table } from "./table.js" */
 
 import { EMPTY_TABLE } from "./table.js";

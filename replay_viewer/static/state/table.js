@@ -1,6 +1,6 @@
 // The table: all that the board, the picker and the wheel show. Any page can lay one.
 
-/** @import { Backdrop, Cell, Deed, LegalMove, Moment, Scene } from "../shapes.js" */
+/** @import { Backdrop, Cell, Deed, LegalMove, Moment, Scene } from "../schema.js" */
 /** @import { Box, Room } from "./camera.js" */
 /** @import { Picking } from "./picking.js" */
 

@@ -1,6 +1,6 @@
 from apsaras_core import Score
-from replay_viewer._data.record.listing import Listing
 from replay_viewer._data.record.match import match_summary
+from replay_viewer._data.record.summary import Listing
 
 
 def summary(rounds, current, **options):

@@ -7,8 +7,8 @@ import pytest
 import notation
 import replay_viewer
 from apsaras_core import Goal
-from replay_viewer._data.record.listing import Listing
 from replay_viewer._data.record.page import about, export, known_to
+from replay_viewer._data.record.summary import Listing
 from tests.support.cases import CLEAN, PUZZLE, SET_UP
 
 

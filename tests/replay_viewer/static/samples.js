@@ -1,6 +1,6 @@
 // Small page data, and a way to run events that fails if one changes a state in place.
 
-/** @import { Cell, Choice, LegalMove, Moment, RecordPage, Scene, Stop, Story, Verdict, Words } from "../../../replay_viewer/static/shapes.js" */
+/** @import { Cell, Choice, LegalMove, Moment, RecordPage, Scene, Stop, Story, Verdict, Words } from "../../../replay_viewer/static/schema.js" */
 /** @import { RecordEvent } from "../../../replay_viewer/static/state/record/events.js" */
 /** @import { RecordState } from "../../../replay_viewer/static/state/record/state.js" */
 

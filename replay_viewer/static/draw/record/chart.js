@@ -1,12 +1,12 @@
 // The chart under the move list: who leads at each move, or after a review who has the better chances.
 
-/** @import { Stop, Story } from "../../shapes.js" */
+/** @import { Stop, Story } from "../../schema.js" */
 /** @import { Dispatch } from "../../state/record/events.js" */
 /** @import { RecordState } from "../../state/record/state.js" */
-/** @import { Telling } from "../../words/speech.js" */
+/** @import { Telling } from "../../i18n.js" */
 
-import { atPly } from "../../state/record/place.js";
-import { mainLine } from "../../state/record/showing.js";
+import { mainLine } from "../../state/record/display.js";
+import { atPly } from "../../state/record/route.js";
 import { isVeiled } from "../../state/record/state.js";
 import { byId, fill, setText, shape } from "../dom.js";
 

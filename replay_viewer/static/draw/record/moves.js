@@ -1,13 +1,13 @@
 // The move list, with the review's button and the veil above it.
 
-/** @import { Story, Words } from "../../shapes.js" */
+/** @import { Story, Words } from "../../schema.js" */
 /** @import { Dispatch } from "../../state/record/events.js" */
 /** @import { RecordState } from "../../state/record/state.js" */
-/** @import { Telling } from "../../words/speech.js" */
+/** @import { Telling } from "../../i18n.js" */
 /** @import { Child } from "../dom.js" */
 
-import { atPly, isInVariation, mainPly } from "../../state/record/place.js";
-import { mainLine } from "../../state/record/showing.js";
+import { mainLine } from "../../state/record/display.js";
+import { atPly, isInVariation, mainPly } from "../../state/record/route.js";
 import { isReviewing, isVeiled } from "../../state/record/state.js";
 import { button, byId, fill, find, findAll, html, renew } from "../dom.js";
 import { COLORS } from "../scene.js";

@@ -1,19 +1,19 @@
 // A record's page from its state.
 
-/** @import { Story } from "../../shapes.js" */
+/** @import { Story } from "../../schema.js" */
 /** @import { Dispatch } from "../../state/record/events.js" */
 /** @import { RecordState } from "../../state/record/state.js" */
-/** @import { Telling } from "../../words/speech.js" */
+/** @import { Telling } from "../../i18n.js" */
 
-import { mainPly } from "../../state/record/place.js";
+import { mainPly } from "../../state/record/route.js";
 import { isSolving, isVeiled, stopOf, storyOf } from "../../state/record/state.js";
 import { positionText } from "../../state/table.js";
+import { tellingIn } from "../common.js";
 import { byId, fieldById, find, setText } from "../dom.js";
-import { tellingIn } from "../frame.js";
 import { drawTable } from "../table.js";
-import { drawAbout, drawMatch } from "./about.js";
+import { drawDock } from "./board-panel.js";
 import { drawChart } from "./chart.js";
-import { drawDock } from "./dock.js";
+import { drawAbout, drawMatch } from "./info.js";
 import { drawMoves, drawMovesHead, markMove } from "./moves.js";
 
 const VEILED_STRETCH = 60; // moves; a slider that ended with the round would tell how long that is

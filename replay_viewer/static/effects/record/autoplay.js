@@ -2,7 +2,7 @@
 
 /** @import { RecordEvent } from "../../state/record/events.js" */
 /** @import { RecordState } from "../../state/record/state.js" */
-/** @import { Follower } from "../loop.js" */
+/** @import { Follower } from "../store.js" */
 
 const AUTOPLAY_PAUSE = 1500;
 

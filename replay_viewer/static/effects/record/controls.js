@@ -2,11 +2,11 @@
 
 /** @import { RecordEvent } from "../../state/record/events.js" */
 /** @import { RecordState } from "../../state/record/state.js" */
-/** @import { Stride } from "../../state/record/strides.js" */
-/** @import { Loop } from "../loop.js" */
+/** @import { Stride } from "../../state/record/navigation.js" */
+/** @import { Loop } from "../store.js" */
 
 import { byId, fieldById, targetIn } from "../../draw/dom.js";
-import { atPly, placeOf } from "../../state/record/place.js";
+import { atPly, placeOf } from "../../state/record/route.js";
 import { positionText } from "../../state/table.js";
 import { copy } from "../files.js";
 

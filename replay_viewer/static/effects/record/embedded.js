@@ -1,7 +1,7 @@
 // Getting what the state wants from the data inside an exported page.
 
-/** @import { Export } from "../../shapes.js" */
-/** @import { Asker } from "./served.js" */
+/** @import { Export } from "../../schema.js" */
+/** @import { Asker } from "./fetchers.js" */
 
 import { answering } from "../server.js";
 

@@ -1,10 +1,10 @@
 // Types only: all that can happen to a record's page.
 
-/** @import { Hint, Progress, RecordPage, Soundness, TriedLine } from "../../shapes.js" */
+/** @import { Hint, Progress, RecordPage, Soundness, TriedLine } from "../../schema.js" */
 /** @import { CommonEvent, TableEvent } from "../events.js" */
 /** @import { Message } from "../state.js" */
-/** @import { Place } from "./place.js" */
-/** @import { Stride } from "./strides.js" */
+/** @import { Place } from "./route.js" */
+/** @import { Stride } from "./navigation.js" */
 
 /**
  * What takes its turn: it starts from where the one before it has ended.

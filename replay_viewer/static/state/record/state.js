@@ -1,11 +1,11 @@
 // The state of a record's page, and what can be read from it.
 
-/** @import { Hint, Progress, RecordPage, Soundness, Stop, Story, TriedLine, Verdict } from "../../shapes.js" */
+/** @import { Hint, Progress, RecordPage, Soundness, Stop, Story, TriedLine, Verdict } from "../../schema.js" */
 /** @import { State } from "../state.js" */
 /** @import { Wish } from "./events.js" */
-/** @import { Place } from "./place.js" */
+/** @import { Place } from "./route.js" */
 
-import { placeOf } from "./place.js";
+import { placeOf } from "./route.js";
 
 /**
  * The way to a place, while what it needs is being fetched. One that `isReturn` comes from a reload or a changed
@@ -22,7 +22,7 @@ import { placeOf } from "./place.js";
 
 /**
  * @typedef {object} Fields
- * @property {readonly import("../../shapes.js").Words[] | null} exported the titles of an export's records
+ * @property {readonly import("../../schema.js").Words[] | null} exported the titles of an export's records
  * @property {RecordPage | null} page the record, through the eyes of `place`
  * @property {string | null} version of its file, as last heard of
  * @property {Place} place what is on show

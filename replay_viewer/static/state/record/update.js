@@ -5,11 +5,11 @@
 
 import { withSprites, withTable } from "../state.js";
 import { updating } from "../update.js";
-import { atPly } from "./place.js";
-import { hintMarks, shown } from "./showing.js";
+import { hintMarks, shown } from "./display.js";
+import { STRIDES } from "./navigation.js";
+import { atPly } from "./route.js";
 import { isSolving, mayBegin, stopOf, storyOf, verdictOf } from "./state.js";
-import { STRIDES } from "./strides.js";
-import { arrive, go, goWithin, reload, stranded } from "./travel.js";
+import { arrive, go, goWithin, reload, stranded } from "./transitions.js";
 
 /** @type {(state: RecordState, event: OwnEvent) => RecordState} */
 function ownUpdate(state, event) {

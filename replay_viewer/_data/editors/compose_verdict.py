@@ -1,0 +1,69 @@
+"""What the solver finds in a composition, told to its author: with the moves, which a solver's page withholds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import groupby
+
+import notation
+from apsaras_core import Move, Position, search
+from apsaras_core._words import phrase
+from notation._write.move_text import format_line
+
+from ..i18n import in_both
+from ..schema import Advice, Note, Words
+from ..table.scenes import Painter
+from .controls import note
+
+_MOST_ARROWS = 4
+_MOST_LINES = 12
+
+
+def _line_text(position: Position, moves: Iterable[Move], lang: notation.Language) -> str:
+    return " ".join(format_line(position, moves, lang))
+
+
+def _naming(
+    key: str, start: Position, lines: Sequence[Sequence[Move]], after: Sequence[Move] = (), **facts: object
+) -> Words:
+    """A sentence that lists `lines`, which all begin `after` some moves from the start."""
+    there = reduce(Position.play, after, start)
+
+    def say(lang: notation.Language) -> str:
+        texts = [_line_text(there, line, lang) for line in lines[:_MOST_LINES]]
+        texts += ["…"] * (len(lines) > _MOST_LINES)
+        return phrase(key, lines=texts, count=len(lines), after=_line_text(start, after, lang), **facts).text(
+            lang
+        )
+
+    return in_both(say)
+
+
+def findings(
+    start: Position, solution: search.Solution, painter: Painter, frame: notation.Frame
+) -> tuple[list[Note], list[Advice]]:
+    """The verdict, and arrows for the key and any second keys."""
+    if not solution.finished:
+        return [note(phrase("found.timeout"), "bad")], []
+    if not solution.keys:
+        return [note(phrase("compose.no-key"), "bad")], []
+
+    key = solution.main_line[0]
+    others = [move for move in solution.keys if move != key]
+    notes = []
+    if solution.sound:
+        notes.append(note(_naming("compose.sound", start, [[key]], grade=solution.difficulty), "good"))
+    if others:
+        seconds = _naming("compose.second-keys", start, [[move] for move in others])
+        notes += [note(seconds, "bad"), note(_naming("compose.key", start, [[key]]))]
+    for flaw in solution.flaws:
+        if flaw.code == "shorter-win":
+            notes.append(note(_naming("compose.shorter", start, [flaw.line], turns=solution.shortest), "bad"))
+    for before, duals in groupby(solution.duals, lambda line: line[:-1]):
+        others_there = [line[-1:] for line in duals]
+        notes.append(note(_naming("compose.duals", start, others_there, after=before)))
+    deeds = {move: painter.deed(start, move, frame) for move in [*others[:_MOST_ARROWS], key]}
+    return notes, [
+        Advice(deed=deed, kind="good" if move == key else "bad") for move, deed in deeds.items() if deed
+    ]

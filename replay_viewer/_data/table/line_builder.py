@@ -1,0 +1,47 @@
+"""A line of moves that the user tries out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import notation
+from apsaras_core import Move, Position, Refusal
+from apsaras_core._words import phrase
+
+from ..schema import Moment, TriedLine
+from .choices import legal_moves
+from .scenes import Painter
+
+
+class Trial:
+    """Moves played on from one position, which lies in `frame`. Raises NotationError for one that is not legal."""
+
+    def __init__(
+        self, start: Position, frame: notation.Frame, painter: Painter, texts: Iterable[str] = ()
+    ) -> None:
+        self._start, self.position, self.frame, self.painter = start, start, frame, painter
+        self.moves: list[Move] = []
+        self.nodes: list[Moment] = []
+        for text in texts:
+            self.play(notation.parse_move(text, self.position))
+
+    def play(self, move: Move) -> None:
+        before, after = self.position, self.position.play(move)
+        if not self.painter.dealt.allows(before, move):
+            raise Refusal(phrase("no-world-fits"))
+        self.position = after
+        self.moves.append(move)
+        self.nodes.append(self.painter.moment(before, move, self.position, self.frame))
+        self.frame = self.frame.after(before, move)
+
+    def line(self) -> TriedLine:
+        start = notation.format_position(self._start)
+        possible = [
+            move for move in self.position.legal_moves() if self.painter.dealt.allows(self.position, move)
+        ]
+        return TriedLine(
+            nodes=self.nodes,
+            legalMoves=legal_moves(self.position, self.frame, possible),
+            record=notation.dumps(notation.Record(self._start, self.moves, {"Position": start})),
+            sprites=self.painter.sprites,
+        )

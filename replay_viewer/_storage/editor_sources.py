@@ -1,0 +1,45 @@
+"""What a record in the making starts from: rules that the viewer was given, and text that the user pastes."""
+
+from __future__ import annotations
+
+import io
+from itertools import islice
+
+import notation
+from apsaras_core import Refusal
+from apsaras_core._words import phrase
+from notation._text.tag_names import RULE_TAGS
+
+from .._data.editors.controls import within_limit
+from .library import Library
+from .uploads import as_records
+
+_MOST_FILES = 500
+
+
+def rules_on(library: Library) -> dict[str, str]:
+    """The tags of each set of rules that some file begins with, and the name of the first such file."""
+    found: dict[str, str] = {}
+    for shelf in islice(library.shelves(), _MOST_FILES):
+        row = shelf.row(1)
+        if row and row.cover and (tags := notation.format_rules(row.cover.rules)):
+            found.setdefault(tags, shelf.name)
+    return found
+
+
+def sources_in(rules: str, pasted: str) -> list[notation.Entry]:
+    """The records of `pasted`, which may be a bare position; the first is under `rules` unless it has its own.
+
+    Raises ValueError if it was read, but gives nothing to start from.
+    """
+    text = as_records(within_limit(pasted).encode(errors="replace")).decode() if pasted.strip() else "*"
+    entry = next(notation.scan(io.StringIO(text)))
+    has_rules = any(tag in entry.tags for tag in RULE_TAGS)
+    record = entry.record
+    if (
+        pasted.strip()
+        and record
+        and not (has_rules or record.moves or record.score or "Position" in entry.tags)
+    ):
+        raise Refusal(phrase("draft.no-source"))
+    return list(notation.scan(io.StringIO(text if has_rules else rules + text)))

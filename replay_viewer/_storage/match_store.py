@@ -1,0 +1,69 @@
+"""The drafts that hold secrets, kept in the user's state folder. A page gets only a token, which tells nothing.
+
+Each state of a match has a token of its own and is never changed, so two tabs cannot overwrite each other.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import secrets
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from .._data.cache import Memory
+
+_MOST_MATCHES = 100
+_TOKEN = re.compile(r"([0-9a-f]{16})-[0-9a-f]{16}")
+
+
+def state_folder() -> Path:
+    given = os.environ.get("APSARAS_STATE_DIR")
+    return Path(given) if given else platformdirs.user_state_path("flying-apsaras", appauthor=False)
+
+
+class Games:
+    """A file a match, and a line a state. If the folder cannot be written, they last until the viewer stops."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder / "matches"
+        self._latest = Memory[str](512)
+        self._lock = threading.Lock()
+
+    def _file(self, match: str) -> Path:
+        return self._folder / f"{match}.states"
+
+    def find(self, token: str) -> str | None:
+        if not (parts := _TOKEN.fullmatch(token)):
+            return None
+        if draft := self._latest.get(token):
+            return draft
+        with suppress(OSError):
+            for line in self._file(parts[1]).read_text(encoding="ascii", errors="replace").split("\n"):
+                if line.startswith(token):
+                    return line.removeprefix(token)
+        return None
+
+    def keep(self, draft: str, after: str = "") -> str:
+        """The token for a draft, one line of ASCII, which follows the one with the token `after`, if any."""
+        if self.find(after) == draft:
+            return after
+        match = after.partition("-")[0] or secrets.token_hex(8)
+        token = f"{match}-{secrets.token_hex(8)}"
+        with self._lock:
+            self._latest.keep(token, draft)
+            with suppress(OSError):
+                self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                with self._file(match).open("a", encoding="ascii") as file:
+                    file.write(f"\n{token}{draft}")
+                if not after:
+                    self._forget_the_oldest()
+        return token
+
+    def _forget_the_oldest(self) -> None:
+        files = sorted(self._folder.glob("*.states"), key=lambda file: file.stat().st_mtime)
+        for file in files[:-_MOST_MATCHES]:
+            file.unlink()

@@ -1,0 +1,31 @@
+"""The list's search: all of some words and quoted phrases, in any letter case and width."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from .._data.i18n import tag_words
+from .file_index import Row
+
+_TERM = re.compile(r'["“”「『]([^"“”」』]*)["“”」』]?|([^\s"“”「『]+)')
+_UNSEARCHED = ("Position", "Hint", "Hint-zh")
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
+def terms_of(query: str) -> list[str]:
+    terms = (" ".join((phrase or word).split()) for phrase, word in _TERM.findall(_folded(query)))
+    return list(filter(None, terms))
+
+
+def matches(row: Row, terms: list[str]) -> bool:
+    """A phrase must stand within one tag."""
+    values = [row.shelf.name, row.result]
+    for name in row.tags:
+        if name not in _UNSEARCHED and (words := tag_words(row.tags, name)):
+            values += dict.fromkeys([words["en"], words["zh"]])
+    text = _folded("\n".join(" ".join(value.split()) for value in values))
+    return all(term in text for term in terms)

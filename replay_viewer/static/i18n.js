@@ -1,0 +1,31 @@
+// The interface's labels in one language. What is said about the game comes ready-made from the server.
+
+/** @import { Words } from "./schema.js" */
+
+/** @typedef {keyof Words} Language */
+/** @typedef {Record<string, Record<string, string>>} Catalogs labels by language, then by key */
+/** @typedef {(key: string | null, values?: object) => string} Say */
+
+/**
+ * All that it takes to put a state into words and pictures.
+ * @typedef {object} Telling
+ * @property {Say} say a label by its key
+ * @property {(words: Words | null | undefined) => string} read the server's words
+ * @property {(key: string) => string} sprite a drawing by its key
+ */
+
+/**
+ * A key that the language lacks says nothing.
+ * @type {(catalogs: Catalogs, language: Language) => Say}
+ */
+export const speaker =
+  (catalogs, language) =>
+  (key, values = {}) =>
+    (catalogs[language][key ?? ""] ?? "").replace(/\{(\w+)\}/g, (_, name) => Reflect.get(values, name));
+
+/** @type {(catalogs: Catalogs, language: Language, sprites: Readonly<Record<string, Words>>) => Telling} */
+export const tellingOf = (catalogs, language, sprites) => ({
+  say: speaker(catalogs, language),
+  read: (words) => words?.[language] ?? "",
+  sprite: (key) => sprites[key][language],
+});

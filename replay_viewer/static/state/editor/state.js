@@ -1,0 +1,74 @@
+// The state of a page that makes a record. The draft is the server's to read and to change; here it is only kept.
+
+/** @import { CardControls, DraftPage, Note, Progress, Setting, Words } from "../../schema.js" */
+/** @import { Picking } from "../picking.js" */
+/** @import { State } from "../state.js" */
+
+/** @typedef {Readonly<Record<string, string>>} Act what the user did; `do` is its kind */
+
+/**
+ * All that it takes to go on, or at least to save. `acts` are those that the server has not answered yet.
+ * @typedef {Readonly<{ draft: string, acts: readonly Act[], title: Words | null, text: Words | null }>} Work
+ */
+
+/** @typedef {{ id: string, title: Words | null, time: number }} Entry a draft that this browser keeps */
+
+/**
+ * @typedef {object} Fields
+ * @property {string} kind `play`, `log` or `compose`
+ * @property {readonly Setting[]} form what is asked before the beginning
+ * @property {readonly Entry[]} entries
+ * @property {Work} work its draft is empty before the beginning
+ * @property {DraftPage | null} page
+ * @property {Picking | null} refused what was chosen when the page came; its refusal holds for no later choice
+ * @property {Progress | null} progress
+ * @property {boolean} isLost whether the server no longer has what the draft stands for
+ * @property {boolean | null} copied whether copying the text worked
+ */
+
+/** @typedef {State & Readonly<Fields>} MakingState */
+
+/** The acts whose buttons are meant to be pressed again and again. */
+export const REPEATED = ["take-back", "undo"];
+
+/** @type {Work} */
+export const NO_WORK = { draft: "", acts: [], title: null, text: null };
+
+/** @type {(state: State, given: Pick<Fields, "kind" | "form" | "entries">, work: Work) => MakingState} */
+export const firstMakingState = (state, given, work) => ({
+  ...state,
+  ...given,
+  work: work.draft ? { ...work, acts: [{ do: "show" }, ...work.acts] } : work,
+  page: null,
+  refused: null,
+  progress: null,
+  isLost: false,
+  copied: null,
+});
+
+/**
+ * The user's acts go first, so that one of them gives up a search that the page has asked for by itself.
+ * @type {(state: MakingState) => Act | null}
+ */
+export const wanted = ({ isOffline, isLost, work, page }) =>
+  isOffline || isLost ? null : (work.acts[0] ?? page?.next ?? null);
+
+/** @type {(state: MakingState, page: DraftPage, own?: CardControls) => readonly Note[]} */
+function notesOf({ table, refused }, page, own) {
+  if (page.refusal && table.picking === refused) return [page.refusal];
+  return own?.notes.length ? [...page.notes.filter(({ kind }) => kind !== "plain"), ...own.notes] : page.notes;
+}
+
+/**
+ * What stands beside the board. While something is chosen, the settings are that card's, if any.
+ * @type {(state: MakingState, page: DraftPage) => CardControls}
+ */
+export function atHand(state, page) {
+  const chosen = state.table.picking?.chosen[0];
+  const own = page.ofCards?.[chosen?.apsara ?? ""];
+  return {
+    settings: (chosen ? own?.settings : page.atHand) ?? [],
+    actions: [...(own?.actions ?? []), ...page.actions],
+    notes: notesOf(state, page, own),
+  };
+}

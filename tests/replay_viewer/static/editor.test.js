@@ -1,0 +1,70 @@
+/** @import { DraftPage } from "../../../replay_viewer/static/schema.js" */
+/** @import { MakingState } from "../../../replay_viewer/static/state/editor/state.js" */
+/** @import { MakingEvent } from "../../../replay_viewer/static/state/editor/update.js" */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { firstMakingState, NO_WORK, wanted } from "../../../replay_viewer/static/state/editor/state.js";
+import { update } from "../../../replay_viewer/static/state/editor/update.js";
+import { firstState } from "../../../replay_viewer/static/state/state.js";
+import { LEGAL, STORY, words } from "./samples.js";
+
+/** @type {(draft: string, more?: Partial<DraftPage>) => MakingEvent} */
+const answer = (draft, more) => ({
+  type: "answered",
+  page: {
+    draft,
+    title: words(""),
+    text: words(draft),
+    moment: STORY.nodes[0],
+    backdrop: STORY.backdrop,
+    legalMoves: LEGAL,
+    notes: [],
+    actions: [],
+    sprites: {},
+    ...more,
+  },
+});
+
+/** @type {(...events: MakingEvent[]) => MakingState} */
+const after = (...events) =>
+  [answer("first"), ...events].reduce(
+    update,
+    firstMakingState(firstState("en"), { kind: "log", form: [], entries: [] }, NO_WORK),
+  );
+
+/** @type {(value: string) => MakingEvent} */
+const typed = (value) => ({ type: "set", name: "Red", value });
+/** @type {(kind: string) => MakingEvent} */
+const pressed = (kind) => ({ type: "act", act: { do: kind } });
+/** @type {(key: string) => MakingEvent} */
+const failure = (key) => ({ type: "failed", notice: { key } });
+/** @type {MakingEvent[]} */
+const [DANCER, STEP] = LEGAL[0].choices.map((choice) => ({ type: "choose", choice }));
+
+test("an unanswered move is asked for again when the viewer is back", () => {
+  const stopped = after(DANCER, STEP, failure("unanswered"));
+  assert.equal(wanted(stopped), null);
+  assert.deepEqual(wanted(update(stopped, { type: "heard", isUp: true })), { do: "move", text: "R1:n" });
+});
+
+test("a refused move is dropped, and another can be picked", () => {
+  const { work, table, notice } = after(DANCER, STEP, failure("refused"));
+  assert.deepEqual([work.acts, work.draft, table.picking?.left, notice?.key], [[], "first", LEGAL, "refused"]);
+});
+
+test("typing keeps only the last keystroke, and leaves a half-chosen move alone", () => {
+  assert.deepEqual(after(typed("a"), typed("ab")).work.acts, [{ do: "set", name: "Red", value: "ab" }]);
+  assert.equal(after(DANCER, typed("a"), answer("second")).table.picking?.chosen.length, 1);
+});
+
+test("any act gives up a search", () => {
+  assert.equal(wanted(after(answer("second", { next: { do: "solve" } })))?.do, "solve");
+  assert.equal(wanted(after(answer("second", { next: { do: "solve" } }), pressed("undo")))?.do, "undo");
+  assert.equal(wanted(after(pressed("hint"), DANCER, STEP))?.do, "move");
+});
+
+test("a second press counts only on a button that is meant for that", () => {
+  assert.equal(after(pressed("resign"), pressed("resign")).work.acts.length, 1);
+  assert.equal(after(pressed("undo"), pressed("undo")).work.acts.length, 2);
+});

@@ -1,0 +1,45 @@
+/** @import { Stride } from "../../../replay_viewer/static/state/record/navigation.js" */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { nearest, STRIDES } from "../../../replay_viewer/static/state/record/navigation.js";
+import { placeOf } from "../../../replay_viewer/static/state/record/route.js";
+import { PUZZLE, pageOf, STORY } from "./samples.js";
+
+/**
+ * @param {Stride} stride
+ * @param {string} fragment
+ */
+function from(stride, fragment, story = STORY) {
+  const place = placeOf(fragment);
+  return STRIDES[stride]({ place, page: pageOf(story) }, story, story.nodes[place.ply]);
+}
+
+test("forward keeps to its line, and back leaves a variation at its root", () => {
+  assert.equal(from("forward", "#ply=2.1.1")?.ply, "2.1.2");
+  assert.equal(from("forward", "#ply=2.1.2"), null);
+  assert.equal(from("back", "#ply=2.1.1")?.ply, "1");
+  assert.equal(from("back", "#ply=0"), null);
+});
+
+test("up and down go round the alternatives, unless those are veiled", () => {
+  assert.equal(from("up", "#ply=2")?.ply, "2.1.1");
+  assert.equal(from("down", "#ply=2.1.1")?.ply, "2");
+  assert.equal(from("down", "#ply=2", { ...STORY, isVeiled: true }), null);
+});
+
+test("in a puzzle, back takes the defence along, and nothing leads on", () => {
+  assert.deepEqual(from("back", "#try=a+b"), { tried: ["a"] });
+  assert.deepEqual(from("back", "#try=a+b", PUZZLE), { tried: [] });
+  assert.deepEqual([from("forward", "#try=a", PUZZLE), from("end", "#try=a", PUZZLE)], [null, null]);
+});
+
+test("after the last mistake comes the first", () => {
+  const story = { ...STORY, mistakes: ["1", "3"] };
+  assert.deepEqual([from("mistake", "#ply=1", story)?.ply, from("mistake", "#ply=3", story)?.ply], ["3", "1"]);
+});
+
+test("a place that is gone becomes the nearest", () => {
+  const places = ["2.7.1", "99", "-4", "constructor"].map((ply) => nearest(STORY, ply));
+  assert.deepEqual(places, ["2", "3", "0", "0"]);
+});

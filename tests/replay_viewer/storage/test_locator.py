@@ -1,0 +1,33 @@
+import pytest
+
+from replay_viewer._storage.file_index import Shelf
+from replay_viewer._storage.locator import Tracker
+from tests.support.cases import CLEAN, SET_UP
+
+SIBLING = SET_UP + "R3:rest+R2 *\n"
+
+
+def shelf(*texts):
+    return Shelf("file", "".join(texts).encode(), None)
+
+
+@pytest.mark.parametrize(
+    ("texts", "number"),
+    [
+        (["*\n", CLEAN, SIBLING], 2),
+        ([SIBLING, "*\n", CLEAN.replace("Random", "Best")], 3),
+        ([SIBLING, CLEAN.replace("R1=sheng'", "R1=shneg'")], 2),
+        ([SIBLING], None),
+        (['[Event "another"] R1=pipa *'], None),
+    ],
+)
+def test_a_record_is_found_again_and_never_mistaken_for_another(texts, number):
+    tracker = Tracker()
+    found = tracker.find(shelf(*texts), 1, tracker.identity(shelf(CLEAN, SIBLING).row(1)))
+    assert (found and found.number) == number
+
+
+def test_after_a_restart_it_is_known_by_how_it_begins():
+    identity = Tracker().identity(shelf(CLEAN).row(1))
+    assert Tracker().find(shelf(SIBLING, CLEAN.replace("R4:se", "R4:se {new}")), 1, identity).number == 2
+    assert Tracker().find(shelf(SIBLING), 1, identity) is None
