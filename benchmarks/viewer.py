@@ -63,8 +63,8 @@ def large_folder(texts: list[str], per_file: int) -> None:
         waits = {"first page": first_page, "a record": timed(records[0])[0]}
         waits["first full search"] = timed(url + "?q=nobody")[0]
         waits["next search"] = timed(url + "?q=nothing")[0]
-    figures = ", ".join(f"{name} {seconds:.2f} s" for name, seconds in waits.items())
-    print(f"{len(texts):,} records, {per_file:,} a file: {figures}")
+    cards = ", ".join(f"{name} {seconds:.2f} s" for name, seconds in waits.items())
+    print(f"{len(texts):,} records, {per_file:,} a file: {cards}")
 
 
 def long_record() -> None:

@@ -10,7 +10,7 @@ import notation
 from apsaras_core._words import Phrase, phrase
 from apsaras_core._words.phrase import catalogue
 
-from .schema import Words
+from .schema import Localized
 
 _IN_ONE_LANGUAGE = re.compile(r"\s*\[(en|zh)\]\s*(.*)", re.DOTALL)
 _WRITTEN_BY_COMMANDS = {
@@ -20,25 +20,25 @@ _WRITTEN_BY_COMMANDS = {
 }
 
 
-def in_both(say: Callable[[notation.Language], str]) -> Words:
-    return Words(en=say("en"), zh=say("zh"))
+def in_both(say: Callable[[notation.Language], str]) -> Localized:
+    return Localized(en=say("en"), zh=say("zh"))
 
 
-def said(sentence: Phrase) -> Words:
+def said(sentence: Phrase) -> Localized:
     return in_both(sentence.text)
 
 
-def as_is(text: str) -> Words:
-    return Words(en=text, zh=text)
+def as_is(text: str) -> Localized:
+    return Localized(en=text, zh=text)
 
 
-def tag_words(tags: Mapping[str, str], name: str) -> Words | None:
+def tag_words(tags: Mapping[str, str], name: str) -> Localized | None:
     """A tag's value. Its Chinese is that of the tag `NAME-zh`, or ours for what our own commands write."""
     english, chinese = tags.get(name, ""), tags.get(f"{name}-zh")
     if not english and not chinese:
         return None
     ours = _themes_in_chinese if name == "Themes" else _in_chinese
-    return Words(en=english or chinese or "", zh=chinese or ours(english))
+    return Localized(en=english or chinese or "", zh=chinese or ours(english))
 
 
 def _themes_in_chinese(value: str) -> str:
@@ -58,12 +58,12 @@ def _fixed_words() -> dict[str, str]:
     return {text: catalogue("zh")[key] for key, text in catalogue("en").items() if key.startswith("written.")}
 
 
-def comment_words(comments: Iterable[str]) -> list[Words]:
+def comment_words(comments: Iterable[str]) -> list[Localized]:
     """A comment that begins with `[en]` or `[zh]` is for that language, if the other language has one too."""
     parts = [found.groups() if (found := _IN_ONE_LANGUAGE.match(each)) else ("", each) for each in comments]
     is_paired = {language for language, _ in parts} >= set(notation.LANGUAGES)
     return [
-        Words(en=text * (language == "en"), zh=text * (language == "zh"))
+        Localized(en=text * (language == "en"), zh=text * (language == "zh"))
         if language and is_paired
         else as_is(text)
         for language, text in parts

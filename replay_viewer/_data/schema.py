@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 from apsaras_core import Cell, Color, Step
 
 
-class Words(TypedDict):
+class Localized(TypedDict):
     """One thing in both languages: a sentence, a name, or a drawing's SVG."""
 
     en: str
@@ -17,91 +17,91 @@ class Words(TypedDict):
 # ---- What lies on a table
 
 
-class _Figure(TypedDict):
+class _SceneCard(TypedDict):
     name: str
     color: Color
     cell: Cell
     face: str
     die: str
-    label: Words
+    label: Localized
 
 
-class Figure(_Figure, total=False):
+class SceneCard(_SceneCard, total=False):
     """An apsara on the table. `face` and `die` are keys of sprites; only an unknown card has `candidates`."""
 
-    candidates: list[Words]
+    candidates: list[Localized]
 
 
 class CountedDie(TypedDict):
-    """A die at the end. `counts` has two values if a hidden card may make it a 6."""
+    """A die at the end. `values` has two values if a hidden card may make it a 6."""
 
-    counts: list[int]
-    scores: bool
+    values: list[int]
+    winsColumn: bool
 
 
 class Ending(TypedDict):
     """How a round ended. One that stopped early has no dice."""
 
-    headline: Words
-    facts: Words
+    headline: Localized
+    details: Localized
     dice: dict[Color, list[CountedDie]] | None
 
 
 class _Scene(TypedDict):
     text: str
-    cards: list[Figure]
+    cards: list[SceneCard]
     mover: Color
     phase: Literal["place", "dance", "over"]
-    status: Words
-    players: dict[Color, Words]
-    marks: str
+    status: Localized
+    players: dict[Color, Localized]
+    wheelMarks: str
     lead: tuple[int, float, int]
 
 
 class Scene(_Scene, total=False):
-    """A position. `lead` is red's least, mean and greatest lead if the round ended here; `marks` lie on the wheel."""
+    """A position. `lead` is red's least, mean and greatest lead if the round ended here; `wheelMarks` lie on the wheel."""
 
-    ifEnded: Words
+    scoreIfEnded: Localized
     ending: Ending
-    caveat: Words
+    caveat: Localized
 
 
-class DieRoll(TypedDict):
+class DieChange(TypedDict):
     name: str
     byMusic: bool
     die: str
 
 
-class Deed(TypedDict):
-    """What a placement or a dance does, to be acted out or drawn as an arrow. `reach` are the cells to light."""
+class MoveAnimation(TypedDict):
+    """What a placement or a dance does, to be acted out or drawn as an arrow. `range` are the cells to light."""
 
     apsara: str
     step: Step | None
     start: Cell
     end: Cell
-    reach: list[Cell]
+    range: list[Cell]
     target: Cell | None
-    dice: list[DieRoll]
+    dice: list[DieChange]
 
 
-class Played(TypedDict):
-    """A move: its canonical `text`, as it is `written` and `said` in each language, and its deed unless a pass."""
+class MoveData(TypedDict):
+    """A move: its canonical `text`, as it is `written` and `description` in each language, and its deed unless a pass."""
 
     text: str
-    written: Words
-    said: Words
+    written: Localized
+    description: Localized
     color: Color
-    deed: Deed | None
+    animation: MoveAnimation | None
 
 
-class Moment(TypedDict):
+class Snapshot(TypedDict):
     """A scene, and the move that led to it unless it is the start."""
 
     scene: Scene
-    move: Played | None
+    move: MoveData | None
 
 
-class Backdrop(TypedDict):
+class RulesData(TypedDict):
     """What all scenes under one set of rules share. `wheel` and `ranges` are keys of sprites."""
 
     wheel: str
@@ -110,16 +110,18 @@ class Backdrop(TypedDict):
 
 
 class _Choice(TypedDict):
-    kind: Literal["card", "lying", "cell", "pass", "dancer", "step", "target", "silence", "apsara", "side"]
-    label: Words
+    kind: Literal[
+        "card", "orientation", "cell", "pass", "dancer", "step", "target", "no-music", "apsara", "side"
+    ]
+    label: Localized
 
 
 class Choice(_Choice, total=False):
-    """One of the choices that make a move. It is tapped on its `cell` or `apsara`; a step may go some `way`."""
+    """One of the choices that make a move. It is tapped on its `cell` or `apsara`; a step may go some `direction`."""
 
     apsara: str
     cell: Cell
-    way: Cell
+    direction: Cell
 
 
 class LegalMove(TypedDict):
@@ -133,56 +135,56 @@ class LegalMove(TypedDict):
 class Judgement(TypedDict):
     """What the review found in a move, and whether that is `proved` or estimated."""
 
-    reason: Words
+    reason: Localized
     proved: bool
 
 
-class _Stop(Moment):
+class _ReplayNode(Snapshot):
     parent: str | None
     next: str | None
-    count: int
+    depth: int
 
 
-class Stop(_Stop, total=False):
-    """A moment of a story. `count` is the moves up to it; `chance` is red's; `rivals` stand in for its move."""
+class ReplayNode(_ReplayNode, total=False):
+    """A moment of a story. `depth` is the moves up to it; `chance` is red's; `alternatives` stand in for its move."""
 
     mark: str
-    comments: list[Words]
-    before: list[Words]
-    after: list[Words]
-    rivals: list[str]
+    comments: list[Localized]
+    commentsBefore: list[Localized]
+    commentsAfter: list[Localized]
+    alternatives: list[str]
     judgement: Judgement
     better: str
     chance: float
 
 
-class Task(TypedDict):
+class PuzzleInfo(TypedDict):
     """What a puzzle asks. Its `key` is the same wherever the puzzle is met."""
 
     key: str
     color: Color
-    goal: Words
-    instruction: Words
+    goal: Localized
+    instruction: Localized
 
 
-class Story(TypedDict):
-    """A record through someone's eyes, with its stops by place. Of a long one it is the part around `landing`."""
+class Replay(TypedDict):
+    """A record through someone's eyes, with its stops by place. Of a long one it is the part around `initialNode`."""
 
-    eyes: str
-    isVeiled: bool
-    nodes: dict[str, Stop]
+    viewpoint: str
+    hidesSpoilers: bool
+    nodes: dict[str, ReplayNode]
     order: list[str]
-    landing: str
+    initialNode: str
     length: int
-    isWhole: bool
+    isComplete: bool
     mistakes: list[str]
     isReviewed: bool
-    result: Words
-    tags: list[tuple[str, Words]]
-    plainTags: list[tuple[str, Words]]
-    task: Task | None
-    finding: Words | None
-    backdrop: Backdrop
+    result: Localized
+    tags: list[tuple[str, Localized]]
+    publicTags: list[tuple[str, Localized]]
+    puzzle: PuzzleInfo | None
+    solverNote: Localized | None
+    rulesData: RulesData
 
 
 class Problem(TypedDict):
@@ -190,91 +192,91 @@ class Problem(TypedDict):
 
     line: int
     column: int
-    text: Words
-    advice: Words | None
+    text: Localized
+    advice: Localized | None
     excerpt: str
     isWithheld: bool
 
 
 class RoundLink(TypedDict):
     url: str
-    label: Words
+    label: Localized
     current: bool
 
 
 class MatchSummary(TypedDict):
     """The standing `before` and `after` this round, and links as far as the next one."""
 
-    name: Words
-    before: Words
-    after: Words
+    name: Localized
+    before: Localized
+    after: Localized
     rounds: list[RoundLink]
 
 
-class About(TypedDict):
+class RecordInfo(TypedDict):
     """What a record's page shows around the story, served or exported."""
 
-    title: Words
-    chapter: Words | None
+    title: Localized
+    chapter: Localized | None
     difficulty: int | None
-    players: dict[Color, Words | None]
+    players: dict[Color, Localized | None]
     errors: list[Problem]
     warnings: list[Problem]
     match: MatchSummary | None
     nextPuzzle: str | None
-    allEyes: list[str]
+    viewpoints: list[str]
 
 
 class FileVersion(TypedDict):
-    """Where a record is now. Its `identity` finds it again after the file has changed."""
+    """Where a record is now. Its `fingerprint` finds it again after the file has changed."""
 
     key: str
     name: str
     version: str
     isUpload: bool
     url: str
-    identity: str
+    fingerprint: str
 
 
 class RecordPage(TypedDict):
     """A record as it is on show. It has no story if not even its start is known, and no file in an export."""
 
-    about: About
-    story: Story | None
+    info: RecordInfo
+    replay: Replay | None
     file: FileVersion | None
-    sprites: dict[str, Words]
+    sprites: dict[str, Localized]
 
 
 class ExportedRecord(TypedDict):
     """A record with every story that its page can show: one for each pair of eyes, and a puzzle's start."""
 
-    about: About
-    firstEyes: str
-    stories: dict[str, Story]
+    info: RecordInfo
+    defaultViewpoint: str
+    replays: dict[str, Replay]
 
 
 class Export(TypedDict):
     records: list[ExportedRecord]
-    sprites: dict[str, Words]
+    sprites: dict[str, Localized]
 
 
 # ---- Answers to what the user does
 
 
 class Verdict(TypedDict):
-    """How an attempt stands. A wrong one went wrong after its first `good` moves."""
+    """How an attempt stands. A wrong one went wrong after its first `correctMoves` moves."""
 
     kind: Literal["ask", "right", "solved", "wrong", "unknown"]
-    text: Words
-    turnsLeft: Words
-    good: int
+    text: Localized
+    turnsLeft: Localized
+    correctMoves: int
 
 
 class _TriedLine(TypedDict):
-    nodes: list[Moment]
+    nodes: list[Snapshot]
     legalMoves: list[LegalMove]
     record: str
-    sprites: dict[str, Words]
+    sprites: dict[str, Localized]
 
 
 class TriedLine(_TriedLine, total=False):
@@ -284,18 +286,18 @@ class TriedLine(_TriedLine, total=False):
 
 
 class Hint(TypedDict, total=False):
-    """Words, with the `apsara` to look at or the whole `deed`."""
+    """Words, with the `apsara` to look at or the whole `animation`."""
 
-    text: Words
+    text: Localized
     apsara: str
-    deed: Deed
+    animation: MoveAnimation
 
 
 class Soundness(TypedDict):
     """What the solver finds wrong with a puzzle, if anything."""
 
-    isHopeless: bool
-    finding: Words | None
+    isUnsolvable: bool
+    solverNote: Localized | None
 
 
 class Progress(TypedDict):
@@ -318,12 +320,12 @@ class Version(_Version, total=False):
 # ---- A record in the making
 
 
-class Action(TypedDict):
-    """A button. Its `act` goes back to the server as it is."""
+class Button(TypedDict):
+    """A button. Its `action` goes back to the server as it is."""
 
     id: str
-    label: Words
-    act: dict[str, str]
+    label: Localized
+    action: dict[str, str]
     isPrimary: bool
 
 
@@ -331,57 +333,57 @@ class Setting(TypedDict):
     """One of some `options`, each a value with its label; or, if there are none, a text to type."""
 
     name: str
-    label: Words
+    label: Localized
     value: str
-    options: list[tuple[str, Words]]
+    options: list[tuple[str, Localized]]
 
 
 class Note(TypedDict):
     kind: Literal["plain", "good", "bad"]
-    text: Words
+    text: Localized
 
 
 class CardControls(TypedDict):
     """What is at hand while a card is chosen. Its `notes`, if it has any, stand in for the page's plain ones."""
 
     settings: list[Setting]
-    actions: list[Action]
+    buttons: list[Button]
     notes: list[Note]
 
 
-class Advice(TypedDict):
+class Arrow(TypedDict):
     """A move to draw as an arrow."""
 
-    deed: Deed
+    animation: MoveAnimation
     kind: Literal["good", "bad"]
 
 
-class _DraftPage(TypedDict):
+class _EditorPage(TypedDict):
     draft: str
-    title: Words
-    text: Words | None
-    moment: Moment
-    backdrop: Backdrop
+    title: Localized
+    text: Localized | None
+    snapshot: Snapshot
+    rulesData: RulesData
     legalMoves: list[LegalMove]
     notes: list[Note]
-    actions: list[Action]
-    sprites: dict[str, Words]
+    buttons: list[Button]
+    sprites: dict[str, Localized]
 
 
-class DraftPage(_DraftPage, total=False):
+class EditorPage(_EditorPage, total=False):
     """A draft as it is on show. The page keeps the `draft` unread, and sends it back with each act.
 
-    It asks for the act `next` by itself. `text` is what can be saved; `atHand` are the settings beside the board.
+    It asks for the act `autoAction` by itself. `text` is what can be saved; `boardSettings` are the settings beside the board.
     """
 
-    next: dict[str, str]
-    isActed: bool
-    arrows: list[Advice]
-    pointed: list[str]
-    refusal: Note  # why a tap made no move
-    atHand: list[Setting]
-    ofCards: dict[str, CardControls]
+    autoAction: dict[str, str]
+    isAnimated: bool
+    arrows: list[Arrow]
+    highlighted: list[str]
+    tapError: Note  # why a tap made no move
+    boardSettings: list[Setting]
+    cardControls: dict[str, CardControls]
     settings: list[Setting]
-    moves: list[Action]
-    visited: str
-    standing: Words
+    moves: list[Button]
+    selectedMove: str
+    standing: Localized

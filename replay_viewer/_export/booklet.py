@@ -130,7 +130,7 @@ def _puzzle(number: int, record: notation.Record, goal: Goal, lang: notation.Lan
     start = goal.solver_view(record.start)
     solution = solved(record)
     answered = _with_reasons(_played_out(with_solution(record, solution), solution), goal, lang)
-    finding = soundness(solution)["finding"]
+    finding = soundness(solution)["solverNote"]
     variations = [
         (count, _text(variation, answered.states[count], count, lang))
         for count, ply in enumerate(answered.line.plies)

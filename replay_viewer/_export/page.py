@@ -52,7 +52,7 @@ def export_page(
     }
 
     def page(nonce: str) -> str:
-        title = data["records"][0]["about"]["title"]["en"]
+        title = data["records"][0]["info"]["title"]["en"]
         return render("record.html", "en", title=title, data=payload, inline={**inline, "nonce": nonce})
 
     # The policy allows scripts by a nonce because, unlike a hash, a nonce also covers what a module imports.

@@ -39,23 +39,23 @@ class Tracker:
     def __init__(self) -> None:
         self._seen = Memory[_Seen](64)
 
-    def identity(self, row: Row) -> str:
-        identity = f"{_text_key(row)}-{_head_key(row)}"
+    def fingerprint(self, row: Row) -> str:
+        fingerprint = f"{_text_key(row)}-{_head_key(row)}"
         row.shelf.row(row.number + 1)  # the record that would take its number
         others = frozenset(hash(each.text.strip()) for each in row.shelf.rows if each is not row)
-        self._seen.keep(identity, _Seen(row.text, others))
-        return identity
+        self._seen.keep(fingerprint, _Seen(row.text, others))
+        return fingerprint
 
-    def find(self, shelf: Shelf, number: int, identity: str) -> Row | None:
+    def find(self, shelf: Shelf, number: int, fingerprint: str) -> Row | None:
         """The record that had this number and identity: unchanged, or else the edited one that is most like it."""
-        text_key, _, head_key = identity.partition("-")
+        text_key, _, head_key = fingerprint.partition("-")
         there = shelf.row(number)
-        if not identity or (there and _text_key(there) == text_key):
+        if not fingerprint or (there and _text_key(there) == text_key):
             return there
         rows = sorted(shelf.rows_from(), key=lambda row: abs(row.number - number))
         if same := next((row for row in rows if _text_key(row) == text_key), None):
             return same
-        if not (seen := self._seen.get(identity)):  # the viewer has been restarted since
+        if not (seen := self._seen.get(fingerprint)):  # the viewer has been restarted since
             return next((row for row in rows if _head_key(row) == head_key), None)
         old, best, most = _words(seen.text), None, 0
         for row in rows:

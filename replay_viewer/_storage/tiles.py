@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from .._data.schema import Words
+from .._data.schema import Localized
 from .file_index import Row
 
 Entry = list[Row]
-Section = tuple[Words | None, list[Entry]]
+Section = tuple[Localized | None, list[Entry]]
 
 
 def entries(rows: Iterable[Row]) -> Iterator[Entry]:

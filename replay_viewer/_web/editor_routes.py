@@ -11,7 +11,7 @@ import notation
 from apsaras_core._words import phrase, verbatim
 
 from .._data.editors import compose, log, play
-from .._data.editors.controls import Act, record_of, setting
+from .._data.editors.controls import Action, record_of, setting
 from .._data.schema import Setting
 from .._html.render import render
 from .._storage.editor_sources import rules_on, sources_in
@@ -28,16 +28,20 @@ def _page(kind: str, form: list[Setting]) -> str:
     return render("editor.html", language(), kind=kind, data={"kind": kind, "form": [*form, rules]})
 
 
-def _asked() -> tuple[str, Act]:
+def _asked() -> tuple[str, Action]:
     asked = posted()
-    act = asked.get("act")
-    if not isinstance(act, dict) or "do" not in act or not all(type(each) is str for each in act.values()):
+    action = asked.get("action")
+    if (
+        not isinstance(action, dict)
+        or "do" not in action
+        or not all(type(each) is str for each in action.values())
+    ):
         abort(400, "an act is an object of texts, with one for what to do")
-    return text_in(asked, "draft"), act
+    return text_in(asked, "draft"), action
 
 
-def _sources(act: Act) -> list[notation.Entry]:
-    return sources_in(act.get("rules", ""), act.get("pasted", ""))
+def _sources(action: Action) -> list[notation.Entry]:
+    return sources_in(action.get("rules", ""), action.get("pasted", ""))
 
 
 @routes.get("/play")
@@ -57,32 +61,34 @@ def _compose_page() -> str:
 
 @routes.post("/_/play")
 def _play() -> ResponseReturnValue:
-    (token, act), games = _asked(), viewer().games
-    if act["do"] == "begin":
-        return jsonify(play.answered(play.begun(act, record_of(_sources(act)[-1])), _SHOW, keep=games.keep))
+    (token, action), games = _asked(), viewer().games
+    if action["do"] == "begin":
+        return jsonify(
+            play.answered(play.begun(action, record_of(_sources(action)[-1])), _SHOW, keep=games.keep)
+        )
     answer = partial(
-        play.answered, games.find(token) or abort(404), act, keep=partial(games.keep, after=token)
+        play.answered, games.find(token) or abort(404), action, keep=partial(games.keep, after=token)
     )
-    if act["do"] in play.SEARCHES:
-        return thought((token, act["do"]), lambda search: answer(search.cancel))
+    if action["do"] in play.SEARCHES:
+        return thought((token, action["do"]), lambda search: answer(search.cancel))
     return jsonify(answer())
 
 
 @routes.post("/_/log")
 def _log() -> ResponseReturnValue:
-    draft, act = _asked()
-    if act["do"] == "begin":
-        draft, act = log.begun(act, list(map(record_of, _sources(act)))), _SHOW
-    return jsonify(log.answered(draft, act))
+    draft, action = _asked()
+    if action["do"] == "begin":
+        draft, action = log.begun(action, list(map(record_of, _sources(action)))), _SHOW
+    return jsonify(log.answered(draft, action))
 
 
 @routes.post("/_/compose")
 def _compose() -> ResponseReturnValue:
-    draft, act = _asked()
-    if act["do"] == "begin":
-        draft, act = compose.begun(_sources(act)[0]), _SHOW
-    if act["do"] in compose.SEARCHES:
+    draft, action = _asked()
+    if action["do"] == "begin":
+        draft, action = compose.begun(_sources(action)[0]), _SHOW
+    if action["do"] in compose.SEARCHES:
         return thought(
-            ("compose", draft), lambda search: compose.answered(draft, act, search.cancel, search.report)
+            ("compose", draft), lambda search: compose.answered(draft, action, search.cancel, search.report)
         )
-    return jsonify(compose.answered(draft, act))
+    return jsonify(compose.answered(draft, action))

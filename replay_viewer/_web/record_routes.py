@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 
 import notation
 
-from .._data.record.page import about, puzzle_story, solution_story
+from .._data.record.page import puzzle_story, record_info, solution_story
 from .._data.record.puzzle import attempt, hints
-from .._data.record.replay import story
+from .._data.record.replay import build_replay
 from .._data.record.review import add_review
 from .._data.record.solution import solved, soundness, with_solution
 from .._data.record.tried_line import try_line
@@ -66,29 +66,29 @@ def _story(key: str, number: int) -> ResponseReturnValue:
         version=row.shelf.stamp,
         isUpload=library.is_upload(row.shelf),
         url=row.url,
-        identity=viewer().tracker.identity(row),
+        fingerprint=viewer().tracker.fingerprint(row),
     )
-    facts = about(row, row.shelf.row, library.rows_after(row), with_solution=wants_solution)
-    page = RecordPage(about=facts, story=None, file=file, sprites={})
+    info = record_info(row, row.shelf.row, library.rows_after(row), with_solution=wants_solution)
+    page = RecordPage(info=info, replay=None, file=file, sprites={})
     if not record or (row.has_goal and not record.goal and not wants_solution):
         return jsonify(page)
-    eyes = eyes_named(asked.get("as") or first_eyes(record))
+    viewpoint = eyes_named(asked.get("as") or first_eyes(record))
 
     def with_its_solution(search: Search) -> RecordPage:
-        page["story"] = solution_story(
-            record, solved(record, search.cancel), eyes, page["sprites"], around=around
+        page["replay"] = solution_story(
+            record, solved(record, search.cancel), viewpoint, page["sprites"], around=around
         )
         return page
 
     if record.goal and wants_solution:
-        return thought(("solution", row.url, row.shelf.stamp, eyes, around), with_its_solution)
+        return thought(("solution", row.url, row.shelf.stamp, viewpoint, around), with_its_solution)
     if record.goal:
-        page["story"] = puzzle_story(record, page["sprites"])
+        page["replay"] = puzzle_story(record, page["sprites"])
     elif reviewed := _reviewed(row.text):
-        page["story"] = told = story(reviewed.record, eyes, page["sprites"], around=around)
+        page["replay"] = told = build_replay(reviewed.record, viewpoint, page["sprites"], around=around)
         add_review(told, reviewed)
     else:
-        page["story"] = story(record, eyes, page["sprites"], around=around)
+        page["replay"] = build_replay(record, viewpoint, page["sprites"], around=around)
     return jsonify(page)
 
 

@@ -24,11 +24,11 @@ const PAUSE = 600;
 /** @type {Follower<MakingState, MakingEvent>} */
 const asker = answering(
   wanted,
-  async (act, { kind, work }, signal, dispatch) => {
-    if (!work.acts.length) await new Promise((resolve) => setTimeout(resolve, PAUSE));
+  async (action, { kind, work }, signal, dispatch) => {
+    if (!work.actions.length) await new Promise((resolve) => setTimeout(resolve, PAUSE));
     /** @param {import("./schema.js").Progress} progress */
     const onProgress = (progress) => dispatch({ type: "progressed", progress });
-    return { type: "answered", page: await post(`/${kind}`, { draft: work.draft, act }, { signal, onProgress }) };
+    return { type: "answered", page: await post(`/${kind}`, { draft: work.draft, action }, { signal, onProgress }) };
   },
   (notice) => ({ type: "failed", notice }),
 );

@@ -1,8 +1,8 @@
 // The interface's labels in one language. What is said about the game comes ready-made from the server.
 
-/** @import { Words } from "./schema.js" */
+/** @import { Localized } from "./schema.js" */
 
-/** @typedef {keyof Words} Language */
+/** @typedef {keyof Localized} Language */
 /** @typedef {Record<string, Record<string, string>>} Catalogs labels by language, then by key */
 /** @typedef {(key: string | null, values?: object) => string} Say */
 
@@ -10,7 +10,7 @@
  * All that it takes to put a state into words and pictures.
  * @typedef {object} Telling
  * @property {Say} say a label by its key
- * @property {(words: Words | null | undefined) => string} read the server's words
+ * @property {(words: Localized | null | undefined) => string} read the server's words
  * @property {(key: string) => string} sprite a drawing by its key
  */
 
@@ -23,7 +23,7 @@ export const speaker =
   (key, values = {}) =>
     (catalogs[language][key ?? ""] ?? "").replace(/\{(\w+)\}/g, (_, name) => Reflect.get(values, name));
 
-/** @type {(catalogs: Catalogs, language: Language, sprites: Readonly<Record<string, Words>>) => Telling} */
+/** @type {(catalogs: Catalogs, language: Language, sprites: Readonly<Record<string, Localized>>) => Telling} */
 export const tellingOf = (catalogs, language, sprites) => ({
   say: speaker(catalogs, language),
   read: (words) => words?.[language] ?? "",

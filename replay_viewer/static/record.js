@@ -59,7 +59,7 @@ if ("url" in data) {
 } else {
   byId("save-records").addEventListener("click", () => download("records.aps", new Blob([data.text])));
   unpacked(data.packed).then(
-    (held) => start([reader(held)], { exported: held.records.map(({ about }) => about.title) }),
+    (held) => start([reader(held)], { exported: held.records.map(({ info }) => info.title) }),
     () => drawFrame({ ...firstState(firstLanguage()), notice: { key: "too-old" } }, null),
   );
 }

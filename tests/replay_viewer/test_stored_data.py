@@ -36,7 +36,7 @@ def test_every_stored_state_of_a_match_opens():
     assert len(lines) == 9
     for line in lines:
         token, (text, color, bot) = line[:33], json.loads(line[33:])
-        page = client.post("/_/play", json={"draft": token, "act": {"do": "show"}}).json
+        page = client.post("/_/play", json={"draft": token, "action": {"do": "show"}}).json
         visible = [record.seen_by(Color(color) if bot else None) for record in notation.loads(text)]
         assert page["text"]["en"] == notation.dumps(visible)
 

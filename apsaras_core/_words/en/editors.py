@@ -17,7 +17,7 @@ WORDS = {
     "do.next-round": "Next round",
     "do.review": "Review",
     "do.lift": "I am {color}: show my cards",
-    "do.go-on": "Back to the latest move",
+    "do.latest-move": "Back to the latest move",
     "do.drop-waiting": "Drop the waiting moves",
     "do.remove": "Remove",
     "do.undo": "Undo",

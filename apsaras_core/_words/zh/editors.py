@@ -17,7 +17,7 @@ WORDS = {
     "do.next-round": "下一局",
     "do.review": "复盘",
     "do.lift": "我是{color}，显示我的牌",
-    "do.go-on": "回到最新一手",
+    "do.latest-move": "回到最新一手",
     "do.drop-waiting": "丢弃等待的着法",
     "do.remove": "拿走",
     "do.undo": "撤销",

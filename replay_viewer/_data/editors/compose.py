@@ -18,11 +18,11 @@ from notation._study.composition import Composition
 from ..cache import Memory
 from ..i18n import as_is, in_both, said
 from ..record.solution import Cancel, goal_words
-from ..schema import CardControls, DraftPage, Moment, Scene
+from ..schema import CardControls, EditorPage, Scene, Snapshot
 from ..table.scenes import Painter, marker_phrase
 from . import compose_edits
 from .compose_verdict import findings
-from .controls import Act, action, note, record_of, senseless, setting, taken_apart, within_limit
+from .controls import Action, button, note, record_of, senseless, setting, taken_apart, within_limit
 
 SEARCHES = ("solve",)
 SOLVER_SECONDS = 60.0
@@ -93,8 +93,8 @@ def begun(source: notation.Entry) -> str:
     return _draft(_Work(_pasted(source), {tag: source.tags.get(tag, "") for tag in _TAGS}))
 
 
-def _after(work: _Work, act: Act) -> _Work:
-    do = act["do"]
+def _after(work: _Work, action: Action) -> _Work:
+    do = action["do"]
     if do in ("show", "solve"):
         return work
     if do == "undo":
@@ -103,14 +103,14 @@ def _after(work: _Work, act: Act) -> _Work:
             if work.past
             else work
         )
-    if do == "set" and act["name"] in _TAGS:
-        return attrs.evolve(work, tags={**work.tags, act["name"]: act["value"]})
+    if do == "set" and action["name"] in _TAGS:
+        return attrs.evolve(work, tags={**work.tags, action["name"]: action["value"]})
     if do == "set":
-        now = compose_edits.set_to(work.now, act["name"], act["value"])
+        now = compose_edits.set_to(work.now, action["name"], action["value"])
     elif do == "move":
-        now = compose_edits.moved(work.now, act["text"])
+        now = compose_edits.moved(work.now, action["text"])
     elif do == "remove":
-        now = work.now.without(act["apsara"])
+        now = work.now.without(action["apsara"])
     else:
         raise senseless()
     return work if now == work.now else _Work(now, work.tags, (*work.past, _plain(work.now)))
@@ -120,12 +120,12 @@ def _sketch(composition: Composition, painter: Painter) -> Scene:
     """The cards as they lie, though they make no position."""
     return Scene(
         text="",
-        cards=[painter.figure(each, each.cell) for each in composition.apsaras],
+        cards=[painter.scene_card(each, each.cell) for each in composition.apsaras],
         mover=composition.goal.color,
         phase="place",
         status=goal_words(composition.goal),
         players={color: said(marker_phrase(composition.markers[color])) for color in Color},
-        marks=painter.blank(),
+        wheelMarks=painter.blank(),
         lead=(0, 0, 0),
     )
 
@@ -140,7 +140,7 @@ def _solution(view: View, goal: Goal, cancel: Cancel, progress: Progress) -> sea
 
 
 def _add_verdict(
-    page: DraftPage, work: _Work, solution: search.Solution, painter: Painter, frame: notation.Frame
+    page: EditorPage, work: _Work, solution: search.Solution, painter: Painter, frame: notation.Frame
 ) -> None:
     goal, tags = work.now.goal, {tag: text for tag, text in work.tags.items() if text.strip()}
     puzzle = notation.Record.of_puzzle(work.now.view(), goal, tags=tags)
@@ -148,40 +148,40 @@ def _add_verdict(
     page["text"] = in_both(
         lambda lang: notation.dumps(notation.with_full_solution(puzzle, solution, lang), words=lang)
     )
-    page["actions"].append(action("open", phrase("do.try"), place="1"))
+    page["buttons"].append(button("open", phrase("do.try"), place="1"))
     if not solution.finished:
-        page["actions"].append(action("solve"))
+        page["buttons"].append(button("solve"))
 
 
-def answered(draft: str, act: Act, cancel: Cancel = None, progress: Progress = None) -> DraftPage:
+def answered(draft: str, action: Action, cancel: Cancel = None, progress: Progress = None) -> EditorPage:
     """Raises ValueError."""
     with taken_apart():
-        work = _after(_read(draft), act)
+        work = _after(_read(draft), action)
     now, painter, defects = work.now, Painter(), work.now.defects()
     title, is_unfinished = work.tags["Title"].strip()[:80], len(now.apsaras) < len(NAMES)
-    page = DraftPage(
+    page = EditorPage(
         draft=_draft(work),
         title=as_is(title) if title else goal_words(now.goal),
         text=None,
-        moment=Moment(scene=_sketch(now, painter), move=None),
-        backdrop=painter.backdrop(now.rules),
+        snapshot=Snapshot(scene=_sketch(now, painter), move=None),
+        rulesData=painter.rules_data(now.rules),
         legalMoves=compose_edits.moves(now),
         notes=[
             note(phrase("draft.sentence", clause=each.said), "bad" if each.apsaras else "plain")
             for each in defects
         ],
-        actions=[action("undo")] if work.past else [],
+        buttons=[button("undo")] if work.past else [],
         sprites=painter.sprites,
-        pointed=[name for each in defects for name in each.apsaras],
-        ofCards={
+        highlighted=[name for each in defects for name in each.apsaras],
+        cardControls={
             each.name: CardControls(
                 settings=compose_edits.card_settings(each, now.rules),
-                actions=[action("remove", apsara=each.name)],
+                buttons=[button("remove", apsara=each.name)],
                 notes=[note(phrase("compose.chosen", apsara=each.name))] if is_unfinished else [],
             )
             for each in now.apsaras
         },
-        atHand=compose_edits.goal_settings(now.goal),
+        boardSettings=compose_edits.goal_settings(now.goal),
         settings=[
             *compose_edits.marker_settings(now),
             *(setting(tag, phrase(f"set.{tag.lower()}"), work.tags[tag]) for tag in _TAGS),
@@ -191,10 +191,10 @@ def answered(draft: str, act: Act, cancel: Cancel = None, progress: Progress = N
         return page
     corner = Cell(*map(min, zip(*(each.cell for each in now.apsaras), strict=True)))
     view, frame = now.goal.solver_view(now.view()), notation.Frame(corner)
-    page["moment"]["scene"] = painter.scene(now.view(), frame)
+    page["snapshot"]["scene"] = painter.scene(now.view(), frame)
     solution = _solutions.get((view, now.goal))
-    if not solution and act["do"] != "solve":
-        page["next"] = {"do": "solve"}
+    if not solution and action["do"] != "solve":
+        page["autoAction"] = {"do": "solve"}
     else:
         _add_verdict(page, work, solution or _solution(view, now.goal, cancel, progress), painter, frame)
     return page

@@ -12,7 +12,7 @@ from apsaras_core._words import phrase
 from notation._write.move_text import format_line
 
 from ..i18n import in_both
-from ..schema import Advice, Note, Words
+from ..schema import Arrow, Localized, Note
 from ..table.scenes import Painter
 from .controls import note
 
@@ -26,7 +26,7 @@ def _line_text(position: Position, moves: Iterable[Move], lang: notation.Languag
 
 def _naming(
     key: str, start: Position, lines: Sequence[Sequence[Move]], after: Sequence[Move] = (), **facts: object
-) -> Words:
+) -> Localized:
     """A sentence that lists `lines`, which all begin `after` some moves from the start."""
     there = reduce(Position.play, after, start)
 
@@ -42,7 +42,7 @@ def _naming(
 
 def findings(
     start: Position, solution: search.Solution, painter: Painter, frame: notation.Frame
-) -> tuple[list[Note], list[Advice]]:
+) -> tuple[list[Note], list[Arrow]]:
     """The verdict, and arrows for the key and any second keys."""
     if not solution.finished:
         return [note(phrase("found.timeout"), "bad")], []
@@ -63,7 +63,9 @@ def findings(
     for before, duals in groupby(solution.duals, lambda line: line[:-1]):
         others_there = [line[-1:] for line in duals]
         notes.append(note(_naming("compose.duals", start, others_there, after=before)))
-    deeds = {move: painter.deed(start, move, frame) for move in [*others[:_MOST_ARROWS], key]}
+    animations = {move: painter.animation(start, move, frame) for move in [*others[:_MOST_ARROWS], key]}
     return notes, [
-        Advice(deed=deed, kind="good" if move == key else "bad") for move, deed in deeds.items() if deed
+        Arrow(animation=animation, kind="good" if move == key else "bad")
+        for move, animation in animations.items()
+        if animation
     ]

@@ -12,17 +12,17 @@ from apsaras_core import Color, Refusal
 from apsaras_core._words import Phrase, phrase, why
 
 from ..i18n import said
-from ..schema import Action, Note, Setting, Words
+from ..schema import Button, Localized, Note, Setting
 
-Act = Mapping[str, str]
+Action = Mapping[str, str]
 """What the user did: `do` is its kind, and the rest are its details."""
 
 LONGEST_DRAFT = 200_000
 
 
-def action(do: str, label: Phrase | None = None, *, primary: bool = False, **details: str) -> Action:
-    return Action(
-        id=do, label=said(label or phrase(f"do.{do}")), act={"do": do, **details}, isPrimary=primary
+def button(do: str, label: Phrase | None = None, *, primary: bool = False, **details: str) -> Button:
+    return Button(
+        id=do, label=said(label or phrase(f"do.{do}")), action={"do": do, **details}, isPrimary=primary
     )
 
 
@@ -46,7 +46,7 @@ def color_setting(name: str, label: Phrase, value: Color = Color.RED) -> Setting
     return setting(name, label, value, [(color, plainly(color)) for color in Color])
 
 
-def note(text: Phrase | Words, kind: Literal["plain", "good", "bad"] = "plain") -> Note:
+def note(text: Phrase | Localized, kind: Literal["plain", "good", "bad"] = "plain") -> Note:
     return Note(kind=kind, text=said(text) if isinstance(text, Phrase) else text)
 
 

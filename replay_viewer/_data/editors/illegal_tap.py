@@ -9,13 +9,13 @@ from apsaras_core import Cell, Dance, Direction, IllegalMove, Move, Placement, P
 from apsaras_core._words import Phrase, phrase, why
 
 from ..schema import Note
-from .controls import Act, note
+from .controls import Action, note
 
 
-def why_not(position: Position, frame: notation.Frame, act: Act) -> Note:
-    """The act has the cell, a legal `move` that begins as the user's does, and how many choices are `made`."""
-    cell = Cell(int(act["x"]), int(act["y"])) - frame.origin
-    meant = _meant(position, notation.parse_move(act["move"], position), int(act["made"]), cell)
+def why_not(position: Position, frame: notation.Frame, action: Action) -> Note:
+    """The act has the cell, a legal `move` that begins as the user's does, and how many choices are `chosen`."""
+    cell = Cell(int(action["x"]), int(action["y"])) - frame.origin
+    meant = _meant(position, notation.parse_move(action["move"], position), int(action["chosen"]), cell)
     if not isinstance(meant, Phrase):
         try:
             position.play(meant)
@@ -25,18 +25,18 @@ def why_not(position: Position, frame: notation.Frame, act: Act) -> Note:
     return note(phrase("draft.sentence", clause=meant), "bad")
 
 
-def _meant(position: Position, begun: Move, made: int, cell: Cell) -> Move | Phrase:
+def _meant(position: Position, begun: Move, chosen: int, cell: Cell) -> Move | Phrase:
     if isinstance(begun, Placement):
-        return attrs.evolve(begun, cell=cell) if made else phrase("why.choose")
+        return attrs.evolve(begun, cell=cell) if chosen else phrase("why.choose")
     tapped = next((each for each in position.apsaras if each.cell == cell), None)
-    if not isinstance(begun, Dance) or not made:
+    if not isinstance(begun, Dance) or not chosen:
         if not tapped:
             return phrase("why.no-dancer", color=position.mover)
         if tapped.color is not position.mover:
             return Dance(tapped.name, Step.REST)
         steps = position.rules.steps_after(position.marker(position.mover))
         return phrase("why.cannot-dance", dancer=tapped.name, steps=steps)
-    if made == 1:
+    if chosen == 1:
         return _step_to(begun.dancer, cell - position.cells[begun.dancer])
     after = position.cells | {slide.name: slide.end for slide in position.preview(begun).slides}
     target = tapped.name if tapped else next((name for name in after if after[name] == cell), None)

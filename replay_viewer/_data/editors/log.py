@@ -16,12 +16,12 @@ from apsaras_core._words import Phrase, phrase, why
 from notation._study.logbook import Logbook, moves_to_note, positions_of
 
 from ..i18n import in_both
-from ..schema import Action, Advice, DraftPage, Note, Played, Setting
+from ..schema import Arrow, Button, EditorPage, MoveData, Note, Setting
 from ..table.choices import legal_moves
 from ..table.scenes import Painter
 from .controls import (
-    Act,
-    action,
+    Action,
+    button,
     color_setting,
     note,
     plainly,
@@ -58,7 +58,7 @@ def form() -> list[Setting]:
     return [color_setting("starter", phrase("set.starter"))]
 
 
-def begun(asked: Act, sources: Sequence[notation.Record]) -> str:
+def begun(asked: Action, sources: Sequence[notation.Record]) -> str:
     """`sources` are a log to go on with, or else give the rules."""
     if any(each.moves or each.score or each.start.cells for each in sources):
         return _draft(Logbook.resumed(sources), None)
@@ -80,16 +80,16 @@ def _set(book: Logbook, name: str, value: str) -> Logbook:
     raise senseless()
 
 
-def _after(book: Logbook, visited: int | None, act: Act) -> tuple[Logbook, int | None]:
-    do, count = act["do"], len(book.latest.moves)
+def _after(book: Logbook, visited: int | None, action: Action) -> tuple[Logbook, int | None]:
+    do, count = action["do"], len(book.latest.moves)
     if do == "move" and (visited is not None or not book.latest.termination):
         index = count if visited is None else visited
-        return book.play(notation.parse_move(act["text"], positions_of(book.latest)[index]), index), None
-    if do == "visit":
-        return book, range(count)[int(act["index"])]
+        return book.play(notation.parse_move(action["text"], positions_of(book.latest)[index]), index), None
+    if do == "select-move":
+        return book, range(count)[int(action["index"])]
     if do == "set":
-        return _set(book, act["name"], act["value"]), None if act["name"] == "result" else visited
-    if do in ("show", "why"):
+        return _set(book, action["name"], action["value"]), None if action["name"] == "result" else visited
+    if do in ("show", "explain-tap"):
         return book, visited
     if do == "take-back":
         return book.undo(), None
@@ -97,17 +97,20 @@ def _after(book: Logbook, visited: int | None, act: Act) -> tuple[Logbook, int |
         return book.next_round(), None
     if do == "drop-waiting":
         return book.without_waiting(), None
-    if do == "go-on":
+    if do == "latest-move":
         return book, None
     raise senseless()
 
 
-def _move_list(record: notation.Record, positions: list[Position]) -> list[Action]:
-    def entry(index: int) -> Action:
+def _move_list(record: notation.Record, positions: list[Position]) -> list[Button]:
+    def entry(index: int) -> Button:
         move, before = record.moves[index], positions[index]
         label = in_both(lambda lang: notation.format_move(move, before, words=lang))
-        return Action(
-            id=f"move-{index}", label=label, act={"do": "visit", "index": str(index)}, isPrimary=False
+        return Button(
+            id=f"move-{index}",
+            label=label,
+            action={"do": "select-move", "index": str(index)},
+            isPrimary=False,
         )
 
     return list(map(entry, range(len(record.moves))))
@@ -174,33 +177,33 @@ def _dice_note(position: Position) -> Note:
     return note(phrase("log.dice", red=dice[Color.RED], blue=dice[Color.BLUE]))
 
 
-def _add_visit(page: DraftPage, played: Played, which: Phrase) -> None:
-    page["arrows"] = [Advice(deed=played["deed"], kind="bad")] if played["deed"] else []
-    page["notes"] = [note(phrase("log.change", move=which), "good"), note(played["said"])]
-    page["actions"] = [action("go-on")]
+def _add_visit(page: EditorPage, played: MoveData, which: Phrase) -> None:
+    page["arrows"] = [Arrow(animation=played["animation"], kind="bad")] if played["animation"] else []
+    page["notes"] = [note(phrase("log.change", move=which), "good"), note(played["description"])]
+    page["buttons"] = [button("latest-move")]
 
 
-def _add_end_of_line(page: DraftPage, book: Logbook, revealed: notation.Record) -> None:
+def _add_end_of_line(page: EditorPage, book: Logbook, revealed: notation.Record) -> None:
     if book.waiting:
         page["notes"] = [_waiting_note(book)]
-        page["actions"].append(action("drop-waiting"))
+        page["buttons"].append(button("drop-waiting"))
     if revealed.final.is_over:
-        page["atHand"] = _reveal(book, revealed)
+        page["boardSettings"] = _reveal(book, revealed)
         page["notes"] += [] if revealed.score else [note(phrase("log.reveal"))]
     if revealed.moves or revealed.termination or book.earlier:
-        page["actions"].append(action("take-back"))
+        page["buttons"].append(button("take-back"))
     else:
         page["notes"].append(note(phrase("log.begin")))
 
 
-def _page(book: Logbook, visited: int | None, act: Act) -> DraftPage:
+def _page(book: Logbook, visited: int | None, action: Action) -> EditorPage:
     records, painter = book.records, Painter()
     record = records[-1] if visited is None else book.latest
     positions, count = positions_of(record), len(record.moves) if visited is None else visited
     frames = record.frames()
     position, frame = positions[count], frames[count]
-    moment = moment_of(painter, record, positions, frames, count)
-    page = page_of(_draft(book, visited), records, painter, moment)
+    snapshot = moment_of(painter, record, positions, frames, count)
+    page = page_of(_draft(book, visited), records, painter, snapshot)
     page["moves"] = _move_list(record, positions)
     page["settings"] = _settings(record, count if visited is None else visited + 1)
     if visited is not None or not record.termination:
@@ -208,25 +211,27 @@ def _page(book: Logbook, visited: int | None, act: Act) -> DraftPage:
     if visited is None:
         _add_end_of_line(page, book, record)
     else:
-        page["visited"] = page["moves"][visited]["id"]
-        _add_visit(page, painter.played(position, record.moves[visited], frame), _which_move(record, visited))
-    if not position.in_set_up and "ending" not in page["moment"]["scene"]:
+        page["selectedMove"] = page["moves"][visited]["id"]
+        _add_visit(
+            page, painter.move_data(position, record.moves[visited], frame), _which_move(record, visited)
+        )
+    if not position.in_set_up and "ending" not in page["snapshot"]["scene"]:
         page["notes"].append(_dice_note(position))
     if book.waiting and visited is None:
         page["notes"].append(note(phrase("log.waiting.moves", moves=[text for text, _ in book.waiting])))
-    if act["do"] == "why":
-        page["refusal"] = why_not(position, frame, act)
+    if action["do"] == "explain-tap":
+        page["tapError"] = why_not(position, frame, action)
     return page
 
 
-def answered(draft: str, act: Act) -> DraftPage:
+def answered(draft: str, action: Action) -> EditorPage:
     """Raises ValueError."""
     with taken_apart():
         before, visited = _read(draft)
-        book, now_visited = _after(before, visited, act)
-        page = _page(book, now_visited, act)
-    is_mended = act["do"] == "move" and (visited is not None or bool(before.waiting))
-    page["isActed"] = act["do"] == "move" and not is_mended
+        book, now_visited = _after(before, visited, action)
+        page = _page(book, now_visited, action)
+    is_mended = action["do"] == "move" and (visited is not None or bool(before.waiting))
+    page["isAnimated"] = action["do"] == "move" and not is_mended
     if is_mended and not book.waiting:
         page["notes"].insert(0, note(phrase("log.mended"), "good"))
     return page

@@ -15,12 +15,12 @@ from apsaras_core._words import phrase
 
 from ..i18n import in_both
 from ..record.solution import Cancel
-from ..schema import Advice, DraftPage, Setting
+from ..schema import Arrow, EditorPage, Setting
 from ..table.choices import legal_moves
 from ..table.scenes import Painter, card_phrase
 from .controls import (
-    Act,
-    action,
+    Action,
+    button,
     color_setting,
     note,
     records_in,
@@ -36,7 +36,7 @@ SEARCHES = ("reply", "hint")
 
 _LEVELS: dict[str, search.BotName | None] = {**{name: name for name in search.BOTS}, "": None}
 _HINT_POSITIONS = 60_000
-_BEHIND_THE_CURTAIN = ("lift", "why", "hint")  # the acts of one who has lifted it
+_BEHIND_THE_CURTAIN = ("lift", "explain-tap", "hint")  # the acts of one who has lifted it
 
 
 @attrs.frozen
@@ -91,7 +91,7 @@ def form() -> list[Setting]:
     ]
 
 
-def begun(asked: Act, source: notation.Record) -> str:
+def begun(asked: Action, source: notation.Record) -> str:
     """Under the rules of `source`, and from its puzzle or where it stands, with unknown cards dealt at random."""
     with taken_apart():
         color, starter, name = Color(asked["color"]), Color(asked["starter"]), _LEVELS[asked["bot"]]
@@ -107,11 +107,11 @@ def begun(asked: Act, source: notation.Record) -> str:
     return _draft(_Game(match, color, name and search.bot(name)))
 
 
-def _after(game: _Game, act: Act) -> notation.MatchRecord:
-    match, do = game.match, act["do"]
+def _after(game: _Game, action: Action) -> notation.MatchRecord:
+    match, do = game.match, action["do"]
     if do == "move" and not game.is_bots_turn:
         # On the view, since a refusal could otherwise name a hidden card.
-        return match.play(notation.parse_move(act["text"], match.state.view(game.player)))
+        return match.play(notation.parse_move(action["text"], match.state.view(game.player)))
     if do == "reply" and game.bot and game.is_bots_turn:
         return match.play(game.bot.choose(match.state.view(game.color.opponent)))
     if do == "take-back":
@@ -126,7 +126,7 @@ def _after(game: _Game, act: Act) -> notation.MatchRecord:
 
 
 def _add_hint(
-    page: DraftPage, view: Position, painter: Painter, frame: notation.Frame, cancel: Cancel
+    page: EditorPage, view: Position, painter: Painter, frame: notation.Frame, cancel: Cancel
 ) -> None:
     if view.in_set_up:
         move, worth = search.bot("strong").choose(view.view(view.mover)), None
@@ -135,48 +135,48 @@ def _add_hint(
         move, worth = best.move, phrase("play.chance", percent=round(100 * best.chance))
         if best.wins_in:
             worth = phrase("play.wins", turns=best.wins_in)
-    played = painter.played(view, move, frame)
-    hint = in_both(lambda lang: phrase("task.play", sentence=played["said"][lang]).text(lang))
+    played = painter.move_data(view, move, frame)
+    hint = in_both(lambda lang: phrase("task.play", sentence=played["description"][lang]).text(lang))
     page["notes"] = [note(hint, "good"), *([note(worth)] if worth else [])]
-    page["arrows"] = [Advice(deed=played["deed"], kind="good")] if played["deed"] else []
+    page["arrows"] = [Arrow(animation=played["animation"], kind="good")] if played["animation"] else []
 
 
-def _add_turn(page: DraftPage, view: Position, frame: notation.Frame) -> None:
+def _add_turn(page: EditorPage, view: Position, frame: notation.Frame) -> None:
     page["legalMoves"] = legal_moves(view, frame)
-    page["actions"].append(action("hint"))
+    page["buttons"].append(button("hint"))
     if hand := [card_phrase(card) for card in view.hand(view.mover) if card]:
         page["notes"].append(note(phrase("play.hand", cards=hand)))
 
 
-def answered(draft: str, act: Act, cancel: Cancel = None, *, keep: Callable[[str], str]) -> DraftPage:
+def answered(draft: str, action: Action, cancel: Cancel = None, *, keep: Callable[[str], str]) -> EditorPage:
     """`keep` is given the next draft, and returns what stands for it on the page. Raises ValueError."""
     with taken_apart():
-        game, do = _game(draft), act["do"]
-        game = attrs.evolve(game, match=_after(game, act))
+        game, do = _game(draft), action["do"]
+        game = attrs.evolve(game, match=_after(game, action))
     match = game.match
     is_veiled = not game.bot and (do not in _BEHIND_THE_CURTAIN or bool(match.score))
     # Two people share the text, so it holds the secrets of neither.
     records = [each.seen_by(game.color if game.bot else None) for each in match.records]
     seen = match.records[-1].seen_by(None if is_veiled else game.player)
     painter, frames = Painter(), seen.frames()
-    moment = moment_of(painter, seen, seen.states, frames, len(seen.moves))
-    page = page_of(keep(_draft(game)), records, painter, moment)
-    page["isActed"] = do in ("move", "reply") and bool(game.bot)
+    snapshot = moment_of(painter, seen, seen.states, frames, len(seen.moves))
+    page = page_of(keep(_draft(game)), records, painter, snapshot)
+    page["isAnimated"] = do in ("move", "reply") and bool(game.bot)
     if game.is_bots_turn:
-        page["next"] = {"do": "reply"}
+        page["autoAction"] = {"do": "reply"}
     elif is_veiled and not match.score:
         page["notes"].append(note(phrase("play.curtain", color=game.player), "good"))
-        page["actions"].append(action("lift", phrase("do.lift", color=game.player), primary=True))
+        page["buttons"].append(button("lift", phrase("do.lift", color=game.player), primary=True))
     elif not match.score:
         view, frame = match.state.view(game.player), frames[-1]
         if do == "hint":
             _add_hint(page, view, painter, frame, cancel)
         _add_turn(page, view, frame)
-        if do == "why":
+        if do == "explain-tap":
             with taken_apart():
-                page["refusal"] = why_not(view, frame, act)
+                page["tapError"] = why_not(view, frame, action)
     if game.taken_back():
-        page["actions"].append(action("take-back"))
+        page["buttons"].append(button("take-back"))
     if page["legalMoves"]:
-        page["actions"].append(action("resign"))
+        page["buttons"].append(button("resign"))
     return page

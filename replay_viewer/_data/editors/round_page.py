@@ -11,10 +11,10 @@ from apsaras_core._words import phrase
 from ..i18n import in_both, said
 from ..record.match import match_summary
 from ..record.summary import Listing
-from ..schema import Action, DraftPage, Moment, Words
+from ..schema import Button, EditorPage, Localized, Snapshot
 from ..table.ending import as_recorded
 from ..table.scenes import Painter
-from .controls import action, note
+from .controls import button, note
 
 
 def moment_of(
@@ -23,17 +23,17 @@ def moment_of(
     positions: Sequence[Position],
     frames: Sequence[notation.Frame],
     count: int,
-) -> Moment:
+) -> Snapshot:
     """After `count` moves of a record that holds no secret. `positions` are its own, as they are to be shown."""
     moves = record.moves
-    last = painter.played(positions[count - 1], moves[count - 1], frames[count - 1]) if count else None
+    last = painter.move_data(positions[count - 1], moves[count - 1], frames[count - 1]) if count else None
     scene = painter.scene(positions[count], frames[count])
     if count == len(moves) and (ending := as_recorded(record, painter.dealt)):
         scene["ending"] = ending
-    return Moment(scene=scene, move=last)
+    return Snapshot(scene=scene, move=last)
 
 
-def _standing(records: Sequence[notation.Record]) -> Words | None:
+def _standing(records: Sequence[notation.Record]) -> Localized | None:
     rounds = {
         number: Listing(url="", number=number, tags=each.tags, score=each.score)
         for number, each in enumerate(records, 1)
@@ -42,13 +42,13 @@ def _standing(records: Sequence[notation.Record]) -> Words | None:
     return summary and (summary["after"] if records[-1].score else summary["before"])
 
 
-def _what_follows(records: Sequence[notation.Record]) -> list[Action]:
+def _what_follows(records: Sequence[notation.Record]) -> list[Button]:
     latest = records[-1]
     goes_on = latest.score and not notation.MatchRecord(records).standing.winner
     place = f"{len(records)}#review=1&ply={len(latest.moves)}"
-    review = action("open", phrase("do.review"), primary=not goes_on, place=place)
+    review = button("open", phrase("do.review"), primary=not goes_on, place=place)
     return [
-        *([action("next-round", primary=True)] if goes_on else []),
+        *([button("next-round", primary=True)] if goes_on else []),
         *([review] if not latest.final.in_set_up else []),
     ]
 
@@ -58,19 +58,21 @@ def _player(record: notation.Record, color: Color) -> object:
     return phrase("draft.bot", level=phrase(f"written.{name}")) if name in search.BOTS else name[:40] or color
 
 
-def page_of(draft: str, records: Sequence[notation.Record], painter: Painter, moment: Moment) -> DraftPage:
+def page_of(
+    draft: str, records: Sequence[notation.Record], painter: Painter, snapshot: Snapshot
+) -> EditorPage:
     """The page of those records, which hold no secret, as yet without a move to make."""
-    latest, ending = records[-1], moment["scene"].get("ending")
+    latest, ending = records[-1], snapshot["scene"].get("ending")
     players = {color.value: _player(latest, color) for color in Color}
-    page = DraftPage(
+    page = EditorPage(
         draft=draft,
         title=said(phrase("draft.title", **players, round=len(records), count=len(latest.moves))),
         text=in_both(lambda lang: notation.dumps(records, words=lang)),
-        moment=moment,
-        backdrop=painter.backdrop(latest.rules),
+        snapshot=snapshot,
+        rulesData=painter.rules_data(latest.rules),
         legalMoves=[],
-        notes=[note(moment["move"]["said"])] if moment["move"] else [],
-        actions=_what_follows(records) if ending else [],
+        notes=[note(snapshot["move"]["description"])] if snapshot["move"] else [],
+        buttons=_what_follows(records) if ending else [],
         sprites=painter.sprites,
     )
     if ending:

@@ -9,7 +9,7 @@ import notation
 from apsaras_core._words import phrase
 
 from ..i18n import as_is, in_both, said
-from ..schema import MatchSummary, RoundLink, Words
+from ..schema import Localized, MatchSummary, RoundLink
 from .summary import Listing
 
 Numbered = Callable[[int], Listing | None]
@@ -32,7 +32,7 @@ def _lacks_rounds(rounds: Sequence[Listing], current: int, is_excerpt: bool) -> 
     return all(one < other for one, other in pairwise(numbers)) and numbers[current] != current + 1
 
 
-def _standing(rounds: Sequence[Listing]) -> Words:
+def _standing(rounds: Sequence[Listing]) -> Localized:
     def say(lang: notation.Language) -> str:
         board = notation.Scoreboard()
         for each in rounds:
@@ -43,7 +43,7 @@ def _standing(rounds: Sequence[Listing]) -> Words:
     return in_both(say) if rounds else said(phrase("round.first"))
 
 
-def round_label(listing: Listing, place: int, *, with_result: bool = False) -> Words:
+def round_label(listing: Listing, place: int, *, with_result: bool = False) -> Localized:
     """`place` counts the rounds at hand from 1, for one that has no number of its own."""
     number = (listing.name("Round") or as_is(str(place)))["en"]
     red, blue = (listing.name(color) for color in ("Red", "Blue"))

@@ -55,7 +55,7 @@ class Sight(NamedTuple):
     frame: notation.Frame  # of `before`
 
 
-def sights(record: notation.Record, eyes: Eyes, around: Path | None, most: int) -> Iterator[Sight]:
+def sights(record: notation.Record, viewpoint: Eyes, around: Path | None, most: int) -> Iterator[Sight]:
     """The plies in the order written. Of a record with more than `most`, only the part that has `around`."""
     part: list[notation.Visit] = []
     is_found = around is None
@@ -68,7 +68,7 @@ def sights(record: notation.Record, eyes: Eyes, around: Path | None, most: int) 
         is_found = is_found or visit.path == around
     frames: dict[str, notation.Frame] = {}
     for visit in part:
-        before, move = seen(visit.before, eyes), seen_move(visit.ply.move, visit.before.mover, eyes)
+        before, move = seen(visit.before, viewpoint), seen_move(visit.ply.move, visit.before.mover, viewpoint)
         frame = frames.get(parent_of(visit.path), notation.Frame())
         frames[place_of(visit.path)] = frame.after(before, move)
-        yield Sight(visit.path, visit.ply, before, move, seen(visit.after, eyes), frame)
+        yield Sight(visit.path, visit.ply, before, move, seen(visit.after, viewpoint), frame)

@@ -10,9 +10,9 @@ import notation
 from apsaras_core import Color, Refusal, search
 from apsaras_core._words import phrase
 
-from ..schema import About, Export, ExportedRecord, Story, Words
+from ..schema import Export, ExportedRecord, Localized, RecordInfo, Replay
 from .match import Numbered, match_summary
-from .replay import PART, story, unsolved
+from .replay import PART, build_replay, unsolved
 from .solution import SOLVER_SECONDS, solved, soundness, with_solution
 from .summary import Listing
 from .viewpoint import EYES, Eyes, first_eyes
@@ -25,21 +25,21 @@ _FARTHEST_PUZZLE = 2000  # records to read in search of the next one
 _MOST_PROBLEMS = 10
 
 
-def about(
+def record_info(
     listing: Listing,
     numbered: Numbered,
     later: Iterable[Listing],
     *,
     with_solution: bool = False,
     exported_eyes: Sequence[Eyes] | None = None,
-) -> About:
+) -> RecordInfo:
     """`later` has the records that follow, and is read only as far as a puzzle's next one."""
     within_reach = islice(later, _FARTHEST_PUZZLE if listing.has_goal else 0)
     errors, warnings = (
         [listing.problem(each, with_solution=with_solution) for each in findings[:_MOST_PROBLEMS]]
         for findings in (listing.errors, listing.warnings)
     )
-    return About(
+    return RecordInfo(
         title=listing.title,
         chapter=listing.name("Chapter"),
         difficulty=listing.difficulty,
@@ -48,26 +48,26 @@ def about(
         warnings=warnings,
         match=match_summary(listing, numbered, is_excerpt=exported_eyes is not None),
         nextPuzzle=next((each.url for each in within_reach if each.is_puzzle), None),
-        allEyes=list(exported_eyes or EYES),
+        viewpoints=list(exported_eyes or EYES),
     )
 
 
-def puzzle_story(record: notation.Record, sprites: dict[str, Words]) -> Story:
+def puzzle_story(record: notation.Record, sprites: dict[str, Localized]) -> Replay:
     """A puzzle's start alone, through its solver's eyes."""
-    return story(unsolved(record), first_eyes(record), sprites)
+    return build_replay(unsolved(record), first_eyes(record), sprites)
 
 
 def solution_story(
     record: notation.Record,
     solution: search.Solution,
-    eyes: Eyes,
-    sprites: dict[str, Words],
+    viewpoint: Eyes,
+    sprites: dict[str, Localized],
     *,
     around: str = "0",
     most: int = PART,
-) -> Story:
-    told = story(with_solution(record, solution), eyes, sprites, around=around, most=most)
-    told["finding"] = soundness(solution)["finding"]
+) -> Replay:
+    told = build_replay(with_solution(record, solution), viewpoint, sprites, around=around, most=most)
+    told["solverNote"] = soundness(solution)["solverNote"]
     return told
 
 
@@ -91,17 +91,20 @@ def known_to(records: Sequence[notation.Record], side: notation.Side | None) -> 
 
 
 def _stories(
-    record: notation.Record, all_eyes: Sequence[Eyes], sprites: dict[str, Words], seconds: float
-) -> dict[str, Story]:
+    record: notation.Record, all_eyes: Sequence[Eyes], sprites: dict[str, Localized], seconds: float
+) -> dict[str, Replay]:
     if not record.goal:
-        return {eyes: story(record, eyes, sprites, most=MOST_MOVES_OF_A_RECORD) for eyes in all_eyes}
+        return {
+            viewpoint: build_replay(record, viewpoint, sprites, most=MOST_MOVES_OF_A_RECORD)
+            for viewpoint in all_eyes
+        }
     solution, start = solved(record, seconds=seconds), puzzle_story(record, sprites)
-    start["finding"] = None if solution.keys else soundness(solution)["finding"]
+    start["solverNote"] = None if solution.keys else soundness(solution)["solverNote"]
     told = {
-        eyes: solution_story(record, solution, eyes, sprites, most=MOST_MOVES_OF_A_RECORD)
-        for eyes in all_eyes
+        viewpoint: solution_story(record, solution, viewpoint, sprites, most=MOST_MOVES_OF_A_RECORD)
+        for viewpoint in all_eyes
     }
-    return {**{str(eyes): each for eyes, each in told.items()}, "puzzle": start}
+    return {**{str(viewpoint): each for viewpoint, each in told.items()}, "puzzle": start}
 
 
 def export(
@@ -129,9 +132,9 @@ def export(
         seconds = min(SOLVER_SECONDS, max(0.0, deadline - time.monotonic()))
         data["records"].append(
             ExportedRecord(
-                about=about(listings[number], listings.get, later, exported_eyes=all_eyes),
-                firstEyes=side or first_eyes(record),
-                stories=_stories(record, all_eyes, data["sprites"], seconds),
+                info=record_info(listings[number], listings.get, later, exported_eyes=all_eyes),
+                defaultViewpoint=side or first_eyes(record),
+                replays=_stories(record, all_eyes, data["sprites"], seconds),
             )
         )
         if progress:

@@ -12,7 +12,7 @@ from apsaras_core._words import phrase
 
 from ..cache import Memory
 from ..i18n import in_both, said, tag_words
-from ..schema import Hint, TriedLine, Verdict, Words
+from ..schema import Hint, Localized, TriedLine, Verdict
 from ..table.ending import result_phrase
 from ..table.line_builder import Trial
 from . import solution
@@ -39,7 +39,7 @@ def _judge(position: Position, goal: Goal, move: Move, cancel: Cancel) -> search
     return verdict
 
 
-def _solved_words(end: Position) -> Words:
+def _solved_words(end: Position) -> Localized:
     if not end.is_over:
         return said(phrase("task.solved"))
     return said(phrase("task.solved-so", ending=result_phrase(list(end.scores()))))
@@ -49,7 +49,7 @@ def attempt(record: notation.Record, texts: list[str], cancel: Cancel = None) ->
     """Judge each move of the solver's, and answer the last. A wrong line can be played on while turns are left."""
     (trial, goal), left = _begun(record), list(texts)
     kind: Literal["ask", "right", "solved", "wrong", "unknown"] = "ask"
-    text, turns, good = said(instruction(goal)), goal.turns, 0
+    text, turns, correct_moves = said(instruction(goal)), goal.turns, 0
     while left and turns and not trial.position.is_over:
         move = notation.parse_move(left.pop(0), trial.position)
         judged = _judge(trial.position, attrs.evolve(goal, turns=turns), move, cancel)
@@ -68,12 +68,12 @@ def attempt(record: notation.Record, texts: list[str], cancel: Cancel = None) ->
         elif kind == "wrong":
             text = said(phrase("task.too-late"))
         else:
-            good = len(trial.moves)
+            correct_moves = len(trial.moves)
             kind = "solved" if judged.solved else "right"
             text = _solved_words(trial.position) if judged.solved else said(phrase("task.right"))
     line = trial.line()
     line["verdict"] = Verdict(
-        kind=kind, text=text, turnsLeft=said(phrase("task.turns", turns=turns)), good=good
+        kind=kind, text=text, turnsLeft=said(phrase("task.turns", turns=turns)), correctMoves=correct_moves
     )
     if not turns:
         line["legalMoves"] = []
@@ -92,9 +92,13 @@ def hints(record: notation.Record, texts: list[str], cancel: Cancel = None) -> l
     key = next(iter(found.line or found.keys), None)
     if key is None:
         return [*given, Hint(text=said(phrase("task.hopeless" if found.finished else "task.no-hint")))]
-    played = trial.painter.played(position, key, trial.frame)
-    whole = Hint(text=in_both(lambda lang: phrase("task.play", sentence=played["said"][lang]).text(lang)))
-    if deed := played["deed"]:
-        given.append(Hint(text=said(phrase("task.look", apsara=deed["apsara"])), apsara=deed["apsara"]))
-        whole["deed"] = deed
+    played = trial.painter.move_data(position, key, trial.frame)
+    whole = Hint(
+        text=in_both(lambda lang: phrase("task.play", sentence=played["description"][lang]).text(lang))
+    )
+    if animation := played["animation"]:
+        given.append(
+            Hint(text=said(phrase("task.look", apsara=animation["apsara"])), apsara=animation["apsara"])
+        )
+        whole["animation"] = animation
     return [*given, whole]

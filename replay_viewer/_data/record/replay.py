@@ -8,7 +8,7 @@ import notation
 from apsaras_core._words import phrase
 
 from ..i18n import as_is, comment_words, said, tag_words
-from ..schema import Stop, Story, Words
+from ..schema import Localized, Replay, ReplayNode
 from ..table.ending import as_recorded
 from ..table.scenes import Painter
 from .node_ids import START, Path, Sight, first_of, nearest, parent_of, place_of, sights
@@ -35,8 +35,8 @@ _UNLISTED_TAGS = (
 _PLAIN_TAGS = ("Event", "Site", "Date", "Match", "Round", "Deck", "Wheel", "Range", "Options")
 
 
-def painter_for(record: notation.Record, eyes: Eyes, sprites: dict[str, Words]) -> Painter:
-    return Painter(sprites, dealt_to(record, eyes), owner_of(eyes))
+def painter_for(record: notation.Record, viewpoint: Eyes, sprites: dict[str, Localized]) -> Painter:
+    return Painter(sprites, dealt_to(record, viewpoint), owner_of(viewpoint))
 
 
 def unsolved(record: notation.Record) -> notation.Record:
@@ -51,59 +51,64 @@ def _line_at(line: notation.Line, path: Path) -> notation.Line:
     return line
 
 
-def _stop(record: notation.Record, sight: Sight, painter: Painter) -> Stop:
+def _stop(record: notation.Record, sight: Sight, painter: Painter) -> ReplayNode:
     path, ply, line = sight.path, sight.ply, _line_at(record.line, sight.path)
     is_last = path[-1] == len(line.plies) - 1
-    moment = painter.moment(sight.before, sight.move, sight.after, sight.frame)
-    stop = Stop(
-        scene=moment["scene"],
-        move=moment["move"],
+    snapshot = painter.snapshot(sight.before, sight.move, sight.after, sight.frame)
+    node = ReplayNode(
+        scene=snapshot["scene"],
+        move=snapshot["move"],
         parent=parent_of(path),
         next=None if is_last else place_of((*path[:-1], path[-1] + 1)),
-        count=sum(path[::2]) + 1,
+        depth=sum(path[::2]) + 1,
     )
     if ply.mark:
-        stop["mark"] = ply.mark
+        node["mark"] = ply.mark
     if ply.comments:
-        stop["comments"] = comment_words(ply.comments)
+        node["comments"] = comment_words(ply.comments)
     if len(path) > 1 and path[-1] == 0 and line.before:
-        stop["before"] = comment_words(line.before)
+        node["commentsBefore"] = comment_words(line.before)
     if is_last and line.after:
-        stop["after"] = comment_words(line.after)
-    return stop
+        node["commentsAfter"] = comment_words(line.after)
+    return node
 
 
-def _tags(record: notation.Record, names: Iterable[str]) -> list[tuple[str, Words]]:
+def _tags(record: notation.Record, names: Iterable[str]) -> list[tuple[str, Localized]]:
     listed = (name for name in names if name not in _UNLISTED_TAGS and not name.endswith("-zh"))
     return [(name, words) for name in listed if (words := tag_words(record.tags, name))]
 
 
-def story(
-    record: notation.Record, eyes: Eyes, sprites: dict[str, Words], *, around: str = START, most: int = PART
-) -> Story:
-    """The story `isVeiled` for eyes that must not read ahead, or read the notes, unless their owner asks."""
-    painter, landing, length = (
-        painter_for(record, eyes, sprites),
+def build_replay(
+    record: notation.Record,
+    viewpoint: Eyes,
+    sprites: dict[str, Localized],
+    *,
+    around: str = START,
+    most: int = PART,
+) -> Replay:
+    """The story `hidesSpoilers` for eyes that must not read ahead, or read the notes, unless their owner asks."""
+    painter, initialNode, length = (
+        painter_for(record, viewpoint, sprites),
         nearest(record, around),
         len(record.line.plies),
     )
-    first = Stop(
-        scene=painter.scene(seen(record.start, eyes), notation.Frame()),
+    first = ReplayNode(
+        scene=painter.scene(seen(record.start, viewpoint), notation.Frame()),
         move=None,
         parent=None,
         next="1" if length else None,
-        count=0,
+        depth=0,
         comments=comment_words(record.line.before),
     )
     if not length:
-        first["after"] = comment_words(record.line.after)
-    nodes: dict[str, Stop] = {}
-    for sight in sights(record, eyes, landing, most):
+        first["commentsAfter"] = comment_words(record.line.after)
+    nodes: dict[str, ReplayNode] = {}
+    for sight in sights(record, viewpoint, initialNode, most):
         place, main = place_of(sight.path), place_of(first_of(sight.path))
         nodes[place] = _stop(record, sight, painter)
         if main != place and main in nodes:
-            nodes[place]["rivals"] = nodes[main].setdefault("rivals", [main])
-            nodes[main]["rivals"].append(place)
+            nodes[place]["alternatives"] = nodes[main].setdefault("alternatives", [main])
+            nodes[main]["alternatives"].append(place)
     if not nodes or "1" in nodes:
         nodes = {START: first, **nodes}
     if (last := nodes.get(str(length))) and (ending := as_recorded(record, painter.dealt)):
@@ -111,22 +116,22 @@ def story(
     result = as_is(str(record.result))
     if record.termination:
         result = said(phrase("status.stopped", termination=record.termination._phrase(), score=record.result))
-    told = Story(
-        eyes=eyes,
-        isVeiled=eyes not in (EVERYTHING, first_eyes(record)),
+    told = Replay(
+        viewpoint=viewpoint,
+        hidesSpoilers=viewpoint not in (EVERYTHING, first_eyes(record)),
         nodes=nodes,
         order=list(nodes),
-        landing=place_of(landing) if landing else START,
+        initialNode=place_of(initialNode) if initialNode else START,
         length=length,
-        isWhole=len(nodes) > record.line._size,
+        isComplete=len(nodes) > record.line._size,
         mistakes=[],
         isReviewed=False,
         result=result,
         tags=_tags(record, record.tags),
-        plainTags=_tags(record, (name for name in _PLAIN_TAGS if name in record.tags)),
-        task=task_of(record),
-        finding=None,
-        backdrop=painter.backdrop(record.rules),
+        publicTags=_tags(record, (name for name in _PLAIN_TAGS if name in record.tags)),
+        puzzle=task_of(record),
+        solverNote=None,
+        rulesData=painter.rules_data(record.rules),
     )
     mark_mistakes(told, record)
     return told

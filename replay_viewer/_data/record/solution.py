@@ -13,7 +13,7 @@ from apsaras_core._words import Phrase, phrase
 
 from ..cache import Memory
 from ..i18n import in_both, said
-from ..schema import Soundness, Task, Words
+from ..schema import Localized, PuzzleInfo, Soundness
 
 SOLVER_SECONDS = 10.0
 
@@ -28,7 +28,7 @@ def puzzle_key(tags: Mapping[str, str]) -> str:
     return hashlib.sha256(asked.encode()).hexdigest()[:10]
 
 
-def goal_words(goal: Goal) -> Words:
+def goal_words(goal: Goal) -> Localized:
     return in_both(lambda lang: phrase("task.goal", goal=notation.word(goal, lang)).text(lang))
 
 
@@ -38,10 +38,10 @@ def instruction(goal: Goal) -> Phrase:
     )
 
 
-def task_of(record: notation.Record) -> Task | None:
+def task_of(record: notation.Record) -> PuzzleInfo | None:
     if not (goal := record.goal):
         return None
-    return Task(
+    return PuzzleInfo(
         key=puzzle_key(record.tags),
         color=goal.color,
         goal=goal_words(goal),
@@ -64,12 +64,12 @@ def solved(record: notation.Record, cancel: Cancel = None, seconds: float | None
 def soundness(solution: search.Solution) -> Soundness:
     if not solution.finished:
         finding = None if solution.keys else said(phrase("found.timeout"))
-        return Soundness(isHopeless=False, finding=finding)
+        return Soundness(isUnsolvable=False, solverNote=finding)
     codes = dict.fromkeys(flaw.code for flaw in solution.flaws) if solution.keys else ["no-key"]
     findings = [phrase(f"found.{code}", count=len(solution.keys), turns=solution.shortest) for code in codes]
     return Soundness(
-        isHopeless=not solution.keys,
-        finding=said(phrase("found.all", findings=findings)) if findings else None,
+        isUnsolvable=not solution.keys,
+        solverNote=said(phrase("found.all", findings=findings)) if findings else None,
     )
 
 

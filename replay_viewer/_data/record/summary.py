@@ -11,7 +11,7 @@ from apsaras_core import Goal, Score
 from apsaras_core._words import phrase
 
 from ..i18n import as_is, in_both, said, tag_words
-from ..schema import Problem, Words
+from ..schema import Localized, Problem
 
 Finding = notation.NotationError | notation.NotationWarning
 
@@ -33,13 +33,13 @@ class Listing:
     goal: Goal | None = None
     has_goal: bool = False  # even one that cannot be read
 
-    def name(self, tag: str) -> Words | None:
+    def name(self, tag: str) -> Localized | None:
         """A tag's value, fit for a heading."""
         words = tag_words(self.tags, tag)
         return words and in_both(lambda lang: notation.printable(words[lang][:_LONGEST_NAME]))
 
     @property
-    def title(self) -> Words:
+    def title(self) -> Localized:
         number = self.name("Round")
         if number and number["en"][0].isdecimal():
             number = said(phrase("round.number", number=number["en"]))
@@ -60,7 +60,7 @@ class Listing:
     def spoils(self, finding: Finding) -> bool:
         return self.has_goal and not finding.code.startswith(_HARMLESS)
 
-    def words_of(self, finding: Finding) -> Words:
+    def words_of(self, finding: Finding) -> Localized:
         """Cheap enough for a list, and safe to show before a puzzle is solved."""
         return said(phrase("withheld")) if self.spoils(finding) else in_both(finding.text)
 

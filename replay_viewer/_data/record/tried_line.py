@@ -11,12 +11,12 @@ from .replay import PART, painter_for
 from .viewpoint import Eyes, seen
 
 
-def try_line(record: notation.Record, eyes: Eyes, place: str, texts: list[str]) -> TriedLine:
+def try_line(record: notation.Record, viewpoint: Eyes, place: str, texts: list[str]) -> TriedLine:
     """Raises ValueError for a place that the record does not have."""
-    painter = painter_for(record, eyes, {})
+    painter = painter_for(record, viewpoint, {})
     if place == START:
-        return Trial(seen(record.start, eyes), notation.Frame(), painter, texts).line()
-    for sight in sights(record, eyes, nearest(record, place), PART):
+        return Trial(seen(record.start, viewpoint), notation.Frame(), painter, texts).line()
+    for sight in sights(record, viewpoint, nearest(record, place), PART):
         if place_of(sight.path) == place:
             return Trial(sight.after, sight.frame.after(sight.before, sight.move), painter, texts).line()
     raise ValueError("the record has no such place")

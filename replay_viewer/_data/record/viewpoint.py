@@ -16,7 +16,7 @@ EYES: tuple[Eyes, ...] = (EVERYTHING, *notation.SIDES)
 
 def eyes_named(asked: object) -> Eyes:
     """Whatever names no side sees everything."""
-    return next((eyes for eyes in EYES if eyes == asked), EVERYTHING)
+    return next((viewpoint for viewpoint in EYES if viewpoint == asked), EVERYTHING)
 
 
 def first_eyes(record: notation.Record) -> Eyes:
@@ -24,17 +24,17 @@ def first_eyes(record: notation.Record) -> Eyes:
     return eyes_named(record.goal and record.goal.color.value)
 
 
-def owner_of(eyes: Eyes) -> Color | None:
-    return None if eyes == "all" else notation.SIDES[eyes]
+def owner_of(viewpoint: Eyes) -> Color | None:
+    return None if viewpoint == "all" else notation.SIDES[viewpoint]
 
 
-def seen(position: Position, eyes: Eyes) -> Position:
-    return position if eyes == EVERYTHING else position.view(owner_of(eyes))
+def seen(position: Position, viewpoint: Eyes) -> Position:
+    return position if viewpoint == EVERYTHING else position.view(owner_of(viewpoint))
 
 
-def seen_move(move: Move, mover: Color, eyes: Eyes) -> Move:
-    return move if eyes == EVERYTHING or owner_of(eyes) is mover else move.public()
+def seen_move(move: Move, mover: Color, viewpoint: Eyes) -> Move:
+    return move if viewpoint == EVERYTHING or owner_of(viewpoint) is mover else move.public()
 
 
-def dealt_to(record: notation.Record, eyes: Eyes) -> Dealt:
-    return Dealt.of(record, Color if eyes == EVERYTHING else filter(None, [owner_of(eyes)]))
+def dealt_to(record: notation.Record, viewpoint: Eyes) -> Dealt:
+    return Dealt.of(record, Color if viewpoint == EVERYTHING else filter(None, [owner_of(viewpoint)]))

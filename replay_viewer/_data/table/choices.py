@@ -48,7 +48,7 @@ def _placing(position: Position, move: Placement, frame: notation.Frame) -> list
         return [Choice(kind="card", label=said(phrase("term.unknown-card"))), cell]
     return [
         Choice(kind="card", label=in_both(lambda lang: notation.word(card, lang))),
-        Choice(kind="lying", label=said(lying_phrase(card, move.turned, move.face_down))),
+        Choice(kind="orientation", label=said(lying_phrase(card, move.turned, move.face_down))),
         cell,
     ]
 
@@ -62,12 +62,12 @@ def _step(position: Position, move: Dance, frame: notation.Frame) -> Choice:
         kind="step",
         label=said(phrase("choice.way", step=move.step, direction=move.direction)),
         cell=position.preview(move).slides[0].end + frame.origin,
-        way=move.direction.offset,
+        direction=move.direction.offset,
     )
 
 
 def _music(move: Dance) -> Choice:
     if not move.target:
-        return Choice(kind="silence", label=said(phrase("choice.silence")))
+        return Choice(kind="no-music", label=said(phrase("choice.silence")))
     music = phrase("choice.music", effect=move.effect, target=move.target)
     return Choice(kind="target", label=said(music), apsara=move.target)

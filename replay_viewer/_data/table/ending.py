@@ -34,7 +34,7 @@ def as_recorded(record: notation.Record, dealt: Dealt) -> Ending | None:
     result = result_phrase([record.score])
     if record.termination:
         result = phrase("end.stopped", termination=record.termination._phrase(), result=result)
-    return Ending(headline=said(result), facts=as_is(""), dice=None)
+    return Ending(headline=said(result), details=as_is(""), dice=None)
 
 
 def played_out(position: Position, dealt: Dealt, recorded: Score | None = None) -> Ending:
@@ -50,7 +50,9 @@ def played_out(position: Position, dealt: Dealt, recorded: Score | None = None) 
     def dice_of(color: Color) -> list[CountedDie]:
         own = sorted((counts[each.name] for each in position.apsaras if each.color is color), reverse=True)
         return [
-            CountedDie(counts=values, scores=all(outcome.columns[column] is color for outcome in outcomes))
+            CountedDie(
+                values=values, winsColumn=all(outcome.columns[column] is color for outcome in outcomes)
+            )
             for column, values in enumerate(own)
         ]
 
@@ -71,6 +73,6 @@ def played_out(position: Position, dealt: Dealt, recorded: Score | None = None) 
     )
     return Ending(
         headline=said(result_phrase(outcomes)),
-        facts=said(facts),
+        details=said(facts),
         dice={color: dice_of(color) for color in Color},
     )

@@ -8,7 +8,7 @@ import notation
 from apsaras_core import Move, Position, Refusal
 from apsaras_core._words import phrase
 
-from ..schema import Moment, TriedLine
+from ..schema import Snapshot, TriedLine
 from .choices import legal_moves
 from .scenes import Painter
 
@@ -21,7 +21,7 @@ class Trial:
     ) -> None:
         self._start, self.position, self.frame, self.painter = start, start, frame, painter
         self.moves: list[Move] = []
-        self.nodes: list[Moment] = []
+        self.nodes: list[Snapshot] = []
         for text in texts:
             self.play(notation.parse_move(text, self.position))
 
@@ -31,7 +31,7 @@ class Trial:
             raise Refusal(phrase("no-world-fits"))
         self.position = after
         self.moves.append(move)
-        self.nodes.append(self.painter.moment(before, move, self.position, self.frame))
+        self.nodes.append(self.painter.snapshot(before, move, self.position, self.frame))
         self.frame = self.frame.after(before, move)
 
     def line(self) -> TriedLine:

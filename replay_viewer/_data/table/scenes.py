@@ -18,19 +18,19 @@ from notation._parsing.position_reader import cards_of
 from notation._records.dealt import Dealt
 
 from ..i18n import in_both, said
-from ..schema import Backdrop, Deed, DieRoll, Figure, Moment, Played, Scene, Words
+from ..schema import DieChange, Localized, MoveAnimation, MoveData, RulesData, Scene, SceneCard, Snapshot
 from .ending import played_out
 
 _MOST_SCORES_NAMED = 3
 
 
-def _sprite(draw: Callable[[notation.Language], str]) -> tuple[str, Words]:
+def _sprite(draw: Callable[[notation.Language], str]) -> tuple[str, Localized]:
     drawn = in_both(draw)
     return hashlib.sha256(drawn["zh"].encode() + drawn["en"].encode()).hexdigest()[:8], drawn
 
 
 @lru_cache(maxsize=2048)
-def _looks(apsara: Apsara, revealed: bool) -> tuple[tuple[str, Words], tuple[str, Words], Words]:
+def _looks(apsara: Apsara, revealed: bool) -> tuple[tuple[str, Localized], tuple[str, Localized], Localized]:
     """Its face, its die and its label."""
     six = is_lotus_six(apsara)
     return (
@@ -71,11 +71,11 @@ class Painter:
     It draws all that it is given, so give it views. They are those of `owner`, who knows what was `dealt`.
     """
 
-    sprites: dict[str, Words] = attrs.Factory(dict)
+    sprites: dict[str, Localized] = attrs.Factory(dict)
     dealt: Dealt = attrs.Factory(Dealt)
     owner: Color | None = None
 
-    def _kept(self, sprite: tuple[str, Words]) -> str:
+    def _kept(self, sprite: tuple[str, Localized]) -> str:
         self.sprites.setdefault(*sprite)
         return sprite[0]
 
@@ -83,16 +83,16 @@ class Painter:
         """The key of a sprite that draws nothing."""
         return self._kept(_sprite(lambda _: ""))
 
-    def backdrop(self, rules: Rules) -> Backdrop:
-        return Backdrop(
+    def rules_data(self, rules: Rules) -> RulesData:
+        return RulesData(
             wheel=self._kept(_sprite(lambda lang: wheel.wheel_face(rules, lang))),
             ranges=self._kept(_sprite(lambda lang: wheel.ranges_face(rules, lang))),
             rulesTags=notation.format_rules(rules),
         )
 
-    def figure(self, apsara: Apsara, cell: Cell, *, revealed: bool = False) -> Figure:
+    def scene_card(self, apsara: Apsara, cell: Cell, *, revealed: bool = False) -> SceneCard:
         face, die, label = _looks(attrs.evolve(apsara, cell=Cell(0, 0)), revealed)
-        return Figure(
+        return SceneCard(
             name=apsara.name,
             color=apsara.color,
             cell=cell,
@@ -105,31 +105,33 @@ class Painter:
         scores, over, cells = self.dealt.scores(position), position.is_over, frame.cells(position)
         leads = [score.lead(Color.RED) for score in scores]
         mean = sum(score.lead(Color.RED) * ways for score, ways in scores.items()) / sum(scores.values())
-        figures = {each.name: self.figure(each, cells[each.name], revealed=over) for each in position.apsaras}
+        cards = {
+            each.name: self.scene_card(each, cells[each.name], revealed=over) for each in position.apsaras
+        }
         if isinstance(position, View):
-            for name, cards in self.dealt.candidates(position).items():
-                figures[name]["candidates"] = [said(card_phrase(card)) for card in cards]
+            for name, candidates in self.dealt.candidates(position).items():
+                cards[name]["candidates"] = [said(card_phrase(card)) for card in candidates]
         scene = Scene(
             text=notation.format_position(position),
-            cards=list(figures.values()),
+            cards=list(cards.values()),
             mover=position.mover,
             phase="over" if over else "place" if position.in_set_up else "dance",
             status=said(_status(position)),
             players={color: said(_player(position, color)) for color in Color},
-            marks=self._kept(_sprite(lambda lang: wheel.wheel_marks(position, lang))),
+            wheelMarks=self._kept(_sprite(lambda lang: wheel.wheel_marks(position, lang))),
             lead=(min(leads), round(mean, 2), max(leads)),
         )
         if over:
             scene["ending"] = played_out(position, self.dealt)
         elif len(scores) > _MOST_SCORES_NAMED:
-            scene["ifEnded"] = said(phrase("scene.leads", low=min(leads), high=max(leads)))
+            scene["scoreIfEnded"] = said(phrase("scene.leads", low=min(leads), high=max(leads)))
         elif not position.in_set_up:
-            scene["ifEnded"] = said(phrase("scene.scores", scores=sorted(map(str, scores))))
+            scene["scoreIfEnded"] = said(phrase("scene.scores", scores=sorted(map(str, scores))))
         if self.owner and None in cards_of(position, self.owner):
             scene["caveat"] = said(phrase("scene.no-view", color=self.owner))
         return scene
 
-    def deed(self, before: Position, move: Move, frame: notation.Frame) -> Deed | None:
+    def animation(self, before: Position, move: Move, frame: notation.Frame) -> MoveAnimation | None:
         preview = before.preview(move)
         if preview.apsara is None or preview.cell is None:
             return None
@@ -137,20 +139,20 @@ class Painter:
         starts, end = frame.cells(before), preview.cell + frame.origin
         ends = starts | {slide.name: slide.end + frame.origin for slide in preview.slides}
         # A rest reaches nearly every cell, so only those with a card on them say anything.
-        reach = (
+        in_range = (
             [ends[name] for name in preview.targets]
             if step is Step.REST
             else [cell + frame.origin for cell in preview.range]
         )
-        return Deed(
+        return MoveAnimation(
             apsara=preview.apsara,
             step=step,
             start=starts.get(preview.apsara, end),
             end=end,
-            reach=reach,
+            range=in_range,
             target=ends[target] if target else None,
             dice=[
-                DieRoll(name=each.name, byMusic=each.by_music, die=self._die(before, each.name, each.after))
+                DieChange(name=each.name, byMusic=each.by_music, die=self._die(before, each.name, each.after))
                 for each in preview.dice
             ],
         )
@@ -158,18 +160,18 @@ class Painter:
     def _die(self, position: Position, name: str, value: int) -> str:
         return self._kept(_sprite(lambda _: card_art.die_face(position.apsara(name).color, value)))
 
-    def played(self, before: Position, move: Move, frame: notation.Frame) -> Played:
+    def move_data(self, before: Position, move: Move, frame: notation.Frame) -> MoveData:
         written = in_both(lambda lang: notation.format_move(move, before, words=lang))
-        return Played(
+        return MoveData(
             text=written["en"],
             written=written,
-            said=in_both(lambda lang: notation.describe(move, before, lang)),
+            description=in_both(lambda lang: notation.describe(move, before, lang)),
             color=before.mover,
-            deed=self.deed(before, move, frame),
+            animation=self.animation(before, move, frame),
         )
 
-    def moment(self, before: Position, move: Move, after: Position, frame: notation.Frame) -> Moment:
+    def snapshot(self, before: Position, move: Move, after: Position, frame: notation.Frame) -> Snapshot:
         """A move and the scene that it leads to; `frame` is that of `before`."""
-        return Moment(
-            move=self.played(before, move, frame), scene=self.scene(after, frame.after(before, move))
+        return Snapshot(
+            move=self.move_data(before, move, frame), scene=self.scene(after, frame.after(before, move))
         )

@@ -1,6 +1,6 @@
 // The board: cards, a move's animation, arrows, and the marks that can be tapped.
 
-/** @import { Cell, Deed, Scene } from "../schema.js" */
+/** @import { Cell, MoveAnimation, Scene } from "../schema.js" */
 /** @import { Dispatch } from "../state/events.js" */
 /** @import { Mark } from "../state/picking.js" */
 /** @import { Table } from "../state/table.js" */
@@ -23,8 +23,8 @@ fill(board, world);
 /** @type {number[]} */
 const beatsToCome = [];
 
-/** @type {(beats: number, act: () => void) => void} */
-const after = (beats, act) => beatsToCome.push(window.setTimeout(act, beats * BEAT));
+/** @type {(beats: number, callback: () => void) => void} */
+const after = (beats, callback) => beatsToCome.push(window.setTimeout(callback, beats * BEAT));
 
 /** @type {(table: Table, glides: boolean) => void} */
 export function aim(table, glides) {
@@ -84,11 +84,15 @@ function drawCards(telling, table, scene, looks = scene) {
   for (const element of findAll(cards, "[data-apsara]")) {
     if (!scene.cards.some((card) => card.name === element.dataset.apsara)) element.remove();
   }
-  for (const figure of scene.cards) {
-    const { card, face, die } = partsOf(figure.name);
-    const look = looks.cards.find((other) => other.name === figure.name) ?? figure;
-    const [x, y] = onScreen(table, figure.cell);
-    const where = { label: telling.read(figure.label), x: figure.cell[0] - left + 1, y: figure.cell[1] - top + 1 };
+  for (const sceneCard of scene.cards) {
+    const { card, face, die } = partsOf(sceneCard.name);
+    const look = looks.cards.find((other) => other.name === sceneCard.name) ?? sceneCard;
+    const [x, y] = onScreen(table, sceneCard.cell);
+    const where = {
+      label: telling.read(sceneCard.label),
+      x: sceneCard.cell[0] - left + 1,
+      y: sceneCard.cell[1] - top + 1,
+    };
     card.style.transform = `translate(${x * CELL}px, ${y * CELL}px)`;
     card.setAttribute("aria-label", telling.say("board.cell", where));
     setSprite(telling, face, look.face);
@@ -96,20 +100,20 @@ function drawCards(telling, table, scene, looks = scene) {
   }
 }
 
-/** @type {(table: Table, deed: Deed) => void} */
-function drawRange(table, deed) {
+/** @type {(table: Table, animation: MoveAnimation) => void} */
+function drawRange(table, animation) {
   fill(
     range,
-    deed.reach.map((cell) => cellBox(onScreen(table, cell), 0, { class: "range", rx: 14 })),
+    animation.range.map((cell) => cellBox(onScreen(table, cell), 0, { class: "range", rx: 14 })),
   );
 }
 
-/** @type {(table: Table, deed: Deed) => SVGElement[] | null} */
+/** @type {(table: Table, animation: MoveAnimation) => SVGElement[] | null} */
 const melodyOf = (table, { end, target }) => target && melody(onScreen(table, end), onScreen(table, target));
 
-/** @type {(table: Table, deed: Deed) => void} */
-function drawMusic(table, deed) {
-  fill(music, cellBox(onScreen(table, deed.end), 1, { class: "dancer", rx: 14 }), melodyOf(table, deed));
+/** @type {(table: Table, animation: MoveAnimation) => void} */
+function drawMusic(table, animation) {
+  fill(music, cellBox(onScreen(table, animation.end), 1, { class: "dancer", rx: 14 }), melodyOf(table, animation));
 }
 
 /** @type {(element: Element, motion: string) => void} */
@@ -118,13 +122,13 @@ function stir(element, motion) {
   after(1, () => element.classList.remove(motion));
 }
 
-/** @type {(telling: Telling, table: Table, scene: Scene, deed: Deed, previous: Scene) => void} */
-function animate(telling, table, scene, deed, previous) {
+/** @type {(telling: Telling, table: Table, scene: Scene, animation: MoveAnimation, previous: Scene) => void} */
+function animate(telling, table, scene, animation, previous) {
   drawCards(telling, table, scene, previous);
-  stir(partsOf(deed.apsara).body, deed.step ?? "arrive");
+  stir(partsOf(animation.apsara).body, animation.step ?? "arrive");
   /** @param {boolean} byMusic */
   const changeDice = (byMusic) => {
-    for (const change of deed.dice.filter((each) => each.byMusic === byMusic)) {
+    for (const change of animation.dice.filter((each) => each.byMusic === byMusic)) {
       const { die } = partsOf(change.name);
       setSprite(telling, die, change.die);
       stir(die, "roll");
@@ -132,11 +136,11 @@ function animate(telling, table, scene, deed, previous) {
   };
   after(1, () => {
     changeDice(false);
-    drawRange(table, deed);
+    drawRange(table, animation);
   });
-  after(deed.reach.length ? 2 : 1, () => {
+  after(animation.range.length ? 2 : 1, () => {
     changeDice(true);
-    drawMusic(table, deed);
+    drawMusic(table, animation);
     drawCards(telling, table, scene);
   });
 }
@@ -148,28 +152,28 @@ export function drawBoard(telling, table) {
   for (const die of findAll(board, ".die")) die.setAttribute("class", "die");
   fill(range);
   fill(music);
-  if (!table.moment) return;
-  const [{ scene }, deed] = [table.moment, table.moment.move?.deed];
+  if (!table.snapshot) return;
+  const [{ scene }, animation] = [table.snapshot, table.snapshot.move?.animation];
   const previous = matchMedia("(prefers-reduced-motion: reduce)").matches ? null : table.actedFrom;
-  board.classList.toggle("acting", Boolean(previous && deed));
-  if (previous && deed) return animate(telling, table, scene, deed, previous);
+  board.classList.toggle("acting", Boolean(previous && animation));
+  if (previous && animation) return animate(telling, table, scene, animation, previous);
   drawCards(telling, table, scene);
-  if (!deed) return;
-  drawRange(table, deed);
-  drawMusic(table, deed);
+  if (!animation) return;
+  drawRange(table, animation);
+  drawMusic(table, animation);
 }
 
 /** @type {(table: Table, scene: Scene) => void} */
 export function drawAdvice(table, scene) {
   const rings = scene.cards
-    .filter(({ name }) => table.pointed.includes(name))
+    .filter(({ name }) => table.highlighted.includes(name))
     .map(({ cell }) => cellBox(onScreen(table, cell), -2, { class: "pointed", rx: 16 }));
-  const arrows = table.arrows.map(({ deed, kind }) =>
+  const arrows = table.arrows.map(({ animation, kind }) =>
     shape(
       "g",
       { class: `arrow ${kind}` },
-      melodyOf(table, deed),
-      arrow(onScreen(table, deed.start), onScreen(table, deed.end), deed.step === "spin"),
+      melodyOf(table, animation),
+      arrow(onScreen(table, animation.start), onScreen(table, animation.end), animation.step === "spin"),
     ),
   );
   fill(advice, rings, arrows);
@@ -190,7 +194,8 @@ function lookOf({ read }, table, mark, onCard) {
       shape("text", { class: "word", x: x + CELL / 2, y: top + 31 }, words),
     ];
   }
-  const sign = role === "offered" && (choice.way ? glyphOf(onScreen(table, choice.way)) : choice.cell && "+");
+  const sign =
+    role === "offered" && (choice.direction ? glyphOf(onScreen(table, choice.direction)) : choice.cell && "+");
   return [
     cellBox(cell, 2, { class: sign ? "reach" : "ring", rx: 14 }),
     Boolean(sign) && cellBox(cell, 22, { class: "face", rx: 28 }),
@@ -203,14 +208,14 @@ function lookOf({ read }, table, mark, onCard) {
  * @type {(telling: Telling, table: Table, scene: Scene, dispatch: Dispatch) => void}
  */
 export function drawMarks(telling, table, scene, dispatch) {
-  const marks = marksOf(table.picking, scene);
-  const onCard = marks.filter(({ role, choice }) => role === "offered" && choice.kind === "step" && !choice.cell);
+  const targets = marksOf(table.picking, scene);
+  const onCard = targets.filter(({ role, choice }) => role === "offered" && choice.kind === "step" && !choice.cell);
   /** @param {Mark} mark */
   const drawMark = (mark) => {
     const kind = mark.role === "offered" ? mark.choice.kind : mark.role;
     const attributes = { class: `pick ${kind}`, "aria-hidden": "true", onclick: () => dispatch(mark.tap) };
     return shape("g", attributes, lookOf(telling, table, mark, onCard));
   };
-  fill(picks, marks.map(drawMark));
+  fill(picks, targets.map(drawMark));
   board.classList.toggle("picking", Boolean(table.picking?.chosen.length));
 }

@@ -9,7 +9,7 @@ export const CELL = 100;
 
 const GLYPHS = ["↖↑↗", "←·→", "↙↓↘"];
 
-/** @type {(way: Cell) => string} */
+/** @type {(direction: Cell) => string} */
 export const glyphOf = ([x, y]) => GLYPHS[y + 1][x + 1];
 
 /** @type {(cell: Cell, inset: number, more: Attributes) => SVGElement} */

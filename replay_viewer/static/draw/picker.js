@@ -15,7 +15,7 @@ export function drawPicker({ say, read }, table, dispatch) {
   const choices = table.picking ? onOffer(table.picking) : [];
   /** @param {Choice} choice */
   const offer = (choice) =>
-    button([read(choice.label), choice.way && ` ${glyphOf(onScreen(table, choice.way))}`], () =>
+    button([read(choice.label), choice.direction && ` ${glyphOf(onScreen(table, choice.direction))}`], () =>
       dispatch({ type: "choose", choice }),
     );
   const cancel = button(say("pick.cancel"), () => dispatch({ type: "restart" }), { class: "quiet" });

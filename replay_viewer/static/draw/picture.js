@@ -1,6 +1,6 @@
 // The table as a picture that stands alone: the cards as they face the user, the wheel, and how things stand.
 
-/** @import { Backdrop, Scene } from "../schema.js" */
+/** @import { RulesData, Scene } from "../schema.js" */
 /** @import { Table } from "../state/table.js" */
 /** @import { Telling } from "../i18n.js" */
 
@@ -11,8 +11,8 @@ import { shape } from "./dom.js";
 
 const [MARGIN, WHEEL, CAPTION] = [16, 256, 34];
 
-/** @type {(telling: Telling, table: Table, scene: Scene, backdrop: Backdrop) => SVGElement} */
-export function pictureOf({ read, say, sprite }, table, scene, backdrop) {
+/** @type {(telling: Telling, table: Table, scene: Scene, rulesData: RulesData) => SVGElement} */
+export function pictureOf({ read, say, sprite }, table, scene, rulesData) {
   const cells = scene.cards.map(({ cell }) => onScreen(table, cell));
   const [left, top, right, bottom] = boxAround(cells);
   const across = Math.max(2, right - left + 1) * CELL + 2 * MARGIN;
@@ -31,7 +31,7 @@ export function pictureOf({ read, say, sprite }, table, scene, backdrop) {
     scene.cards.map(({ face, die }, index) =>
       part(MARGIN + (cells[index][0] - left) * CELL, MARGIN + (cells[index][1] - top) * CELL, face, die),
     ),
-    part(across, MARGIN, backdrop.wheel, scene.marks),
+    part(across, MARGIN, rulesData.wheel, scene.wheelMarks),
     shape("text", { x: MARGIN, y: height - MARGIN, "font-size": 16, fill: "currentColor" }, caption),
   );
 }

@@ -1,6 +1,6 @@
 // The panels that go with a scene: the ending, the wheel, and what the unknown cards can be.
 
-/** @import { Backdrop, Color, CountedDie, Ending, Scene } from "../schema.js" */
+/** @import { RulesData, Color, CountedDie, Ending, Scene } from "../schema.js" */
 /** @import { Say, Telling } from "../i18n.js" */
 
 import { byId, fill, html, show } from "./dom.js";
@@ -11,13 +11,13 @@ export const COLORS = ["red", "blue"];
 /** @type {(say: Say, color: Color, name?: string) => HTMLElement} */
 export const sideName = (say, color, name) => html("span", { class: `side ${color}` }, name || say(color));
 
-/** @type {(telling: Telling, scene: Scene, backdrop: Backdrop) => void} */
-function drawTurn({ say, read, sprite }, scene, backdrop) {
-  byId("wheel").innerHTML = sprite(backdrop.wheel) + sprite(scene.marks);
+/** @type {(telling: Telling, scene: Scene, rulesData: RulesData) => void} */
+function drawTurn({ say, read, sprite }, scene, rulesData) {
+  byId("wheel").innerHTML = sprite(rulesData.wheel) + sprite(scene.wheelMarks);
   fill(
     byId("turn"),
     COLORS.map((color) => html("p", { class: "aside" }, sideName(say, color), " ", read(scene.players[color]))),
-    scene.ifEnded && html("p", { class: "aside" }, read(scene.ifEnded)),
+    scene.scoreIfEnded && html("p", { class: "aside" }, read(scene.scoreIfEnded)),
   );
 }
 
@@ -42,9 +42,14 @@ function drawCandidates({ say, read }, scene) {
 function diceTable(say, dice) {
   /** @param {Color} color */
   const row = (color) => {
-    const cells = dice[color].map(({ counts, scores }) => {
-      const point = scores && html("small", { title: say("over.point") }, "+1");
-      return html("td", { class: scores && "wins" }, html("span", { class: `pips ${color}` }, counts.join("/")), point);
+    const cells = dice[color].map(({ values, winsColumn }) => {
+      const point = winsColumn && html("small", { title: say("over.point") }, "+1");
+      return html(
+        "td",
+        { class: winsColumn && "wins" },
+        html("span", { class: `pips ${color}` }, values.join("/")),
+        point,
+      );
     });
     return html("tr", {}, html("th", { scope: "row" }, sideName(say, color)), cells);
   };
@@ -58,14 +63,14 @@ function drawEnding({ say, read }, ending) {
     ending && [
       html("h2", { id: "outcome" }, read(ending.headline)),
       ending.dice && diceTable(say, ending.dice),
-      html("p", { class: "aside" }, read(ending.facts)),
+      html("p", { class: "aside" }, read(ending.details)),
     ],
   );
 }
 
-/** @type {(telling: Telling, scene: Scene, backdrop: Backdrop) => void} */
-export function drawScenePanels(telling, scene, backdrop) {
-  drawTurn(telling, scene, backdrop);
+/** @type {(telling: Telling, scene: Scene, rulesData: RulesData) => void} */
+export function drawScenePanels(telling, scene, rulesData) {
+  drawTurn(telling, scene, rulesData);
   drawCandidates(telling, scene);
   drawEnding(telling, scene.ending);
 }

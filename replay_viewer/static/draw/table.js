@@ -13,23 +13,23 @@ import { drawScenePanels } from "./scene.js";
 /** @type {(state: State, before: State | null, dispatch: Dispatch) => void} */
 export function drawTable(state, before, dispatch) {
   const { table } = state;
-  const { moment, backdrop } = table;
+  const { snapshot, rulesData } = table;
   const isNew = state.language !== before?.language || table.isTurned !== before.table.isTurned;
-  byId("table").hidden = !moment;
-  if (!moment || !backdrop || (!isNew && table === before.table)) return;
-  const [telling, { scene }] = [tellingIn(state), moment];
+  byId("table").hidden = !snapshot;
+  if (!snapshot || !rulesData || (!isNew && table === before.table)) return;
+  const [telling, { scene }] = [tellingIn(state), snapshot];
   /** @type {(...fields: (keyof Table)[]) => boolean} */
   const changed = (...fields) => isNew || fields.some((field) => table[field] !== before?.table[field]);
 
-  aim(table, !changed("room", "backdrop"));
-  if (changed("moment", "backdrop")) {
+  aim(table, !changed("room", "rulesData"));
+  if (changed("snapshot", "rulesData")) {
     drawBoard(telling, table);
-    drawScenePanels(telling, scene, backdrop);
+    drawScenePanels(telling, scene, rulesData);
     setText("status", telling.read(scene.ending?.headline ?? scene.status));
     byId("north").hidden = !table.isTurned;
   }
-  if (changed("moment", "arrows", "pointed")) drawAdvice(table, scene);
-  if (changed("moment", "picking")) {
+  if (changed("snapshot", "arrows", "highlighted")) drawAdvice(table, scene);
+  if (changed("snapshot", "picking")) {
     drawMarks(telling, table, scene, dispatch);
     drawPicker(telling, table, dispatch);
   }

@@ -34,9 +34,9 @@ function dropHeldKey(event) {
 /** @param {TableLoop} loop */
 async function savePicture({ now, dispatch }) {
   const { table } = now();
-  if (!table.moment || !table.backdrop) return;
+  if (!table.snapshot || !table.rulesData) return;
   try {
-    download("apsaras.png", await asPng(pictureOf(tellingIn(now()), table, table.moment.scene, table.backdrop)));
+    download("apsaras.png", await asPng(pictureOf(tellingIn(now()), table, table.snapshot.scene, table.rulesData)));
   } catch {
     dispatch({ type: "notify", notice: { key: "failed" } });
   }

@@ -44,7 +44,7 @@ export function tapped(picking, tap) {
   if (!left.length) return picking;
   if (tap.type === "narrow") return { ...picking, left };
   const next = left[0].choices[depth + 1];
-  const onlySilence = left.length === 1 && next?.kind === "silence";
+  const onlySilence = left.length === 1 && next?.kind === "no-music";
   return next && !onlySilence ? { ...picking, left, chosen: [...picking.chosen, tap.choice] } : left[0];
 }
 

@@ -1,6 +1,6 @@
 // What the state of every page has. A page adds its own fields, and only its `update` makes the next state.
 
-/** @import { Words } from "../schema.js" */
+/** @import { Localized } from "../schema.js" */
 /** @import { Language } from "../i18n.js" */
 /** @import { Table } from "./table.js" */
 
@@ -8,7 +8,7 @@ import { EMPTY_TABLE } from "./table.js";
 
 /**
  * Words that wait for a language: a label's key and values, or `words` that the server has made.
- * @typedef {{ key: string, values?: object, words?: Words }} Message
+ * @typedef {{ key: string, values?: object, words?: Localized }} Message
  */
 
 /**
@@ -16,7 +16,7 @@ import { EMPTY_TABLE } from "./table.js";
  * @property {Language} language
  * @property {Message | null} notice
  * @property {boolean} isOffline whether the viewer has stopped answering
- * @property {Readonly<Record<string, Words>>} sprites
+ * @property {Readonly<Record<string, Localized>>} sprites
  * @property {Table} table
  */
 

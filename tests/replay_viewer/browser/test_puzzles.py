@@ -27,7 +27,7 @@ def test_a_last_turn_without_a_six_is_named(viewer, new_page):
 
 
 def test_the_margin_is_in_the_instruction_and_a_short_one_is_named(viewer, new_page, monkeypatch):
-    monkeypatch.setattr("replay_viewer._web.record_routes.soundness", lambda _: {"isHopeless": False})
+    monkeypatch.setattr("replay_viewer._web.record_routes.soundness", lambda _: {"isUnsolvable": False})
     page = new_page(viewer.show(FINISH.replace("wins in", "wins by 4 in")))
     says(page, "#verdict", "at least 4 points ahead")
     choose(page, "R1", "spin")

@@ -15,7 +15,7 @@ def texts(line):
 def test_the_hints_name_the_dancer_and_then_the_move():
     (record,) = notation.loads('[Hint "Turn"] [Hint-zh "转"]' + PUZZLE)
     authors, dancer, move = hints(record, [])
-    assert (authors, dancer["apsara"], move["deed"]["step"]) == (
+    assert (authors, dancer["apsara"], move["animation"]["step"]) == (
         {"text": {"en": "Turn", "zh": "转"}},
         "B3",
         "spin",
@@ -41,7 +41,7 @@ def test_a_wrong_move_is_refuted_whatever_defence_the_address_names():
 def test_a_goal_that_cannot_be_met_has_no_hint_and_no_solution():
     (record,) = notation.loads(PUZZLE.replace("in 2", "in 1") + "B3:spin+B1")
     assert hints(record, [])[0]["text"]["en"] == "No move meets the goal from here."
-    assert solution.soundness(solution.solved(record))["isHopeless"]
+    assert solution.soundness(solution.solved(record))["isUnsolvable"]
     assert solution.with_solution(record, solution.solved(record)).moves == ()
 
 
@@ -49,14 +49,14 @@ def test_an_authors_line_that_fails_gives_way_to_the_solvers():
     (record,) = notation.loads(PUZZLE + "B3:spin+B4")
     found = solution.solved(record)
     assert solution.with_solution(record, found).moves == found.line
-    assert "written in this puzzle fails" in solution.soundness(found)["finding"]["en"]
+    assert "written in this puzzle fails" in solution.soundness(found)["solverNote"]["en"]
 
 
 def test_a_time_out_is_not_called_no_solution(monkeypatch):
     monkeypatch.setattr(solution, "SOLVER_SECONDS", 0)
     (record,) = notation.loads(PUZZLE.replace("wins in 2", "wins by 4 in 7"))
     found = solution.soundness(solution.solved(record))
-    assert (found["isHopeless"], "out of time" in found["finding"]["en"]) == (False, True)
+    assert (found["isUnsolvable"], "out of time" in found["solverNote"]["en"]) == (False, True)
     assert attempt(record, ["B3:spin+B1"])["verdict"]["kind"] == "unknown"
 
 

@@ -7,7 +7,7 @@ import pytest
 import notation
 import replay_viewer
 from apsaras_core import Goal
-from replay_viewer._data.record.page import about, export, known_to
+from replay_viewer._data.record.page import export, known_to, record_info
 from replay_viewer._data.record.summary import Listing
 from tests.support.cases import CLEAN, PUZZLE, SET_UP
 
@@ -19,17 +19,17 @@ def test_the_next_puzzle_is_the_first_good_one_and_only_a_puzzle_looks_for_it():
         Listing(url="/broken", number=3, errors=(notation.NotationError("syntax", ""),), **goal),
         Listing(url="/good", number=4, **goal),
     )
-    assert about(good, {}.get, [plain, broken, good])["nextPuzzle"] == "/good"
-    assert about(plain, {}.get, [good])["nextPuzzle"] is None
+    assert record_info(good, {}.get, [plain, broken, good])["nextPuzzle"] == "/good"
+    assert record_info(plain, {}.get, [good])["nextPuzzle"] is None
 
 
 def test_an_export_has_a_story_for_each_pair_of_eyes_that_it_may_show():
     records = notation.loads(CLEAN + SET_UP + "*\n" + PUZZLE)
-    eyes = ["all", "red", "blue", "onlooker"]
+    viewpoint = ["all", "red", "blue", "onlooker"]
     whole, blues = (export(known_to(records, side), side)["records"] for side in (None, "blue"))
-    assert [list(each["stories"]) for each in whole] == [eyes, eyes, [*eyes, "puzzle"]]
-    assert [list(each["stories"]) for each in blues] == [eyes, ["blue"], ["blue", "puzzle"]]
-    assert [each["firstEyes"] for each in whole] == ["all", "all", "blue"]
+    assert [list(each["replays"]) for each in whole] == [viewpoint, viewpoint, [*viewpoint, "puzzle"]]
+    assert [list(each["replays"]) for each in blues] == [viewpoint, ["blue"], ["blue", "puzzle"]]
+    assert [each["defaultViewpoint"] for each in whole] == ["all", "all", "blue"]
 
 
 @pytest.mark.parametrize(("count", "side"), [(0, None), (1, "green")])
@@ -49,6 +49,6 @@ def test_a_served_and_an_exported_page_say_the_same():
         while (response := client.get(f"/_{url}?solution=1")).status_code == 202:
             pass
         served = response.json
-        assert without_addresses([served["about"], served["story"]]) == without_addresses(
-            [exported["about"], exported["stories"][exported["firstEyes"]]]
+        assert without_addresses([served["info"], served["replay"]]) == without_addresses(
+            [exported["info"], exported["replays"][exported["defaultViewpoint"]]]
         )

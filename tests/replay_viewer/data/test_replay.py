@@ -3,15 +3,15 @@ import pytest
 import notation
 from replay_viewer._data.i18n import as_is
 from replay_viewer._data.record.page import puzzle_story
-from replay_viewer._data.record.replay import story
+from replay_viewer._data.record.replay import build_replay
 from replay_viewer._data.record.review import add_review
 from tests.support.cases import CLEAN, PUZZLE, SET_UP
 
 BRANCHING = SET_UP + "R3:rest+R4!? {quiet} (R3:rest+R2 B2:spin+R4) *"
 
 
-def told(text, eyes="all", **options):
-    return story(notation.loads(text)[0], eyes, {}, **options)
+def told(text, viewpoint="all", **options):
+    return build_replay(notation.loads(text)[0], viewpoint, {}, **options)
 
 
 def test_variations_have_places_and_parents():
@@ -24,7 +24,7 @@ def test_variations_have_places_and_parents():
         "9.1.1",
     ]
     assert (nodes["9"]["mark"], nodes["9"]["comments"]) == ("!?", [as_is("quiet")])
-    assert (nodes["9"]["rivals"], nodes["9.1.1"]["next"], nodes["9.1.2"]["count"]) == (
+    assert (nodes["9"]["alternatives"], nodes["9.1.1"]["next"], nodes["9.1.2"]["depth"]) == (
         ["9", "9.1.1"],
         "9.1.2",
         10,
@@ -32,7 +32,7 @@ def test_variations_have_places_and_parents():
 
 
 @pytest.mark.parametrize(
-    ("asked", "landing"),
+    ("asked", "initialNode"),
     [
         ("9.1.2", "9.1.2"),
         ("9.1.7", "9.1.2"),
@@ -43,18 +43,18 @@ def test_variations_have_places_and_parents():
         ("9.1.0", "9"),
     ],
 )
-def test_a_place_that_is_not_there_becomes_the_nearest(asked, landing):
-    assert told(BRANCHING, around=asked)["landing"] == landing
+def test_a_place_that_is_not_there_becomes_the_nearest(asked, initialNode):
+    assert told(BRANCHING, around=asked)["initialNode"] == initialNode
 
 
 def test_a_long_record_comes_in_parts():
     part = told(CLEAN, around="14", most=10)
-    assert (part["order"], part["isWhole"], part["length"]) == (
+    assert (part["order"], part["isComplete"], part["length"]) == (
         [str(ply) for ply in range(11, 21)],
         False,
         27,
     )
-    assert told(CLEAN, most=27)["isWhole"]
+    assert told(CLEAN, most=27)["isComplete"]
 
 
 def test_a_side_sees_its_own_cards_only_even_when_the_round_is_over():
@@ -66,9 +66,9 @@ def test_a_side_sees_its_own_cards_only_even_when_the_round_is_over():
 def test_a_puzzle_is_its_start_alone_until_the_solution_is_asked_for():
     text = '[Themes "push"]' + PUZZLE + "B3:spin+B1 *"
     start, solved = puzzle_story(notation.loads(text)[0], {}), told(text)
-    assert (list(start["nodes"]), start["eyes"], start["tags"]) == (["0"], "blue", [])
+    assert (list(start["nodes"]), start["viewpoint"], start["tags"]) == (["0"], "blue", [])
     assert (list(solved["nodes"]), [name for name, _ in solved["tags"]]) == (["0", "1"], ["Themes"])
-    assert start["task"]["goal"] == {"en": "Blue wins in 2", "zh": "蓝方2手内获胜"}
+    assert start["puzzle"]["goal"] == {"en": "Blue wins in 2", "zh": "蓝方2手内获胜"}
 
 
 def test_a_comment_for_one_language_needs_one_for_the_other():
@@ -77,14 +77,14 @@ def test_a_comment_for_one_language_needs_one_for_the_other():
     assert nodes["1"]["comments"] == [as_is("二")]
 
 
-@pytest.mark.parametrize(("eyes", "count"), [("all", 4), ("blue", 4), ("red", 5), ("onlooker", 8)])
-def test_the_deal_narrows_an_unknown_card_for_those_who_know_it(eyes, count):
+@pytest.mark.parametrize(("viewpoint", "count"), [("all", 4), ("blue", 4), ("red", 5), ("onlooker", 8)])
+def test_the_deal_narrows_an_unknown_card_for_those_who_know_it(viewpoint, count):
     text = '[Deal "pipa ruan sheng yaogu / dizi konghou paiban tongbo"] R1=pipa B1=(?)@R1e'
-    assert len(told(text, eyes)["nodes"]["2"]["scene"]["cards"][1]["candidates"]) == count
+    assert len(told(text, viewpoint)["nodes"]["2"]["scene"]["cards"][1]["candidates"]) == count
 
 
 def test_a_reviews_chances_are_reds_whoever_has_moved():
     reviewed = notation.review(notation.loads(PUZZLE.split("[Goal")[0] + "B3:spin+B1 *")[0])
-    blue_wins = story(reviewed.record, "all", {})
+    blue_wins = build_replay(reviewed.record, "all", {})
     add_review(blue_wins, reviewed)
     assert blue_wins["nodes"]["1"]["chance"] == 0

@@ -14,16 +14,20 @@ def cells(scene):
 def test_only_the_cards_that_slide_change_their_cells():
     painter, frame, scene = Painter(), HOME, Painter().scene(ROUND.start, HOME)
     for before, move, after in zip(ROUND.states, ROUND.moves, ROUND.states[1:], strict=False):
-        old, scene = cells(scene), painter.moment(before, move, after, frame)["scene"]
+        old, scene = cells(scene), painter.snapshot(before, move, after, frame)["scene"]
         frame = frame.after(before, move)
         moved = {name for name in old if old[name] != cells(scene)[name]}
         assert moved == {slide.name for slide in before.preview(move).slides}
 
 
 def test_a_dance_says_what_happens_to_the_dice():
-    deed = Painter().deed(ROUND.states[9], ROUND.moves[9], HOME)
-    assert (deed["apsara"], deed["step"], deed["target"]) == ("B2", Step.SPIN, ROUND.states[9].cells["R4"])
-    assert [(die["name"], die["byMusic"]) for die in deed["dice"]] == [("B2", False), ("R4", True)]
+    animation = Painter().animation(ROUND.states[9], ROUND.moves[9], HOME)
+    assert (animation["apsara"], animation["step"], animation["target"]) == (
+        "B2",
+        Step.SPIN,
+        ROUND.states[9].cells["R4"],
+    )
+    assert [(die["name"], die["byMusic"]) for die in animation["dice"]] == [("B2", False), ("R4", True)]
 
 
 def test_phases_and_the_ending():
@@ -32,7 +36,8 @@ def test_phases_and_the_ending():
     assert "ending" not in dancing
     assert (end["ending"]["headline"]["en"], end["lead"]) == ("A draw, 1-1", (0, 0, 0))
     dice = {
-        color: [(*die["counts"], die["scores"]) for die in end["ending"]["dice"][color]] for color in Color
+        color: [(*die["values"], die["winsColumn"]) for die in end["ending"]["dice"][color]]
+        for color in Color
     }
     assert dice[Color.RED] == [(6, False), (6, False), (4, False), (4, True)]
     assert dice[Color.BLUE] == [(6, False), (6, False), (5, True), (2, False)]

@@ -26,9 +26,9 @@ def test_an_export_for_one_side_does_not_depend_on_the_others_secrets():
 @settings(max_examples=settings().max_examples // 3)
 @given(strategies.records())
 def test_any_record_can_be_shown_through_any_eyes(record):
-    stories = exported_records(replay_viewer.export_page([record]))[0]["stories"]
-    for eyes, side in SIDES.items():
-        shown = [stories[eyes]["nodes"][str(ply)]["scene"]["text"] for ply in range(len(record.states))]
+    replays = exported_records(replay_viewer.export_page([record]))[0]["replays"]
+    for viewpoint, side in SIDES.items():
+        shown = [replays[viewpoint]["nodes"][str(ply)]["scene"]["text"] for ply in range(len(record.states))]
         assert shown == [notation.format_position(state.view(side)) for state in record.states]
 
 

@@ -13,5 +13,5 @@ test("the whole stage stays in sight while there is room, and else the cards fil
 });
 
 test("a turned board is seen from the other side", () => {
-  assert.deepEqual(cameraOf({ ...EMPTY_TABLE, moment: { scene, move: null }, isTurned: true }), [-3, -2, -1, -1]);
+  assert.deepEqual(cameraOf({ ...EMPTY_TABLE, snapshot: { scene, move: null }, isTurned: true }), [-3, -2, -1, -1]);
 });

@@ -1,4 +1,4 @@
-/** @import { DraftPage } from "../../../replay_viewer/static/schema.js" */
+/** @import { EditorPage } from "../../../replay_viewer/static/schema.js" */
 /** @import { MakingState } from "../../../replay_viewer/static/state/editor/state.js" */
 /** @import { MakingEvent } from "../../../replay_viewer/static/state/editor/update.js" */
 
@@ -7,20 +7,20 @@ import { test } from "node:test";
 import { firstMakingState, NO_WORK, wanted } from "../../../replay_viewer/static/state/editor/state.js";
 import { update } from "../../../replay_viewer/static/state/editor/update.js";
 import { firstState } from "../../../replay_viewer/static/state/state.js";
-import { LEGAL, STORY, words } from "./samples.js";
+import { LEGAL, REPLAY, words } from "./samples.js";
 
-/** @type {(draft: string, more?: Partial<DraftPage>) => MakingEvent} */
+/** @type {(draft: string, more?: Partial<EditorPage>) => MakingEvent} */
 const answer = (draft, more) => ({
   type: "answered",
   page: {
     draft,
     title: words(""),
     text: words(draft),
-    moment: STORY.nodes[0],
-    backdrop: STORY.backdrop,
+    snapshot: REPLAY.nodes[0],
+    rulesData: REPLAY.rulesData,
     legalMoves: LEGAL,
     notes: [],
-    actions: [],
+    buttons: [],
     sprites: {},
     ...more,
   },
@@ -36,7 +36,7 @@ const after = (...events) =>
 /** @type {(value: string) => MakingEvent} */
 const typed = (value) => ({ type: "set", name: "Red", value });
 /** @type {(kind: string) => MakingEvent} */
-const pressed = (kind) => ({ type: "act", act: { do: kind } });
+const pressed = (kind) => ({ type: "action", action: { do: kind } });
 /** @type {(key: string) => MakingEvent} */
 const failure = (key) => ({ type: "failed", notice: { key } });
 /** @type {MakingEvent[]} */
@@ -50,21 +50,21 @@ test("an unanswered move is asked for again when the viewer is back", () => {
 
 test("a refused move is dropped, and another can be picked", () => {
   const { work, table, notice } = after(DANCER, STEP, failure("refused"));
-  assert.deepEqual([work.acts, work.draft, table.picking?.left, notice?.key], [[], "first", LEGAL, "refused"]);
+  assert.deepEqual([work.actions, work.draft, table.picking?.left, notice?.key], [[], "first", LEGAL, "refused"]);
 });
 
 test("typing keeps only the last keystroke, and leaves a half-chosen move alone", () => {
-  assert.deepEqual(after(typed("a"), typed("ab")).work.acts, [{ do: "set", name: "Red", value: "ab" }]);
+  assert.deepEqual(after(typed("a"), typed("ab")).work.actions, [{ do: "set", name: "Red", value: "ab" }]);
   assert.equal(after(DANCER, typed("a"), answer("second")).table.picking?.chosen.length, 1);
 });
 
 test("any act gives up a search", () => {
-  assert.equal(wanted(after(answer("second", { next: { do: "solve" } })))?.do, "solve");
-  assert.equal(wanted(after(answer("second", { next: { do: "solve" } }), pressed("undo")))?.do, "undo");
+  assert.equal(wanted(after(answer("second", { autoAction: { do: "solve" } })))?.do, "solve");
+  assert.equal(wanted(after(answer("second", { autoAction: { do: "solve" } }), pressed("undo")))?.do, "undo");
   assert.equal(wanted(after(pressed("hint"), DANCER, STEP))?.do, "move");
 });
 
 test("a second press counts only on a button that is meant for that", () => {
-  assert.equal(after(pressed("resign"), pressed("resign")).work.acts.length, 1);
-  assert.equal(after(pressed("undo"), pressed("undo")).work.acts.length, 2);
+  assert.equal(after(pressed("resign"), pressed("resign")).work.actions.length, 1);
+  assert.equal(after(pressed("undo"), pressed("undo")).work.actions.length, 2);
 });

@@ -4,15 +4,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nearest, STRIDES } from "../../../replay_viewer/static/state/record/navigation.js";
 import { placeOf } from "../../../replay_viewer/static/state/record/route.js";
-import { PUZZLE, pageOf, STORY } from "./samples.js";
+import { PUZZLE, pageOf, REPLAY } from "./samples.js";
 
 /**
  * @param {Stride} stride
  * @param {string} fragment
  */
-function from(stride, fragment, story = STORY) {
+function from(stride, fragment, replay = REPLAY) {
   const place = placeOf(fragment);
-  return STRIDES[stride]({ place, page: pageOf(story) }, story, story.nodes[place.ply]);
+  return STRIDES[stride]({ place, page: pageOf(replay) }, replay, replay.nodes[place.ply]);
 }
 
 test("forward keeps to its line, and back leaves a variation at its root", () => {
@@ -25,7 +25,7 @@ test("forward keeps to its line, and back leaves a variation at its root", () =>
 test("up and down go round the alternatives, unless those are veiled", () => {
   assert.equal(from("up", "#ply=2")?.ply, "2.1.1");
   assert.equal(from("down", "#ply=2.1.1")?.ply, "2");
-  assert.equal(from("down", "#ply=2", { ...STORY, isVeiled: true }), null);
+  assert.equal(from("down", "#ply=2", { ...REPLAY, hidesSpoilers: true }), null);
 });
 
 test("in a puzzle, back takes the defence along, and nothing leads on", () => {
@@ -35,11 +35,11 @@ test("in a puzzle, back takes the defence along, and nothing leads on", () => {
 });
 
 test("after the last mistake comes the first", () => {
-  const story = { ...STORY, mistakes: ["1", "3"] };
-  assert.deepEqual([from("mistake", "#ply=1", story)?.ply, from("mistake", "#ply=3", story)?.ply], ["3", "1"]);
+  const replay = { ...REPLAY, mistakes: ["1", "3"] };
+  assert.deepEqual([from("mistake", "#ply=1", replay)?.ply, from("mistake", "#ply=3", replay)?.ply], ["3", "1"]);
 });
 
 test("a place that is gone becomes the nearest", () => {
-  const places = ["2.7.1", "99", "-4", "constructor"].map((ply) => nearest(STORY, ply));
+  const places = ["2.7.1", "99", "-4", "constructor"].map((ply) => nearest(REPLAY, ply));
   assert.deepEqual(places, ["2", "3", "0", "0"]);
 });

@@ -22,8 +22,8 @@ test("a choice that is not on offer changes nothing, and a restart drops all", (
 });
 
 test("on the board, the dancer restarts, and a target with two effects only narrows", () => {
-  const marks = marksOf(atTargets, sceneWith([0, 0], [1, 0])).map(({ cell, tap }) => `${cell} ${tap.type}`);
-  assert.deepEqual(marks, ["1,0 restart", "1,0 restart", "0,0 narrow", "0,0 narrow"]);
+  const targets = marksOf(atTargets, sceneWith([0, 0], [1, 0])).map(({ cell, tap }) => `${cell} ${tap.type}`);
+  assert.deepEqual(targets, ["1,0 restart", "1,0 restart", "0,0 narrow", "0,0 narrow"]);
 });
 
 test("a spin is tapped on its card, and another dancer can be taken instead", () => {

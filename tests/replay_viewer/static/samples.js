@@ -1,6 +1,6 @@
 // Small page data, and a way to run events that fails if one changes a state in place.
 
-/** @import { Cell, Choice, LegalMove, Moment, RecordPage, Scene, Stop, Story, Verdict, Words } from "../../../replay_viewer/static/schema.js" */
+/** @import { Cell, Choice, LegalMove, Snapshot, RecordPage, Scene, ReplayNode, Replay, Verdict, Localized } from "../../../replay_viewer/static/schema.js" */
 /** @import { RecordEvent } from "../../../replay_viewer/static/state/record/events.js" */
 /** @import { RecordState } from "../../../replay_viewer/static/state/record/state.js" */
 
@@ -8,7 +8,7 @@ import { firstRecordState } from "../../../replay_viewer/static/state/record/sta
 import { update } from "../../../replay_viewer/static/state/record/update.js";
 import { firstState } from "../../../replay_viewer/static/state/state.js";
 
-/** @type {(text: string) => Words} */
+/** @type {(text: string) => Localized} */
 export const words = (text) => ({ en: text, zh: text });
 const NONE = words("");
 
@@ -23,62 +23,62 @@ export const sceneWith = (...cells) => ({
   phase: "dance",
   status: NONE,
   players: { red: NONE, blue: NONE },
-  marks: "",
+  wheelMarks: "",
   lead: [0, 0, 0],
 });
 
-/** @type {(text: string) => Moment} */
-const moment = (text) => ({
+/** @type {(text: string) => Snapshot} */
+const snapshot = (text) => ({
   scene: sceneWith([0, 0], [1, 0]),
   move: {
     text,
     written: NONE,
-    said: NONE,
+    description: NONE,
     color: "red",
-    deed: { apsara: text, step: "spin", start: [0, 0], end: [0, 0], reach: [], target: null, dice: [] },
+    animation: { apsara: text, step: "spin", start: [0, 0], end: [0, 0], range: [], target: null, dice: [] },
   },
 });
 
-/** @type {(text: string, parent: string | null, next: string | null, more?: Partial<Stop>) => Stop} */
-const stop = (text, parent, next, more) => ({ ...moment(text), parent, next, count: 0, ...more });
+/** @type {(text: string, parent: string | null, next: string | null, more?: Partial<ReplayNode>) => ReplayNode} */
+const node = (text, parent, next, more) => ({ ...snapshot(text), parent, next, depth: 0, ...more });
 
-const rivals = ["2", "2.1.1"];
+const alternatives = ["2", "2.1.1"];
 
 /**
  * Three moves. The second is a mistake, with a better line of two.
- * @type {Story}
+ * @type {Replay}
  */
-export const STORY = {
-  eyes: "all",
-  isVeiled: false,
+export const REPLAY = {
+  viewpoint: "all",
+  hidesSpoilers: false,
   nodes: {
-    0: stop("", null, "1"),
-    1: stop("a", "0", "2"),
-    2: stop("b", "1", "3", { rivals, better: "2.1.1" }),
-    3: stop("c", "2", null),
-    "2.1.1": stop("x", "1", "2.1.2", { rivals }),
-    "2.1.2": stop("y", "2.1.1", null),
+    0: node("", null, "1"),
+    1: node("a", "0", "2"),
+    2: node("b", "1", "3", { alternatives, better: "2.1.1" }),
+    3: node("c", "2", null),
+    "2.1.1": node("x", "1", "2.1.2", { alternatives }),
+    "2.1.2": node("y", "2.1.1", null),
   },
   order: ["0", "1", "2", "2.1.1", "2.1.2", "3"],
-  landing: "0",
+  initialNode: "0",
   length: 3,
-  isWhole: true,
+  isComplete: true,
   mistakes: ["2"],
   isReviewed: false,
   result: NONE,
   tags: [],
-  plainTags: [],
-  task: null,
-  finding: null,
-  backdrop: { wheel: "", ranges: "", rulesTags: "" },
+  publicTags: [],
+  puzzle: null,
+  solverNote: null,
+  rulesData: { wheel: "", ranges: "", rulesTags: "" },
 };
 
-/** @type {Story} */
-export const PUZZLE = { ...STORY, task: { key: "key", color: "red", goal: NONE, instruction: NONE } };
+/** @type {Replay} */
+export const PUZZLE = { ...REPLAY, puzzle: { key: "key", color: "red", goal: NONE, instruction: NONE } };
 
-/** @type {(story: Story | null, isUpload?: boolean) => RecordPage} */
-export const pageOf = (story, isUpload = false) => ({
-  about: {
+/** @type {(replay: Replay | null, isUpload?: boolean) => RecordPage} */
+export const pageOf = (replay, isUpload = false) => ({
+  info: {
     title: NONE,
     chapter: null,
     difficulty: null,
@@ -87,10 +87,10 @@ export const pageOf = (story, isUpload = false) => ({
     warnings: [],
     match: null,
     nextPuzzle: null,
-    allEyes: [],
+    viewpoints: [],
   },
-  story,
-  file: { key: "key", name: "one.aps", version: "first", isUpload, url: "", identity: "" },
+  replay,
+  file: { key: "key", name: "one.aps", version: "first", isUpload, url: "", fingerprint: "" },
   sprites: { sent: NONE },
 });
 
@@ -111,21 +111,21 @@ const spin = (sign) => ({
 export const LEGAL = [
   {
     text: "R1:n",
-    choices: [choice("dancer", "R1", { apsara: "R1" }), choice("step", "n", { cell: [0, -3] }), choice("silence", "")],
+    choices: [choice("dancer", "R1", { apsara: "R1" }), choice("step", "n", { cell: [0, -3] }), choice("no-music", "")],
   },
   spin("+"),
   spin("-"),
 ];
 
-/** @type {(texts: string[], kind?: Verdict["kind"], good?: number) => RecordEvent} */
-export const lineCame = (texts, kind, good = 0) => ({
+/** @type {(texts: string[], kind?: Verdict["kind"], correctMoves?: number) => RecordEvent} */
+export const lineCame = (texts, kind, correctMoves = 0) => ({
   type: "lineCame",
   line: {
-    nodes: texts.map(moment),
+    nodes: texts.map(snapshot),
     legalMoves: LEGAL,
     record: "",
     sprites: {},
-    verdict: kind && { kind, text: NONE, turnsLeft: NONE, good },
+    verdict: kind && { kind, text: NONE, turnsLeft: NONE, correctMoves },
   },
 });
 
@@ -138,6 +138,6 @@ function frozen(value) {
 /** @type {(state: RecordState, ...events: RecordEvent[]) => RecordState} */
 export const after = (state, ...events) => events.reduce((now, event) => update(frozen(now), frozen(event)), state);
 
-/** @type {(story: Story | null, given?: Partial<RecordState>) => RecordState} */
-export const opened = (story, given = {}) =>
-  after(firstRecordState(firstState("en"), given), { type: "reload" }, { type: "recordCame", page: pageOf(story) });
+/** @type {(replay: Replay | null, given?: Partial<RecordState>) => RecordState} */
+export const opened = (replay, given = {}) =>
+  after(firstRecordState(firstState("en"), given), { type: "reload" }, { type: "recordCame", page: pageOf(replay) });

@@ -4,31 +4,31 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hintOf, verdictOf } from "../../../replay_viewer/static/state/record/state.js";
 import { cameraOf } from "../../../replay_viewer/static/state/table.js";
-import { after, LEGAL, lineCame, opened, PUZZLE, pageOf, STORY, words } from "./samples.js";
+import { after, LEGAL, lineCame, opened, PUZZLE, pageOf, REPLAY, words } from "./samples.js";
 
 /** @type {RecordEvent} */
 const FORWARD = { type: "stride", stride: "forward" };
 /** @type {(key: string) => RecordEvent} */
 const failed = (key) => ({ type: "failed", notice: { key } });
-/** @type {(story: typeof STORY) => RecordEvent} */
-const came = (story) => ({ type: "recordCame", page: pageOf(story) });
+/** @type {(replay: typeof REPLAY) => RecordEvent} */
+const came = (replay) => ({ type: "recordCame", page: pageOf(replay) });
 /** @type {RecordEvent[]} */
 const R1_NORTH = LEGAL[0].choices.slice(0, 2).map((choice) => ({ type: "choose", choice }));
 
-const round = opened(STORY);
+const round = opened(REPLAY);
 const puzzle = after(opened(PUZZLE), lineCame([], "ask"));
 
 test("a step forward is acted out and goes into the address; a jump is not acted out", () => {
   const next = after(round, FORWARD);
   assert.equal(next.address.ply, "1");
-  assert.equal(next.table.actedFrom, STORY.nodes[0].scene);
+  assert.equal(next.table.actedFrom, REPLAY.nodes[0].scene);
   assert.equal(after(round, { type: "stride", stride: "end" }).table.actedFrom, null);
 });
 
 test("other eyes change nothing on show until their story has come", () => {
   const asking = after(round, { type: "go", to: { as: "red", ply: "99" } });
   assert.deepEqual([asking.waiting?.for, asking.place], ["record", round.place]);
-  const { place, waiting, sprites } = after(asking, came(STORY));
+  const { place, waiting, sprites } = after(asking, came(REPLAY));
   assert.deepEqual([place.as, place.ply, waiting, Object.keys(sprites)], ["red", "3", null, ["sent"]]);
   const stuck = after(asking, failed("unanswered"));
   assert.deepEqual([stuck.place, stuck.notice?.key, stuck.waiting], [round.place, "unanswered", null]);
@@ -37,11 +37,11 @@ test("other eyes change nothing on show until their story has come", () => {
 
 test("keys pressed during a wait take their turns afterwards", () => {
   const waiting = after(round, { type: "go", to: { as: "red" } }, FORWARD, FORWARD);
-  assert.deepEqual([waiting.place.ply, after(waiting, came(STORY)).place.ply], ["0", "2"]);
+  assert.deepEqual([waiting.place.ply, after(waiting, came(REPLAY)).place.ply], ["0", "2"]);
 });
 
 test("of a long record, the part that is not at hand is fetched", () => {
-  const part = opened({ ...STORY, isWhole: false, length: 900 });
+  const part = opened({ ...REPLAY, isComplete: false, length: 900 });
   assert.equal(after(part, FORWARD).waiting, null);
   assert.equal(after(part, { type: "stride", stride: "end" }).waiting?.for, "record");
 });
@@ -64,7 +64,7 @@ test("a move is begun at a card, dropped, and made by its choices", () => {
   const made = after(dropped, ...R1_NORTH);
   assert.deepEqual([made.table.picking, made.waiting?.for], [null, "line"]);
   const tried = after(made, lineCame(["R1:n"]));
-  assert.deepEqual([tried.place.tried, tried.table.moment?.move?.text], [["R1:n"], "R1:n"]);
+  assert.deepEqual([tried.place.tried, tried.table.snapshot?.move?.text], [["R1:n"], "R1:n"]);
 });
 
 test("moves in the address that the server refuses are left out, but a failed request loses none", () => {
@@ -86,7 +86,7 @@ test("an export, and a record with no story, ask the server for nothing", () => 
 
 test("an attempt shows the solver's move, then the defence with the verdict", () => {
   const moved = after(puzzle, ...R1_NORTH, lineCame(["R1:n", "B1:s"], "right"));
-  assert.deepEqual([moved.table.moment?.move?.text, verdictOf(moved), moved.table.picking], ["R1:n", null, null]);
+  assert.deepEqual([moved.table.snapshot?.move?.text, verdictOf(moved), moved.table.picking], ["R1:n", null, null]);
   const answered = after(moved, { type: "defenceDue" });
   assert.deepEqual([answered.address.tried, verdictOf(answered)?.kind], [["R1:n", "B1:s"], "right"]);
   assert.ok(answered.table.picking);
@@ -107,15 +107,15 @@ test("each hint tells more, and is marked on the board; one that fails can be as
   const hints = [{ text: words("author") }, { text: words("look"), apsara: "R1" }];
   const first = after(puzzle, { type: "hint" }, { type: "hintsCame", hints });
   const last = after(first, { type: "hint" }, { type: "hint" });
-  assert.deepEqual([hintOf(first), hintOf(last), last.table.pointed], [hints[0], hints[1], ["R1"]]);
+  assert.deepEqual([hintOf(first), hintOf(last), last.table.highlighted], [hints[0], hints[1], ["R1"]]);
   assert.equal(after(puzzle, { type: "hint" }, { type: "hintsFailed", notice: { key: "busy" } }).hints, null);
 });
 
 test("a mistake is shown before it is made, with both arrows", () => {
   const lesson = after(round, { type: "stride", stride: "mistake" });
-  assert.equal(lesson.table.moment?.scene, STORY.nodes[1].scene);
+  assert.equal(lesson.table.snapshot?.scene, REPLAY.nodes[1].scene);
   assert.deepEqual(
-    lesson.table.arrows.map(({ deed, kind }) => `${deed.apsara} ${kind}`),
+    lesson.table.arrows.map(({ animation, kind }) => `${animation.apsara} ${kind}`),
     ["b bad", "x good"],
   );
   assert.equal(after(lesson, { type: "playBetter" }).place.ply, "2.1.1");
@@ -128,10 +128,10 @@ test("a file is loaded again only when it has changed", () => {
 });
 
 test("a place that a typo has cut off comes back with the mended file", () => {
-  const short = { ...STORY, nodes: { 0: STORY.nodes[0] }, order: ["0"], length: 0 };
+  const short = { ...REPLAY, nodes: { 0: REPLAY.nodes[0] }, order: ["0"], length: 0 };
   const cut = after(round, { type: "go", to: { ply: "3" } }, { type: "fileSeen", version: "typo" }, came(short));
   assert.deepEqual(
-    [cut.place.ply, after(cut, { type: "fileSeen", version: "mended" }, came(STORY)).place.ply],
+    [cut.place.ply, after(cut, { type: "fileSeen", version: "mended" }, came(REPLAY)).place.ply],
     ["0", "3"],
   );
 });

@@ -23,11 +23,11 @@ def shelf(*texts):
 )
 def test_a_record_is_found_again_and_never_mistaken_for_another(texts, number):
     tracker = Tracker()
-    found = tracker.find(shelf(*texts), 1, tracker.identity(shelf(CLEAN, SIBLING).row(1)))
+    found = tracker.find(shelf(*texts), 1, tracker.fingerprint(shelf(CLEAN, SIBLING).row(1)))
     assert (found and found.number) == number
 
 
 def test_after_a_restart_it_is_known_by_how_it_begins():
-    identity = Tracker().identity(shelf(CLEAN).row(1))
-    assert Tracker().find(shelf(SIBLING, CLEAN.replace("R4:se", "R4:se {new}")), 1, identity).number == 2
-    assert Tracker().find(shelf(SIBLING), 1, identity) is None
+    fingerprint = Tracker().fingerprint(shelf(CLEAN).row(1))
+    assert Tracker().find(shelf(SIBLING, CLEAN.replace("R4:se", "R4:se {new}")), 1, fingerprint).number == 2
+    assert Tracker().find(shelf(SIBLING), 1, fingerprint) is None

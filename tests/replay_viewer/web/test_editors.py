@@ -36,9 +36,9 @@ class Tab:
         )
         self.do("begin", **form)
 
-    def ask(self, act):
+    def ask(self, action):
         while True:
-            answer = self.client.post(f"/_/{self.kind}", json={"draft": self.page["draft"], "act": act})
+            answer = self.client.post(f"/_/{self.kind}", json={"draft": self.page["draft"], "action": action})
             if answer.status_code != 202:
                 return answer
 
@@ -46,7 +46,7 @@ class Tab:
         answer = self.ask({"do": do, **details})
         assert answer.status_code == 200, answer.json
         self.page = answer.json
-        return self.do(**self.page["next"]) if "next" in self.page else self
+        return self.do(**self.page["autoAction"]) if "autoAction" in self.page else self
 
     def move(self, *texts):
         for text in texts:
@@ -58,12 +58,12 @@ class Tab:
 
     def tap_at_random(self, chance):
         page = self.page
-        own = list(page.get("ofCards", {}).values())
+        own = list(page.get("cardControls", {}).values())
         cards = [each for controls in own for each in controls["settings"]]
-        settings = [*page.get("settings", []), *page.get("atHand", []), *cards]
-        buttons = [each["act"] for each in page["actions"] if each["id"] not in ("open", "hint")]
-        buttons += [each["act"] for controls in own[:1] for each in controls["actions"]]
-        buttons += [each["act"] for each in chance.sample(page["moves"], 1)] if page.get("moves") else []
+        settings = [*page.get("settings", []), *page.get("boardSettings", []), *cards]
+        buttons = [each["action"] for each in page["buttons"] if each["id"] not in ("open", "hint")]
+        buttons += [each["action"] for controls in own[:1] for each in controls["buttons"]]
+        buttons += [each["action"] for each in chance.sample(page["moves"], 1)] if page.get("moves") else []
         if page["legalMoves"] and chance.random() < (0.5 if cards else 0.85):
             return self.move(chance.choice(page["legalMoves"])["text"])
         if settings and (not buttons or chance.random() < 0.6):
@@ -81,11 +81,11 @@ class Tab:
         return " ".join(note["text"]["en"] for note in self.page["notes"])
 
     @property
-    def actions(self):
-        return [each["id"] for each in self.page["actions"]]
+    def buttons(self):
+        return [each["id"] for each in self.page["buttons"]]
 
     def options(self, name):
-        (found,) = (each for each in self.page["atHand"] if each["name"] == name)
+        (found,) = (each for each in self.page["boardSettings"] if each["name"] == name)
         return [value for value, _ in found["options"] if value]
 
 
@@ -139,21 +139,21 @@ def test_the_page_is_the_same_whatever_the_bot_hides():
 
 def test_no_answer_names_a_card_of_the_bots_before_the_reveal():
     tab, chance, answers = Tab("play", **BOT), Random(1), []
-    while "ending" not in tab.page["moment"]["scene"]:
+    while "ending" not in tab.page["snapshot"]["scene"]:
         answers.append(tab.page)
         tab.move(chance.choice(tab.page["legalMoves"])["text"])
     (record,) = tab.records
     assert all(each.card for each in record.final.apsaras)
-    assert tab.page["moment"]["scene"]["ending"]["dice"]
+    assert tab.page["snapshot"]["scene"]["ending"]["dice"]
     for page in answers:
         assert match_store._TOKEN.fullmatch(page["draft"])
-        known = notation.parse_view(page["moment"]["scene"]["text"])
+        known = notation.parse_view(page["snapshot"]["scene"]["text"])
         assert known == known.view(Color.RED) == notation.loads(page["text"]["en"])[0].final
 
 
 def test_taking_back_resigning_and_the_next_round():
     tab = Tab("play", **BOT)
-    assert "take-back" not in tab.actions
+    assert "take-back" not in tab.buttons
     tab.move(tab.page["legalMoves"][0]["text"])
     assert len(tab.records[0].moves) == 2
     assert tab.do("take-back").records[0].moves == ()
@@ -161,7 +161,7 @@ def test_taking_back_resigning_and_the_next_round():
     assert [len(each.moves) for each in tab.do("next-round").records] == [0, 1]
     tab.do("resign").do("next-round").do("resign")
     assert "blue wins after 3 rounds" in tab.notes.lower()
-    assert "next-round" not in tab.actions
+    assert "next-round" not in tab.buttons
 
 
 def test_a_resignation_can_be_taken_back_from_the_next_round():
@@ -184,16 +184,18 @@ def test_a_hint_says_when_its_move_is_proved_to_win():
 
 def test_the_curtain_hides_both_hands_until_it_is_lifted():
     tab = Tab("play", **{**BOT, "bot": ""})
-    assert (tab.page["legalMoves"], tab.actions) == ([], ["lift"])
+    assert (tab.page["legalMoves"], tab.buttons) == ([], ["lift"])
     hidden = next(each["text"] for each in tab.do("lift").page["legalMoves"] if "(" in each["text"])
     tab.move(hidden)
-    assert tab.page["moment"]["scene"]["text"] == "R1=(?):1; blue; - / -; ? ? ? / ? ? ? ?"
+    assert tab.page["snapshot"]["scene"]["text"] == "R1=(?):1; blue; - / -; ? ? ? / ? ? ? ?"
     for page in tab.page, tab.do("lift").page:
-        assert hidden.strip("R1=(')") not in json.dumps([page["text"], page["moment"]["move"], page["notes"]])
+        assert hidden.strip("R1=(')") not in json.dumps(
+            [page["text"], page["snapshot"]["move"], page["notes"]]
+        )
 
 
 @pytest.mark.parametrize(
-    ("cell", "move", "made", "reason"),
+    ("cell", "move", "chosen", "reason"),
     [
         ((2, 0), "R1:spin+R2", 0, "It is red's turn, and B1 is not red."),
         ((9, 9), "R1:spin+R2", 0, "First choose one of red's apsaras"),
@@ -202,9 +204,11 @@ def test_the_curtain_hides_both_hands_until_it_is_lifted():
         ((3, 1), "R1:spin+R2", 2, "R1 cannot play on B4"),
     ],
 )
-def test_an_illegal_tap_is_explained(cell, move, made, reason):
+def test_an_illegal_tap_is_explained(cell, move, chosen, reason):
     tab = Tab("play", **BOT, pasted=TWO_ROWS.format("?", "?"))
-    refusal = tab.do("why", x=str(cell[0]), y=str(cell[1]), move=move, made=str(made)).page["refusal"]
+    refusal = tab.do("explain-tap", x=str(cell[0]), y=str(cell[1]), move=move, chosen=str(chosen)).page[
+        "tapError"
+    ]
     assert reason in refusal["text"]["en"]
 
 
@@ -262,12 +266,12 @@ def test_a_whole_log_with_its_reveal_is_the_round():
 def test_a_changed_move_keeps_those_after_it_and_the_rest_wait():
     tab = logged(20).set("comment.20", "note")
     before = tab.page["text"]
-    tab.do("visit", index="8").move("R3:rest+R2")
+    tab.do("select-move", index="8").move("R3:rest+R2")
     assert texts_of(tab.records[0])[9:] == texts_of(ROUND)[9:20]
-    tab.do("visit", index="8").move("R3:spin+R1")
+    tab.do("select-move", index="8").move("R3:spin+R1")
     assert len(tab.records[0].moves) == 10
     assert "10 moves wait" in tab.notes
-    assert tab.do("visit", index="8").move(texts_of(ROUND)[8]).page["text"] == before
+    assert tab.do("select-move", index="8").move(texts_of(ROUND)[8]).page["text"] == before
 
 
 def test_a_saved_log_can_be_gone_on_with():
@@ -311,15 +315,18 @@ def test_the_verdict_follows_each_change():
 
 def test_what_is_impossible_is_marked_on_its_cards():
     tab = Tab("compose", pasted=PUZZLE)
-    assert tab.move("R4 20 20").page["pointed"] == ["R4"]
+    assert tab.move("R4 20 20").page["highlighted"] == ["R4"]
     assert tab.page["text"] is None
-    assert tab.do("undo").set("R1.die", "6").page["pointed"] == ["R1"]
-    assert tab.do("undo").set("R1.card", "pipa").set("R2.card", "pipa").page["pointed"][:2] == ["R1", "R2"]
+    assert tab.do("undo").set("R1.die", "6").page["highlighted"] == ["R1"]
+    assert tab.do("undo").set("R1.card", "pipa").set("R2.card", "pipa").page["highlighted"][:2] == [
+        "R1",
+        "R2",
+    ]
 
 
 def test_an_impossible_position_can_be_pasted_and_mended():
     tab = Tab("compose", pasted=RULES + PUZZLE.replace("ruan", "pipa").replace("in 2", "in 1"))
-    assert (tab.page["pointed"], tab.notes) == (["B3", "B4"], "The card pipa occurs twice.")
+    assert (tab.page["highlighted"], tab.notes) == (["B3", "B4"], "The card pipa occurs twice.")
     (mended,) = tab.set("B4.card", "ruan").records
     assert (str(mended.goal), mended.rules.push) == ("blue wins in 1", "chain")
     for wrong in "B3=ruan:3", "B4=ruan:9":
@@ -338,7 +345,7 @@ def test_a_time_out_is_no_verdict(monkeypatch):
     monkeypatch.setattr(compose, "SOLVER_SECONDS", 1e-9)
     tab = Tab("compose", pasted=PUZZLE).set("turns", "6")
     assert "ran out of time" in tab.notes
-    assert "solve" in tab.actions
+    assert "solve" in tab.buttons
 
 
 # ---- Guards
@@ -353,14 +360,14 @@ def test_the_guards_and_limits_hold(kind):
     assert client.post(url, json={}, headers={"Origin": "http://example.test"}).status_code == 403
     assert client.post(url, json={"draft": "x" * (3 << 20)}).status_code == 413
     assert client.post(url, data="[" * 100_000, content_type="application/json").status_code == 400
-    acts = [
+    actions = [
         [],
         {"do": 1},
-        *({"do": do} for do in ("x", "move", "set", "visit", "why")),
+        *({"do": do} for do in ("x", "move", "set", "select-move", "explain-tap")),
         {"do": "move", "text": "R9"},
     ]
-    for act in [*acts, {"do": "begin", **BOT, "pasted": "hello"}]:
-        assert tab.ask(act).status_code == 400, act
+    for action in [*actions, {"do": "begin", **BOT, "pasted": "hello"}]:
+        assert tab.ask(action).status_code == 400, action
     for draft in "../x", "[" * 100_000, "[1,2,3,4,5]", '["*",[],[],"",0]', '["",[[["R9"]]],{},[],[]]':
         tab.page = {"draft": draft}
         assert tab.ask({"do": "show"}).status_code in (400, 404), draft
@@ -376,5 +383,5 @@ def test_a_pasted_log_with_an_error_is_refused_with_its_line_and_its_slip():
 
 def test_moves_that_wait_behind_the_rounds_end_ask_for_no_move():
     longer = CLEAN.replace("R3:rest+R4", "R3:rest+R2").replace("1-1", "B2:w+B1")
-    tab = Tab("log", pasted=longer).do("visit", index="8").move("R3:rest+R4")
+    tab = Tab("log", pasted=longer).do("select-move", index="8").move("R3:rest+R4")
     assert any("now ends here, but 1 later move waits" in note["text"]["en"] for note in tab.page["notes"])

@@ -1,20 +1,20 @@
 // A page that makes a record, from its state. A button carries its act, by which the page hears of a press.
 
-/** @import { Action, DraftPage } from "../../schema.js" */
+/** @import { Button, EditorPage } from "../../schema.js" */
 /** @import { MakingState } from "../../state/editor/state.js" */
 /** @import { Dispatch } from "../../state/events.js" */
 /** @import { Telling } from "../../i18n.js" */
 /** @import { Attributes } from "../dom.js" */
 
-import { atHand, REPEATED, wanted } from "../../state/editor/state.js";
+import { boardSettings, REPEATED, wanted } from "../../state/editor/state.js";
 import { tellingIn } from "../common.js";
 import { byId, html, renew, setText, show } from "../dom.js";
 import { drawTable } from "../table.js";
 import { drawSettings } from "./settings.js";
 
-/** @type {(telling: Telling, action: Action, more: Attributes) => HTMLElement} */
-const actionButton = ({ read }, { id, label, act }, more) =>
-  html("button", { type: "button", id, "data-act": JSON.stringify(act), ...more }, read(label));
+/** @type {(telling: Telling, button: Button, more: Attributes) => HTMLElement} */
+const actionButton = ({ read }, { id, label, action }, more) =>
+  html("button", { type: "button", id, "data-action": JSON.stringify(action), ...more }, read(label));
 
 /** @type {(state: MakingState, telling: Telling) => void} */
 function drawStart({ entries, form, kind, language }, telling) {
@@ -42,7 +42,7 @@ function drawText({ work, copied, page }, { read, say }) {
   byId("no-text").hidden = Boolean(text) || !page;
   if (box.textContent !== text) {
     box.textContent = text;
-    box.scrollTop = page?.ofCards ? 0 : box.scrollHeight;
+    box.scrollTop = page?.cardControls ? 0 : box.scrollHeight;
   }
   setText("copied", copied === null ? "" : say(copied ? "copied" : "copy.failed"));
   show("standing", read(page?.standing));
@@ -58,23 +58,23 @@ function drawBusy(state, { say }) {
   else byId("progress").removeAttribute("value");
 }
 
-/** @type {(telling: Telling, page: DraftPage) => void} */
-function drawMoves(telling, { moves = [], visited }) {
+/** @type {(telling: Telling, page: EditorPage) => void} */
+function drawMoves(telling, { moves = [], selectedMove }) {
   byId("moves-panel").hidden = !moves.length;
   renew(
     "moves",
     moves.map((move, index) => [
       index % 2 === 0 && html("span", { class: "number" }, `${index / 2 + 1}.`),
-      actionButton(telling, move, { class: "move", "aria-current": move.id === visited && "step" }),
+      actionButton(telling, move, { class: "move", "aria-current": move.id === selectedMove && "step" }),
     ]),
   );
-  if (!visited) byId("moves").scrollTop = byId("moves").scrollHeight;
+  if (!selectedMove) byId("moves").scrollTop = byId("moves").scrollHeight;
 }
 
-/** @type {(state: MakingState, telling: Telling, page: DraftPage) => void} */
+/** @type {(state: MakingState, telling: Telling, page: EditorPage) => void} */
 function drawDock(state, telling, page) {
-  const { settings, actions, notes } = atHand(state, page);
-  drawSettings(telling, "at-hand", settings, state.work.acts);
+  const { settings, buttons, notes } = boardSettings(state, page);
+  drawSettings(telling, "at-hand", settings, state.work.actions);
   renew(
     "notes",
     notes.map(({ kind, text }) => html("p", { class: kind }, telling.read(text))),
@@ -82,9 +82,9 @@ function drawDock(state, telling, page) {
   byId("notes").hidden = false; // a screen reader hears only of changes to what is there already
   renew(
     "actions",
-    actions.map((action) => {
-      const repeats = REPEATED.includes(action.id) && "repeats";
-      return actionButton(telling, action, { class: action.isPrimary ? "primary" : repeats });
+    buttons.map((button) => {
+      const repeats = REPEATED.includes(button.id) && "repeats";
+      return actionButton(telling, button, { class: button.isPrimary ? "primary" : repeats });
     }),
   );
 }
@@ -104,12 +104,12 @@ export function drawPage(state, before, dispatch) {
   if (!page) return;
   drawBusy(state, telling);
   drawDock(state, telling, page);
-  drawSettings(telling, "settings", page.settings ?? [], work.acts);
+  drawSettings(telling, "settings", page.settings ?? [], work.actions);
   if (page === before?.page && state.language === before.language) return;
-  byId("ranges").innerHTML = telling.sprite(page.backdrop.ranges);
+  byId("ranges").innerHTML = telling.sprite(page.rulesData.ranges);
   drawMoves(telling, page);
   const hasBegun = !before?.work.draft;
-  if (hasBegun || (page.visited && page.visited !== before?.page?.visited)) {
+  if (hasBegun || (page.selectedMove && page.selectedMove !== before?.page?.selectedMove)) {
     scrollTo(0, 0);
     byId("status").focus({ preventScroll: true });
   }

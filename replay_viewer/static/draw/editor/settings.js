@@ -1,7 +1,7 @@
 // Settings as labelled fields and lists. Each carries its name, by which the page hears of a change.
 
 /** @import { Setting } from "../../schema.js" */
-/** @import { Act } from "../../state/editor/state.js" */
+/** @import { Action } from "../../state/editor/state.js" */
 /** @import { Telling } from "../../i18n.js" */
 
 import { fieldById, html, renew } from "../dom.js";
@@ -23,10 +23,10 @@ function field({ read }, { name, label, options }) {
 }
 
 /**
- * What is being typed, and a change that is among the unanswered `acts`, is newer than the setting's value.
- * @type {(telling: Telling, id: string, settings: readonly Setting[], acts: readonly Act[]) => void}
+ * What is being typed, and a change that is among the unanswered `actions`, is newer than the setting's value.
+ * @type {(telling: Telling, id: string, settings: readonly Setting[], actions: readonly Action[]) => void}
  */
-export function drawSettings(telling, id, settings, acts) {
+export function drawSettings(telling, id, settings, actions) {
   renew(
     id,
     settings.map((setting) => field(telling, setting)),
@@ -34,6 +34,6 @@ export function drawSettings(telling, id, settings, acts) {
   for (const { name, value, options } of settings) {
     const element = fieldById(`set-${name}`);
     const isBeingTyped = !options.length && element === document.activeElement && element.value;
-    if (!isBeingTyped) element.value = acts.filter((act) => act.name === name).at(-1)?.value ?? value;
+    if (!isBeingTyped) element.value = actions.filter((action) => action.name === name).at(-1)?.value ?? value;
   }
 }

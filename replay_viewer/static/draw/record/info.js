@@ -6,7 +6,7 @@
 /** @import { Telling } from "../../i18n.js" */
 /** @import { Child } from "../dom.js" */
 
-import { isAtRoundsEnd, isSolving, isVeiled } from "../../state/record/state.js";
+import { hidesSpoilers, isAtRoundsEnd, isSolving } from "../../state/record/state.js";
 import { button, byId, fieldById, fill, html, renew, show } from "../dom.js";
 import { COLORS, sideName } from "../scene.js";
 
@@ -33,17 +33,19 @@ function problemOf({ say, read }, kind, problem, more, dispatch) {
 }
 
 /** @type {(state: RecordState, telling: Telling, page: RecordPage) => void} */
-function drawNames(state, { say, read }, { about, story, file }) {
-  const { title, chapter, difficulty: grade, players } = about;
+function drawNames(state, { say, read }, { info, replay, file }) {
+  const { title, chapter, difficulty: grade, players } = info;
   const stars = grade && "★".repeat(grade) + "☆".repeat(GRADES - grade);
   document.title = `${read(title)} · ${say("game")}`;
   byId("title").textContent = read(title);
   fill(
     byId("players"),
-    COLORS.filter((color) => !story?.task || players[color]).map((color) => sideName(say, color, read(players[color]))),
+    COLORS.filter((color) => !replay?.puzzle || players[color]).map((color) =>
+      sideName(say, color, read(players[color])),
+    ),
     chapter && html("span", {}, read(chapter)),
     stars && html("span", { class: "stars", role: "img", "aria-label": say("puzzle.difficulty", { grade }) }, stars),
-    state.solved.includes(story?.task?.key ?? "") && html("span", { class: "solved" }, say("puzzle.done")),
+    state.solved.includes(replay?.puzzle?.key ?? "") && html("span", { class: "solved" }, say("puzzle.done")),
     file && html("span", { class: "aside file" }, file.name),
   );
   const titles = state.exported ?? [];
@@ -53,24 +55,24 @@ function drawNames(state, { say, read }, { about, story, file }) {
 
 /** @type {(state: RecordState, telling: Telling, page: RecordPage, dispatch: Dispatch) => void} */
 export function drawAbout(state, telling, page, dispatch) {
-  const [{ say, read }, { about, story }] = [telling, page];
+  const [{ say, read }, { info, replay }] = [telling, page];
   drawNames(state, telling, page);
-  const replays = Boolean(story?.length) && !isSolving(state) && say("error.replay");
+  const replays = Boolean(replay?.length) && !isSolving(state) && say("error.replay");
   show(
     "problems",
-    !isVeiled(state) && [
-      about.errors.map((problem, index) => problemOf(telling, "error", problem, index === 0 && replays, dispatch)),
-      about.warnings.map((problem) => problemOf(telling, "warning", problem, null, dispatch)),
+    !hidesSpoilers(state) && [
+      info.errors.map((problem, index) => problemOf(telling, "error", problem, index === 0 && replays, dispatch)),
+      info.warnings.map((problem) => problemOf(telling, "warning", problem, null, dispatch)),
     ],
   );
   /** @param {string} as */
   const choice = (as) =>
-    button(say(`eyes.${as}`), () => dispatch({ type: "go", to: { as, tried: [], notes: false } }), {
-      id: `eyes-${as}`,
-      "aria-pressed": String(as === story?.eyes),
+    button(say(`viewpoint.${as}`), () => dispatch({ type: "go", to: { as, tried: [], notes: false } }), {
+      id: `viewpoint-${as}`,
+      "aria-pressed": String(as === replay?.viewpoint),
     });
-  renew("eyes", story && !isSolving(state) && about.allEyes.map(choice));
-  const tags = (isVeiled(state) ? story?.plainTags : story?.tags) ?? [];
+  renew("viewpoint", replay && !isSolving(state) && info.viewpoints.map(choice));
+  const tags = (hidesSpoilers(state) ? replay?.publicTags : replay?.tags) ?? [];
   fill(
     byId("tags"),
     tags.map(([name, value]) => [html("dt", {}, say(`tag.${name}`) || name), html("dd", {}, read(value))]),

@@ -1,6 +1,6 @@
 // The move list, with the review's button and the veil above it.
 
-/** @import { Story, Words } from "../../schema.js" */
+/** @import { Replay, Localized } from "../../schema.js" */
 /** @import { Dispatch } from "../../state/record/events.js" */
 /** @import { RecordState } from "../../state/record/state.js" */
 /** @import { Telling } from "../../i18n.js" */
@@ -8,7 +8,7 @@
 
 import { mainLine } from "../../state/record/display.js";
 import { atPly, isInVariation, mainPly } from "../../state/record/route.js";
-import { isReviewing, isVeiled } from "../../state/record/state.js";
+import { hidesSpoilers, isReviewing } from "../../state/record/state.js";
 import { button, byId, fill, find, findAll, html, renew } from "../dom.js";
 import { COLORS } from "../scene.js";
 
@@ -26,14 +26,14 @@ const add = (parent, ...children) => parent.append(...html("div", {}, children).
 
 /**
  * Moves are numbered in pairs from whoever moves first, so that player's column comes first.
- * @type {(state: RecordState, telling: Telling, story: Story, dispatch: Dispatch) => void}
+ * @type {(state: RecordState, telling: Telling, replay: Replay, dispatch: Dispatch) => void}
  */
-export function drawMoves(state, { say, read }, story, dispatch) {
-  const [hasNotes, main] = [!isVeiled(state), mainLine(state, story)];
-  const [list, opener] = [byId("moves"), story.nodes[story.order[0]]];
+export function drawMoves(state, { say, read }, replay, dispatch) {
+  const [hasNotes, main] = [!hidesSpoilers(state), mainLine(state, replay)];
+  const [list, opener] = [byId("moves"), replay.nodes[replay.order[0]]];
   const hadFocus = find(list, ".move:focus");
-  const colors = (opener.scene.mover === "red") === (opener.count % 2 === 0) ? COLORS : [...COLORS].reverse();
-  /** @type {(comments?: readonly Words[]) => HTMLElement[]} */
+  const colors = (opener.scene.mover === "red") === (opener.depth % 2 === 0) ? COLORS : [...COLORS].reverse();
+  /** @type {(comments?: readonly Localized[]) => HTMLElement[]} */
   const remarks = (comments = []) =>
     (hasNotes ? comments.map(read).filter(Boolean) : []).map((text) => html("span", { class: "remark notes" }, text));
   /** @type {(label: Child, ply: string, more: Record<string, string | number>) => HTMLElement} */
@@ -46,13 +46,13 @@ export function drawMoves(state, { say, read }, story, dispatch) {
     opener.parent && link(say("moves.earlier"), opener.parent, { class: "notes quiet" }),
   );
   const lines = new Map([["", list]]);
-  for (const ply of hasNotes ? story.order : main) {
-    const { move, count, mark, judgement, comments, before, after, next } = story.nodes[ply];
-    const [name, isSecond, turn] = [lineOf(ply), count % 2 === 0, Math.ceil(count / 2)];
+  for (const ply of hasNotes ? replay.order : main) {
+    const { move, depth, mark, judgement, comments, commentsBefore, commentsAfter, next } = replay.nodes[ply];
+    const [name, isSecond, turn] = [lineOf(ply), depth % 2 === 0, Math.ceil(depth / 2)];
     const line = lines.get(name) ?? html("div", { class: "variation notes" });
     if (!lines.has(name)) (lines.get(lineOf(lineOf(name))) ?? list).append(line);
     lines.set(name, line);
-    add(line, remarks(before));
+    add(line, remarks(commentsBefore));
     if (move) {
       const isNumbered = !isSecond || !line.lastElementChild?.matches(".move");
       if (isNumbered)
@@ -64,34 +64,34 @@ export function drawMoves(state, { say, read }, story, dispatch) {
       const attributes = { class: `move ${move.color} ${kind}`, "data-place": ply, tabindex: -1 };
       add(line, link([read(move.written), hasNotes && mark], ply, attributes));
     }
-    add(line, remarks(comments), isInVariation(ply) && remarks(after));
-    if (next && hasNotes && !story.nodes[next]) add(line, link(say("moves.later"), next, { class: "notes quiet" }));
+    add(line, remarks(comments), isInVariation(ply) && remarks(commentsAfter));
+    if (next && hasNotes && !replay.nodes[next]) add(line, link(say("moves.later"), next, { class: "notes quiet" }));
   }
-  const last = story.nodes[main[main.length - 1]];
+  const last = replay.nodes[main[main.length - 1]];
   if (last && !last.next && (hasNotes || last.scene.ending)) {
-    add(list, html("b", { class: "notes result" }, read(story.result)), remarks(last.after));
+    add(list, html("b", { class: "notes result" }, read(replay.result)), remarks(last.commentsAfter));
   }
   if (hadFocus) (find(list, `[data-place="${state.place.ply}"]`) ?? list).focus({ preventScroll: true });
 }
 
-/** @type {(state: RecordState, telling: Telling, story: Story, dispatch: Dispatch) => Child} */
-function reviewControls(state, { say }, story, dispatch) {
-  if (state.exported || story.task || isVeiled(state) || !story.length) return null;
-  if (story.isReviewed) return !story.mistakes.length && html("span", { class: "aside" }, say("review.clean"));
+/** @type {(state: RecordState, telling: Telling, replay: Replay, dispatch: Dispatch) => Child} */
+function reviewControls(state, { say }, replay, dispatch) {
+  if (state.exported || replay.puzzle || hidesSpoilers(state) || !replay.length) return null;
+  if (replay.isReviewed) return !replay.mistakes.length && html("span", { class: "aside" }, say("review.clean"));
   const isOn = isReviewing(state);
   return button(say(isOn ? "review.stop" : "review"), () => dispatch({ type: "setReview", isOn: !isOn }), {
     id: "reviewing",
   });
 }
 
-/** @type {(state: RecordState, telling: Telling, story: Story, dispatch: Dispatch) => void} */
-export function drawMovesHead(state, telling, story, dispatch) {
+/** @type {(state: RecordState, telling: Telling, replay: Replay, dispatch: Dispatch) => void} */
+export function drawMovesHead(state, telling, replay, dispatch) {
   const [{ say }, { notes }] = [telling, state.place];
   const toggle = () => dispatch({ type: "go", to: { notes: !notes } });
-  renew("review", reviewControls(state, telling, story, dispatch));
+  renew("review", reviewControls(state, telling, replay, dispatch));
   renew(
     "veil",
-    story.isVeiled && [
+    replay.hidesSpoilers && [
       html("p", { class: notes ? "warned" : "aside" }, say(notes ? "veil.warning" : "veil")),
       button(say(notes ? "veil.lower" : "veil.lift"), toggle, { id: "notes", class: "quiet" }),
     ],

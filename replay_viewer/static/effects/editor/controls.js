@@ -1,6 +1,6 @@
 // The buttons, fields and taps of a page that makes a record, as events.
 
-/** @import { Act, MakingState } from "../../state/editor/state.js" */
+/** @import { Action, MakingState } from "../../state/editor/state.js" */
 /** @import { MakingEvent } from "../../state/editor/update.js" */
 /** @import { Loop } from "../store.js" */
 
@@ -36,18 +36,18 @@ async function open({ dispatch, now }, place) {
 /** @param {MakingLoop} loop */
 export function begin({ dispatch, now }) {
   const chosen = Object.fromEntries(now().form.map(({ name, value }) => [name, value]));
-  dispatch({ type: "act", act: { ...chosen, pasted: fieldById("pasted").value, do: "begin" } });
+  dispatch({ type: "action", action: { ...chosen, pasted: fieldById("pasted").value, do: "begin" } });
 }
 
 /** @type {(loop: MakingLoop, event: Event) => void} */
 function onPress(loop, event) {
   const { dispatch, now } = loop;
-  const { act: spelled, forget } = targetIn(event, "[data-act], [data-forget]")?.dataset ?? {};
-  /** @type {Act | undefined} */
-  const act = spelled && JSON.parse(spelled);
-  if (act?.do === "drop-waiting" && !confirm(tellingIn(now()).say("make.drop.sure"))) return;
-  if (act?.do === "open") open(loop, act.place);
-  else if (act) dispatch({ type: "act", act });
+  const { action: spelled, forget } = targetIn(event, "[data-action], [data-forget]")?.dataset ?? {};
+  /** @type {Action | undefined} */
+  const action = spelled && JSON.parse(spelled);
+  if (action?.do === "drop-waiting" && !confirm(tellingIn(now()).say("make.drop.sure"))) return;
+  if (action?.do === "open") open(loop, action.place);
+  else if (action) dispatch({ type: "action", action });
   else if (forget && confirm(tellingIn(now()).say("make.forget.sure"))) {
     forgetDraft(now().kind, forget);
     dispatch({ type: "listed", entries: entriesOf(now().kind) });

@@ -14,8 +14,9 @@ export const addressedId = () => new URLSearchParams(location.search).get("draft
 /** @type {(kind: string, id: string) => (Work & { time: number }) | null} */
 export function keptWork(kind, id) {
   try {
-    const work = JSON.parse(recall("localStorage", nameOf(kind, id)));
-    return work.draft && Array.isArray(work.acts) ? work : null;
+    // In storage, the unanswered actions have the key `acts`. It must not change, or saved drafts would be lost.
+    const { acts: actions, ...work } = JSON.parse(recall("localStorage", nameOf(kind, id)));
+    return work.draft && Array.isArray(actions) ? { ...work, actions } : null;
   } catch {
     return null;
   }
@@ -37,7 +38,7 @@ export const entriesOf = (kind) =>
 export const forgetDraft = (kind, id) => forget("localStorage", nameOf(kind, id));
 
 /** @param {Work} work */
-const unanswered = ({ acts }) => acts.filter((act) => act.do === "move" || act.do === "set");
+const unanswered = ({ actions }) => actions.filter((action) => action.do === "move" || action.do === "set");
 
 /** @param {Work | null} work */
 const gistOf = (work) => (work?.draft ? JSON.stringify([work.draft, unanswered(work)]) : "");
@@ -55,11 +56,9 @@ export function keeper(kind, first) {
       [id, isCopy] = [crypto.randomUUID().slice(0, 8), Boolean(id)];
       history.replaceState(null, "", `?draft=${id}`);
     }
-    remember(
-      "localStorage",
-      nameOf(kind, id),
-      JSON.stringify({ ...latest, acts: unanswered(latest), time: Date.now() }),
-    );
+    const { draft, title, text } = latest;
+    const stored = { draft, acts: unanswered(latest), title, text, time: Date.now() };
+    remember("localStorage", nameOf(kind, id), JSON.stringify(stored));
     kept = gistOf(keptWork(kind, id));
   }
 

@@ -16,9 +16,9 @@ export const reader = ({ records, sprites }) =>
   answering(
     ({ waiting }) => (waiting?.for === "record" ? waiting.journey : null),
     async ({ place: { record, as, solution } }) => {
-      const { about, stories, firstEyes } = records[record - 1] ?? records[0];
-      const story = (!solution && stories.puzzle) || stories[about.allEyes.includes(as) ? as : firstEyes];
-      return { type: "recordCame", page: { about, story, file: null, sprites } };
+      const { info, replays, defaultViewpoint } = records[record - 1] ?? records[0];
+      const replay = (!solution && replays.puzzle) || replays[info.viewpoints.includes(as) ? as : defaultViewpoint];
+      return { type: "recordCame", page: { info, replay, file: null, sprites } };
     },
     (notice) => ({ type: "failed", notice }),
   );

@@ -14,13 +14,13 @@ import { rememberedIdentity } from "./url.js";
 /** For the solver's own move to be acted out, or just seen. */
 const defencePause = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 300 : 1200);
 
-/** @type {(file: Pick<FileVersion, "url" | "identity">, action: string, query?: Record<string, string>) => string} */
-const pathOf = ({ url, identity }, action, query) =>
-  `${url}${action}?${new URLSearchParams({ id: identity, ...query })}`;
+/** @type {(file: Pick<FileVersion, "url" | "fingerprint">, endpoint: string, query?: Record<string, string>) => string} */
+const pathOf = ({ url, fingerprint }, endpoint, query) =>
+  `${url}${endpoint}?${new URLSearchParams({ id: fingerprint, ...query })}`;
 
 /** @type {(url: string) => Asker[]} */
 export function askers(url) {
-  const first = { url, identity: rememberedIdentity() };
+  const first = { url, fingerprint: rememberedIdentity() };
   /** @param {RecordPage | null} page */
   const fileOf = (page) => page?.file ?? first;
 
@@ -35,9 +35,12 @@ export function askers(url) {
       const query = { as: place.as, ply: place.ply, ...reviewed, ...(place.solution && { solution: "1" }) };
       return { type: "recordCame", page: await call(pathOf(fileOf(state.page), "", query), { signal }) };
     }
-    const action = isSolving({ page: wait.page, place }) ? "/attempt" : "/try";
-    const line = { as: wait.page.story?.eyes, place: place.ply, moves: place.tried };
-    return { type: "lineCame", line: await post(pathOf(fileOf(wait.page), action, { ...reviewed }), line, { signal }) };
+    const endpoint = isSolving({ page: wait.page, place }) ? "/attempt" : "/try";
+    const line = { as: wait.page.replay?.viewpoint, place: place.ply, moves: place.tried };
+    return {
+      type: "lineCame",
+      line: await post(pathOf(fileOf(wait.page), endpoint, { ...reviewed }), line, { signal }),
+    };
   }
 
   /** @type {Asker} */
@@ -64,7 +67,7 @@ export function askers(url) {
       type: "soundnessCame",
       soundness: await post(pathOf(fileOf(page), "/soundness"), {}, { signal }),
     }),
-    () => ({ type: "soundnessCame", soundness: { isHopeless: false, finding: null } }),
+    () => ({ type: "soundnessCame", soundness: { isUnsolvable: false, solverNote: null } }),
   );
 
   /** @type {Asker} */

@@ -20,7 +20,7 @@ export function writeAddress(state, before) {
   clearTimeout(retry);
   try {
     history.replaceState(
-      { identity: page.file?.identity },
+      { identity: page.file?.fingerprint },
       "",
       (page.file?.url ?? location.href.split("#")[0]) + fragment,
     );

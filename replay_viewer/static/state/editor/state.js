@@ -1,17 +1,17 @@
 // The state of a page that makes a record. The draft is the server's to read and to change; here it is only kept.
 
-/** @import { CardControls, DraftPage, Note, Progress, Setting, Words } from "../../schema.js" */
+/** @import { CardControls, EditorPage, Note, Progress, Setting, Localized } from "../../schema.js" */
 /** @import { Picking } from "../picking.js" */
 /** @import { State } from "../state.js" */
 
-/** @typedef {Readonly<Record<string, string>>} Act what the user did; `do` is its kind */
+/** @typedef {Readonly<Record<string, string>>} Action what the user did; `do` is its kind */
 
 /**
- * All that it takes to go on, or at least to save. `acts` are those that the server has not answered yet.
- * @typedef {Readonly<{ draft: string, acts: readonly Act[], title: Words | null, text: Words | null }>} Work
+ * All that it takes to go on, or at least to save. `actions` are those that the server has not answered yet.
+ * @typedef {Readonly<{ draft: string, actions: readonly Action[], title: Localized | null, text: Localized | null }>} Work
  */
 
-/** @typedef {{ id: string, title: Words | null, time: number }} Entry a draft that this browser keeps */
+/** @typedef {{ id: string, title: Localized | null, time: number }} Entry a draft that this browser keeps */
 
 /**
  * @typedef {object} Fields
@@ -19,7 +19,7 @@
  * @property {readonly Setting[]} form what is asked before the beginning
  * @property {readonly Entry[]} entries
  * @property {Work} work its draft is empty before the beginning
- * @property {DraftPage | null} page
+ * @property {EditorPage | null} page
  * @property {Picking | null} refused what was chosen when the page came; its refusal holds for no later choice
  * @property {Progress | null} progress
  * @property {boolean} isLost whether the server no longer has what the draft stands for
@@ -32,13 +32,13 @@
 export const REPEATED = ["take-back", "undo"];
 
 /** @type {Work} */
-export const NO_WORK = { draft: "", acts: [], title: null, text: null };
+export const NO_WORK = { draft: "", actions: [], title: null, text: null };
 
 /** @type {(state: State, given: Pick<Fields, "kind" | "form" | "entries">, work: Work) => MakingState} */
 export const firstMakingState = (state, given, work) => ({
   ...state,
   ...given,
-  work: work.draft ? { ...work, acts: [{ do: "show" }, ...work.acts] } : work,
+  work: work.draft ? { ...work, actions: [{ do: "show" }, ...work.actions] } : work,
   page: null,
   refused: null,
   progress: null,
@@ -48,27 +48,27 @@ export const firstMakingState = (state, given, work) => ({
 
 /**
  * The user's acts go first, so that one of them gives up a search that the page has asked for by itself.
- * @type {(state: MakingState) => Act | null}
+ * @type {(state: MakingState) => Action | null}
  */
 export const wanted = ({ isOffline, isLost, work, page }) =>
-  isOffline || isLost ? null : (work.acts[0] ?? page?.next ?? null);
+  isOffline || isLost ? null : (work.actions[0] ?? page?.autoAction ?? null);
 
-/** @type {(state: MakingState, page: DraftPage, own?: CardControls) => readonly Note[]} */
+/** @type {(state: MakingState, page: EditorPage, own?: CardControls) => readonly Note[]} */
 function notesOf({ table, refused }, page, own) {
-  if (page.refusal && table.picking === refused) return [page.refusal];
+  if (page.tapError && table.picking === refused) return [page.tapError];
   return own?.notes.length ? [...page.notes.filter(({ kind }) => kind !== "plain"), ...own.notes] : page.notes;
 }
 
 /**
  * What stands beside the board. While something is chosen, the settings are that card's, if any.
- * @type {(state: MakingState, page: DraftPage) => CardControls}
+ * @type {(state: MakingState, page: EditorPage) => CardControls}
  */
-export function atHand(state, page) {
+export function boardSettings(state, page) {
   const chosen = state.table.picking?.chosen[0];
-  const own = page.ofCards?.[chosen?.apsara ?? ""];
+  const own = page.cardControls?.[chosen?.apsara ?? ""];
   return {
-    settings: (chosen ? own?.settings : page.atHand) ?? [],
-    actions: [...(own?.actions ?? []), ...page.actions],
+    settings: (chosen ? own?.settings : page.boardSettings) ?? [],
+    buttons: [...(own?.buttons ?? []), ...page.buttons],
     notes: notesOf(state, page, own),
   };
 }

@@ -1,10 +1,10 @@
 // How the state of a page that makes a record changes.
 
-/** @import { Cell, DraftPage, Progress } from "../../schema.js" */
+/** @import { Cell, EditorPage, Progress } from "../../schema.js" */
 /** @import { CommonEvent, TableEvent } from "../events.js" */
 /** @import { Message } from "../state.js" */
 /** @import { Table } from "../table.js" */
-/** @import { Act, Entry, MakingState } from "./state.js" */
+/** @import { Action, Entry, MakingState } from "./state.js" */
 
 import { boxAround, cellsOf } from "../camera.js";
 import { withSprites, withTable } from "../state.js";
@@ -13,10 +13,10 @@ import { updating } from "../update.js";
 import { REPEATED } from "./state.js";
 
 /**
- * @typedef {{ type: "act", act: Act }
+ * @typedef {{ type: "action", action: Action }
  *   | { type: "set", name: string, value: string }
  *   | { type: "cellTapped", cell: Cell }
- *   | { type: "answered", page: DraftPage }
+ *   | { type: "answered", page: EditorPage }
  *   | { type: "progressed", progress: Progress }
  *   | { type: "failed", notice: Message }
  *   | { type: "listed", entries: readonly Entry[] }
@@ -28,52 +28,52 @@ import { REPEATED } from "./state.js";
 /** @type {(one: unknown, other: unknown) => boolean} */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** @type {(state: MakingState, acts: readonly Act[]) => MakingState} */
-const withActs = (state, acts) => ({ ...state, work: { ...state.work, acts }, progress: null, copied: null });
+/** @type {(state: MakingState, actions: readonly Action[]) => MakingState} */
+const withActs = (state, actions) => ({ ...state, work: { ...state.work, actions }, progress: null, copied: null });
 
 /**
  * Whether an act that has not been answered is of no use after a `later` one: a search, or an earlier keystroke.
- * @type {(act: Act, later: Act) => boolean}
+ * @type {(action: Action, later: Action) => boolean}
  */
-const isOutdated = (act, later) =>
-  ["hint", "solve"].includes(act.do) || (act.do === "set" && later.do === "set" && act.name === later.name);
+const isOutdated = (action, later) =>
+  ["hint", "solve"].includes(action.do) || (action.do === "set" && later.do === "set" && action.name === later.name);
 
 /**
  * A button that is pressed again before its answer counts once, unless it is one to press again and again.
- * @type {(state: MakingState, act: Act) => MakingState}
+ * @type {(state: MakingState, action: Action) => MakingState}
  */
-function asked(state, act) {
-  const { acts } = state.work;
-  if (!REPEATED.includes(act.do) && isSame(acts.at(-1), act)) return state;
-  return { ...withActs(state, [...acts.filter((each) => !isOutdated(each, act)), act]), notice: null };
+function asked(state, action) {
+  const { actions } = state.work;
+  if (!REPEATED.includes(action.do) && isSame(actions.at(-1), action)) return state;
+  return { ...withActs(state, [...actions.filter((each) => !isOutdated(each, action)), action]), notice: null };
 }
 
 /**
  * What has not changed stays as it is: a move that is half chosen, and one that is being acted out.
- * @type {(table: Table, old: DraftPage | null, page: DraftPage, mayPick: boolean) => Table}
+ * @type {(table: Table, old: EditorPage | null, page: EditorPage, mayPick: boolean) => Table}
  */
 function tableOf(table, old, page, mayPick) {
-  const advice = { arrows: page.arrows ?? [], pointed: page.pointed ?? [] };
-  const isAsBefore = isSame(old?.moment, page.moment);
+  const advice = { arrows: page.arrows ?? [], highlighted: page.highlighted ?? [] };
+  const isAsBefore = isSame(old?.snapshot, page.snapshot);
   if (isAsBefore && table.picking && isSame(old?.legalMoves, page.legalMoves)) return { ...table, ...advice };
-  const [left, top, right, bottom] = boxAround(cellsOf(page.moment.scene));
-  return laid(table, isAsBefore ? table.moment : page.moment, {
+  const [left, top, right, bottom] = boxAround(cellsOf(page.snapshot.scene));
+  return laid(table, isAsBefore ? table.snapshot : page.snapshot, {
     ...advice,
-    backdrop: isSame(table.backdrop, page.backdrop) ? table.backdrop : page.backdrop,
-    actedFrom: page.isActed ? (old?.moment.scene ?? null) : null,
+    rulesData: isSame(table.rulesData, page.rulesData) ? table.rulesData : page.rulesData,
+    actedFrom: page.isAnimated ? (old?.snapshot.scene ?? null) : null,
     stage: [left - 1, top - 1, right + 1, bottom + 1],
     legalMoves: mayPick ? page.legalMoves : [],
-    dancer: page.ofCards && table.picking?.chosen[0]?.apsara,
+    dancer: page.cardControls && table.picking?.chosen[0]?.apsara,
   });
 }
 
-/** @type {(state: MakingState, page: DraftPage, old: DraftPage | null) => MakingState} */
+/** @type {(state: MakingState, page: EditorPage, old: EditorPage | null) => MakingState} */
 function answered(state, page, old) {
-  const acts = state.work.acts.slice(1);
-  const table = tableOf(state.table, old, page, !acts.some((act) => act.do === "move"));
+  const actions = state.work.actions.slice(1);
+  const table = tableOf(state.table, old, page, !actions.some((action) => action.do === "move"));
   return {
     ...withSprites(state, page),
-    work: { draft: page.draft, acts, title: page.title, text: page.text },
+    work: { draft: page.draft, actions, title: page.title, text: page.text },
     page,
     progress: null,
     table,
@@ -88,12 +88,12 @@ function answered(state, page, old) {
 function failed(state, notice) {
   const { page, work } = state;
   if (notice.key === "unanswered") return { ...state, isOffline: true };
-  if (notice.key === "busy" && page?.next && !work.acts.length) {
-    return { ...state, page: { ...page, next: { ...page.next } } };
+  if (notice.key === "busy" && page?.autoAction && !work.actions.length) {
+    return { ...state, page: { ...page, autoAction: { ...page.autoAction } } };
   }
   if (!page && !work.draft) return { ...withActs(state, []), notice };
   if (!page || notice.key === "gone") return withTable({ ...state, isLost: true }, { picking: null });
-  return { ...answered(state, work.acts.length ? page : { ...page, next: undefined }, page), notice };
+  return { ...answered(state, work.actions.length ? page : { ...page, autoAction: undefined }, page), notice };
 }
 
 /**
@@ -102,16 +102,16 @@ function failed(state, notice) {
  */
 function askedWhy(state, [x, y]) {
   const { picking } = state.table;
-  if (!picking || state.page?.ofCards) return state;
-  const [move, made] = [picking.left[0].text, String(picking.chosen.length)];
-  return asked(state, { do: "why", x: String(x), y: String(y), move, made });
+  if (!picking || state.page?.cardControls) return state;
+  const [move, chosen] = [picking.left[0].text, String(picking.chosen.length)];
+  return asked(state, { do: "explain-tap", x: String(x), y: String(y), move, chosen });
 }
 
 /** @type {(state: MakingState, event: OwnEvent | TableEvent) => MakingState} */
 function own(state, event) {
   switch (event.type) {
-    case "act":
-      return asked(state, event.act);
+    case "action":
+      return asked(state, event.action);
     case "move":
       return asked(state, { do: "move", text: event.text });
     case "set":

@@ -1,6 +1,6 @@
 // The state of a record's page, and what can be read from it.
 
-/** @import { Hint, Progress, RecordPage, Soundness, Stop, Story, TriedLine, Verdict } from "../../schema.js" */
+/** @import { Hint, Progress, RecordPage, Soundness, ReplayNode, Replay, TriedLine, Verdict } from "../../schema.js" */
 /** @import { State } from "../state.js" */
 /** @import { Wish } from "./events.js" */
 /** @import { Place } from "./route.js" */
@@ -22,7 +22,7 @@ import { placeOf } from "./route.js";
 
 /**
  * @typedef {object} Fields
- * @property {readonly import("../../schema.js").Words[] | null} exported the titles of an export's records
+ * @property {readonly import("../../schema.js").Localized[] | null} exported the titles of an export's records
  * @property {RecordPage | null} page the record, through the eyes of `place`
  * @property {string | null} version of its file, as last heard of
  * @property {Place} place what is on show
@@ -62,23 +62,24 @@ export const firstRecordState = (state, given = {}) => ({
 
 /** @typedef {Pick<RecordState, "page" | "place">} Reading */
 
-/** @type {(state: Reading) => Story | null} */
-export const storyOf = (state) => state.page?.story ?? null;
+/** @type {(state: Reading) => Replay | null} */
+export const storyOf = (state) => state.page?.replay ?? null;
 
-/** @type {(state: Reading) => Stop | null} */
-export const stopOf = ({ page, place }) => page?.story?.nodes[place.ply] ?? null;
+/** @type {(state: Reading) => ReplayNode | null} */
+export const stopOf = ({ page, place }) => page?.replay?.nodes[place.ply] ?? null;
 
 /** @type {(state: Reading) => boolean} */
-export const isSolving = ({ page, place }) => Boolean(page?.story?.task) && !place.solution;
+export const isSolving = ({ page, place }) => Boolean(page?.replay?.puzzle) && !place.solution;
 
 /**
  * Whether the page must show only what its eyes knew at the move on show.
  * @type {(state: Reading) => boolean}
  */
-export const isVeiled = ({ page, place }) => Boolean(page?.story?.isVeiled) && !place.notes;
+export const hidesSpoilers = ({ page, place }) => Boolean(page?.replay?.hidesSpoilers) && !place.notes;
 
 /** @type {(state: Reading) => boolean} */
-export const isReviewing = ({ page, place }) => place.review && Boolean(page?.file && page.story?.isReviewed === false);
+export const isReviewing = ({ page, place }) =>
+  place.review && Boolean(page?.file && page.replay?.isReviewed === false);
 
 /** @type {(state: Reading) => boolean} */
 export function isAtRoundsEnd(state) {
@@ -97,4 +98,4 @@ export const hintOf = ({ hints }) => hints?.all?.[Math.min(hints.shown, hints.al
 
 /** @param {RecordState} state */
 export const mayBegin = (state) =>
-  !state.exported && !state.trial && !isSolving(state) && state.table.moment?.scene.phase !== "over";
+  !state.exported && !state.trial && !isSolving(state) && state.table.snapshot?.scene.phase !== "over";

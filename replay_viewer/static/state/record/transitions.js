@@ -1,6 +1,6 @@
 // The way from one place to the next. Nothing on show changes until all that the new place needs has come.
 
-/** @import { RecordPage, Scene, Story, TriedLine } from "../../schema.js" */
+/** @import { RecordPage, Scene, Replay, TriedLine } from "../../schema.js" */
 /** @import { Message } from "../state.js" */
 /** @import { Place } from "./route.js" */
 /** @import { Journey, RecordState, Wait } from "./state.js" */
@@ -8,7 +8,7 @@
 import { shown } from "./display.js";
 import { nearest } from "./navigation.js";
 import { atPly, isInVariation } from "./route.js";
-import { isSolving, isVeiled } from "./state.js";
+import { hidesSpoilers, isSolving } from "./state.js";
 
 const PASSING = ["unanswered", "busy", "failed", "refused"];
 const MISSING = ["gone", "lost"];
@@ -21,8 +21,8 @@ export function go(state, to, how = {}) {
   const isSameStory = /** @type {const} */ (["record", "as", "solution", "review"]).every(
     (field) => place[field] === was[field],
   );
-  const story = state.page?.story;
-  const isAtHand = isSameStory && (!story || story.isWhole || Object.hasOwn(story.nodes, place.ply));
+  const replay = state.page?.replay;
+  const isAtHand = isSameStory && (!replay || replay.isComplete || Object.hasOwn(replay.nodes, place.ply));
   return state.page && isAtHand
     ? goWithin(state, journey, state.page)
     : { ...state, waiting: { for: "record", journey } };
@@ -34,19 +34,19 @@ export function reload(state) {
   return { ...state, waiting: { for: "record", journey } };
 }
 
-/** @type {(page: RecordPage, story: Story, wanted: Place) => Place} */
-function within(page, story, wanted) {
-  const isVeil = isVeiled({ page, place: wanted });
-  const isThere = Object.hasOwn(story.nodes, wanted.ply) && !(isVeil && isInVariation(wanted.ply));
+/** @type {(page: RecordPage, replay: Replay, wanted: Place) => Place} */
+function within(page, replay, wanted) {
+  const isVeil = hidesSpoilers({ page, place: wanted });
+  const isThere = Object.hasOwn(replay.nodes, wanted.ply) && !(isVeil && isInVariation(wanted.ply));
   if (isThere) return { ...wanted, lesson: wanted.lesson && !isVeil };
-  const main = nearest(story, wanted.ply);
-  return { ...wanted, ...atPly(story.nodes[main] ? main : story.landing) };
+  const main = nearest(replay, wanted.ply);
+  return { ...wanted, ...atPly(replay.nodes[main] ? main : replay.initialNode) };
 }
 
 /** @type {(state: RecordState, journey: Journey, page: RecordPage) => RecordState} */
 export function goWithin(state, journey, page) {
-  if (!page.story) return arrive(state, journey, page, null);
-  const place = within(page, page.story, journey.place);
+  if (!page.replay) return arrive(state, journey, page, null);
+  const place = within(page, page.replay, journey.place);
   if (!state.exported && (journey.picks || place.tried.length || isSolving({ page, place }))) {
     return { ...state, waiting: { for: "line", journey: { ...journey, place }, page } };
   }
@@ -58,11 +58,11 @@ export function goWithin(state, journey, page) {
  * @type {(state: RecordState, place: Place, page: RecordPage) => Scene | null}
  */
 function sceneBefore({ place: was, page: old, table }, place, page) {
-  const onShow = was.lesson ? page.story?.nodes[was.ply]?.parent : was.ply;
+  const onShow = was.lesson ? page.replay?.nodes[was.ply]?.parent : was.ply;
   const follows = place.tried.length
     ? place.ply === onShow && place.tried.length > was.tried.length
-    : page.story?.nodes[place.ply].parent === onShow && !was.tried.length;
-  return page === old && follows ? (table.moment?.scene ?? null) : null;
+    : page.replay?.nodes[place.ply].parent === onShow && !was.tried.length;
+  return page === old && follows ? (table.snapshot?.scene ?? null) : null;
 }
 
 /** @type {(state: RecordState, journey: Journey, page: RecordPage, trial: TriedLine | null) => RecordState} */
@@ -72,7 +72,7 @@ export function arrive(state, journey, page, trial) {
   const isOver = [...PASSING, ...(isNewPage ? MISSING : [])].includes(state.notice?.key ?? "");
   const actedFrom = sceneBefore(state, place, page);
   const isAnswered = actedFrom && place.tried.length > journey.place.tried.length;
-  const task = page.story?.task;
+  const puzzle = page.replay?.puzzle;
   return shown(
     {
       ...state,
@@ -82,7 +82,7 @@ export function arrive(state, journey, page, trial) {
       address: journey.isReturn ? journey.wanted : place,
       waiting: isAnswered ? { for: "defence" } : null,
       notice: isOver ? null : state.notice,
-      solved: task && trial?.verdict?.kind === "solved" ? [...state.solved, task.key] : state.solved,
+      solved: puzzle && trial?.verdict?.kind === "solved" ? [...state.solved, puzzle.key] : state.solved,
       hints: null,
       copied: null,
       ...(isNewPage && { version: page.file?.version ?? null, soundness: null }),

@@ -25,7 +25,7 @@ function ownUpdate(state, event) {
       return { ...state, hints: null, notice: event.notice };
     case "soundnessCame": {
       const next = { ...state, soundness: event.soundness };
-      return event.soundness.isHopeless ? shown(next) : next;
+      return event.soundness.isUnsolvable ? shown(next) : next;
     }
     case "setReview": {
       const [place, address] = [state.place, state.address].map((each) => ({ ...each, review: event.isOn }));
@@ -69,27 +69,29 @@ function inTurn(state, ...wishes) {
 
 /** @type {(state: RecordState, wish: Wish) => RecordState} */
 function granted(state, wish) {
-  const [{ place }, story, stop, verdict] = [state, storyOf(state), stopOf(state), verdictOf(state)];
+  const [{ place }, replay, node, verdict] = [state, storyOf(state), stopOf(state), verdictOf(state)];
   if (wish.type === "go") return go(state, wish.to);
   if (wish.type === "reload") return reload(state);
   if (wish.type === "toggleSolution") {
     return go(state, { ...atPly(place.solution ? "0" : "1"), solution: !place.solution, as: "" });
   }
-  if (!story || !stop) return paused(state);
-  const beforeTheMove = atPly(stop.parent ?? place.ply);
+  if (!replay || !node) return paused(state);
+  const beforeTheMove = atPly(node.parent ?? place.ply);
   switch (wish.type) {
     case "stride":
-      return go(state, STRIDES[wish.stride](state, story, stop));
+      return go(state, STRIDES[wish.stride](state, replay, node));
     case "playFromHere":
-      return go({ ...state, autoplay: true }, atPly(stop.next ?? "0"));
+      return go({ ...state, autoplay: true }, atPly(node.next ?? "0"));
     case "playBetter":
-      return stop.better ? go({ ...state, autoplay: true }, atPly(stop.better)) : state;
+      return node.better ? go({ ...state, autoplay: true }, atPly(node.better)) : state;
     case "tick": {
-      const next = state.autoplay ? go(state, STRIDES.forward(state, story, stop)) : state;
+      const next = state.autoplay ? go(state, STRIDES.forward(state, replay, node)) : state;
       return stopOf(next)?.next ? next : paused(next);
     }
     case "tryAgain":
-      return go(state, verdict ? { tried: place.tried.slice(0, verdict.good) } : beforeTheMove, { picks: true });
+      return go(state, verdict ? { tried: place.tried.slice(0, verdict.correctMoves) } : beforeTheMove, {
+        picks: true,
+      });
     case "begin":
     case "cardTapped": {
       const dancer = wish.type === "cardTapped" ? wish.apsara : undefined;
@@ -115,7 +117,7 @@ function answered(state, wait, answer) {
         ? arrive(withSprites(state, answer.line), wait.journey, wait.page, answer.line)
         : state;
     case "defenceDue":
-      return shown(state, { actedFrom: state.table.moment?.scene });
+      return shown(state, { actedFrom: state.table.snapshot?.scene });
     case "failed":
       return stranded(state, wait, answer.notice);
   }
