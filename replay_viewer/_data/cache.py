@@ -8,15 +8,15 @@ from typing import Generic, TypeVar
 _T = TypeVar("_T")
 
 
-class Memory(Generic[_T]):
-    def __init__(self, most: int) -> None:
-        self._most = most
-        self._kept: dict[Hashable, _T] = {}
+class BoundedCache(Generic[_T]):
+    def __init__(self, max_size: int) -> None:
+        self._max_size = max_size
+        self._items: dict[Hashable, _T] = {}
 
-    def get(self, question: Hashable) -> _T | None:
-        return self._kept.get(question)
+    def get(self, key: Hashable) -> _T | None:
+        return self._items.get(key)
 
-    def keep(self, question: Hashable, answer: _T) -> None:
+    def put(self, key: Hashable, value: _T) -> None:
         # A new dict each time, so that threads need no lock: at worst one answer is forgotten early.
-        others = [each for each in self._kept.items() if each[0] != question]
-        self._kept = dict([*others, (question, answer)][-self._most :])
+        others = [each for each in self._items.items() if each[0] != key]
+        self._items = dict([*others, (key, value)][-self._max_size :])

@@ -12,33 +12,33 @@ from apsaras_core._words.phrase import catalogue
 
 from .schema import Localized
 
-_IN_ONE_LANGUAGE = re.compile(r"\s*\[(en|zh)\]\s*(.*)", re.DOTALL)
-_WRITTEN_BY_COMMANDS = {
+_LANGUAGE_PREFIX = re.compile(r"\s*\[(en|zh)\]\s*(.*)", re.DOTALL)
+_GENERATED_TAG_VALUES = {
     "written.match": re.compile(r"Match (?P<number>\d+)"),
     "written.puzzle": re.compile(r"Puzzle (?P<number>[\d.]+)"),
     "written.source": re.compile(r"(?P<file>[^,]+), record (?P<number>\d+)"),
 }
 
 
-def in_both(say: Callable[[notation.Language], str]) -> Localized:
-    return Localized(en=say("en"), zh=say("zh"))
+def localize(text_in: Callable[[notation.Language], str]) -> Localized:
+    return Localized(en=text_in("en"), zh=text_in("zh"))
 
 
-def said(sentence: Phrase) -> Localized:
-    return in_both(sentence.text)
+def translate(sentence: Phrase) -> Localized:
+    return localize(sentence.text)
 
 
-def as_is(text: str) -> Localized:
+def untranslated(text: str) -> Localized:
     return Localized(en=text, zh=text)
 
 
-def tag_words(tags: Mapping[str, str], name: str) -> Localized | None:
+def localized_tag(tags: Mapping[str, str], name: str) -> Localized | None:
     """A tag's value. Its Chinese is that of the tag `NAME-zh`, or ours for what our own commands write."""
     english, chinese = tags.get(name, ""), tags.get(f"{name}-zh")
     if not english and not chinese:
         return None
-    ours = _themes_in_chinese if name == "Themes" else _in_chinese
-    return Localized(en=english or chinese or "", zh=chinese or ours(english))
+    to_chinese = _themes_in_chinese if name == "Themes" else _in_chinese
+    return Localized(en=english or chinese or "", zh=chinese or to_chinese(english))
 
 
 def _themes_in_chinese(value: str) -> str:
@@ -47,24 +47,24 @@ def _themes_in_chinese(value: str) -> str:
 
 
 def _in_chinese(value: str) -> str:
-    for key, pattern in _WRITTEN_BY_COMMANDS.items():
+    for key, pattern in _GENERATED_TAG_VALUES.items():
         if found := pattern.fullmatch(value):
             return phrase(key, **found.groupdict()).text("zh")
-    return _fixed_words().get(value, value)
+    return _fixed_translations().get(value, value)
 
 
 @cache
-def _fixed_words() -> dict[str, str]:
+def _fixed_translations() -> dict[str, str]:
     return {text: catalogue("zh")[key] for key, text in catalogue("en").items() if key.startswith("written.")}
 
 
-def comment_words(comments: Iterable[str]) -> list[Localized]:
+def localized_comments(comments: Iterable[str]) -> list[Localized]:
     """A comment that begins with `[en]` or `[zh]` is for that language, if the other language has one too."""
-    parts = [found.groups() if (found := _IN_ONE_LANGUAGE.match(each)) else ("", each) for each in comments]
+    parts = [found.groups() if (found := _LANGUAGE_PREFIX.match(each)) else ("", each) for each in comments]
     is_paired = {language for language, _ in parts} >= set(notation.LANGUAGES)
     return [
         Localized(en=text * (language == "en"), zh=text * (language == "zh"))
         if language and is_paired
-        else as_is(text)
+        else untranslated(text)
         for language, text in parts
     ]

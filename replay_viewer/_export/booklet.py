@@ -17,13 +17,13 @@ from notation._study.solution import with_reasons_in
 from notation._write.rules_text import rule_tags
 from notation._write.sentences import marker_phrase
 
-from .._data.i18n import comment_words, tag_words
-from .._data.record.solution import SOLVER_SECONDS, goal_words, solved, soundness, with_solution
+from .._data.i18n import localized_comments, localized_tag
+from .._data.record.solution import SOLVER_SECONDS, goal_text, solve_puzzle, soundness, with_solution
 from .._data.table.ending import result_phrase
 from .._data.table.scenes import card_phrase
 from .._html.render import render
 
-_SMALLEST_TABLE = 5  # cells across and down, so that the cards of most puzzles are of one size
+_MIN_TABLE_CELLS = 5  # cells across and down, so that the cards of most puzzles are of one size
 
 
 class _Puzzle(NamedTuple):
@@ -63,10 +63,10 @@ def _legend(rules: Rules, name: str, lang: notation.Language) -> _Legend:
     )
 
 
-def _table(position: Position, lang: notation.Language) -> Markup:
+def _cards_svg(position: Position, lang: notation.Language) -> Markup:
     """The cards alone: beside a wheel they would print too small."""
     frame = notation.Frame.around(position)
-    side = max(_SMALLEST_TABLE, frame.columns, frame.rows)
+    side = max(_MIN_TABLE_CELLS, frame.columns, frame.rows)
     box = (CELL * each for each in ((frame.columns - side) / 2, (frame.rows - side) / 2, side, side))
     cards = "".join(
         f'<g transform="translate({CELL * each.cell.x} {CELL * each.cell.y})">'
@@ -77,7 +77,7 @@ def _table(position: Position, lang: notation.Language) -> Markup:
     return Markup(f'<svg viewBox="{" ".join(map(str, box))}" role="img" aria-label="{label}">{cards}</svg>')
 
 
-def _text(
+def _line_html(
     line: notation.Line, before: Position, first: int, lang: notation.Language, *, is_main: bool = False
 ) -> Markup:
     """A line from its `first` ply on, with its comments. The main line's variations are printed below it."""
@@ -87,20 +87,20 @@ def _text(
             f"{count // 2 + 1}{'…' if count % 2 else '.'}\xa0" if count == first or count % 2 == 0 else ""
         )
         after = before.play(ply.move)
-        remarks = [each[lang] for each in comment_words(ply.comments) if each[lang]]
-        if after.is_over and not remarks and is_main:
-            remarks = [result_phrase(list(after.scores())).text(lang)]
-        elif after.is_over and not remarks and count % 2:  # or the defence would seem to be unanswered
-            remarks = [phrase("booklet.ends", scores=sorted(map(str, after.scores()))).text(lang)]
+        comments = [each[lang] for each in localized_comments(ply.comments) if each[lang]]
+        if after.is_over and not comments and is_main:
+            comments = [result_phrase(list(after.scores())).text(lang)]
+        elif after.is_over and not comments and count % 2:  # or the defence would seem to be unanswered
+            comments = [phrase("booklet.ends", scores=sorted(map(str, after.scores()))).text(lang)]
         words.append(number + notation.format_move(ply.move, before, words=lang) + ply.mark)
-        words += [Markup("<i>{}</i>").format(each) for each in remarks]
+        words += [Markup("<i>{}</i>").format(each) for each in comments]
         if not is_main:
-            words += [Markup("({})").format(_text(each, before, count, lang)) for each in ply.variations]
+            words += [Markup("({})").format(_line_html(each, before, count, lang)) for each in ply.variations]
         before = after
     return Markup(" ").join(words)
 
 
-def _with_reasons(record: notation.Record, goal: Goal, lang: notation.Language) -> notation.Record:
+def _with_failure_reasons(record: notation.Record, goal: Goal, lang: notation.Language) -> notation.Record:
     """Each move of the solver's that fails is marked as such, and the solver's own reasons are in `lang`."""
     for visit, miss in list(notation.failing_variations(record, SOLVER_SECONDS)):
         record = record.annotated(visit.path, mark="?", comment=None if miss.line[1:] else miss.text(lang))
@@ -112,7 +112,7 @@ def _with_reasons(record: notation.Record, goal: Goal, lang: notation.Language) 
     return notation.Record(record.start, attrs.evolve(record.line, plies=(key, *rest)), record.tags)
 
 
-def _played_out(record: notation.Record, solution: search.Solution) -> notation.Record:
+def _with_whole_main_line(record: notation.Record, solution: search.Solution) -> notation.Record:
     """An author may have written down no more than the key."""
     rest = solution.main_line[len(record.moves) :]
     if not record.goal or not rest or record.moves + rest != solution.main_line:
@@ -124,34 +124,36 @@ def _played_out(record: notation.Record, solution: search.Solution) -> notation.
 
 def _puzzle(number: int, record: notation.Record, goal: Goal, lang: notation.Language) -> _Puzzle:
     def tag(name: str) -> str:
-        words = tag_words(record.tags, name)
+        words = localized_tag(record.tags, name)
         return words[lang] if words else ""
 
     start = goal.solver_view(record.start)
-    solution = solved(record)
-    answered = _with_reasons(_played_out(with_solution(record, solution), solution), goal, lang)
-    finding = soundness(solution)["solverNote"]
+    solution = solve_puzzle(record)
+    solved = _with_failure_reasons(
+        _with_whole_main_line(with_solution(record, solution), solution), goal, lang
+    )
+    flaw = soundness(solution)["solverNote"]
     variations = [
-        (count, _text(variation, answered.states[count], count, lang))
-        for count, ply in enumerate(answered.line.plies)
+        (count, _line_html(variation, solved.states[count], count, lang))
+        for count, ply in enumerate(solved.line.plies)
         for variation in ply.variations
     ]
-    key = next(iter(answered.moves), None)
+    key = next(iter(solved.moves), None)
     dancer = key and start.preview(key).apsara
     difficulty = int(tag("Difficulty")) if tag("Difficulty") in ("1", "2", "3", "4", "5") else 0
     return _Puzzle(
         number=number,
         chapter=tag("Chapter"),
         title=tag("Title"),
-        goal=goal_words(goal)[lang],
+        goal=goal_text(goal)[lang],
         stars="★" * difficulty + "☆" * (5 - difficulty) if difficulty else "",
         rules=record.rules,
-        picture=_table(start, lang),
+        picture=_cards_svg(start, lang),
         markers=[marker_phrase(start, color).text(lang) for color in (goal.color, goal.color.opponent)],
         hint=tag("Hint") or (phrase("task.look", apsara=dancer).text(lang) if dancer else "–"),
-        flaw=finding[lang] if finding else "",
+        flaw=flaw[lang] if flaw else "",
         key=notation.describe(key, start, lang) if key else "",
-        line=_text(answered.line, answered.start, 0, lang, is_main=True),
+        line=_line_html(solved.line, solved.start, 0, lang, is_main=True),
         tries=[text for count, text in variations if count % 2 == 0],
         defences=[text for count, text in variations if count % 2],
     )
@@ -186,5 +188,5 @@ def export_booklet(
         lang,
         puzzles=puzzles,
         legends=legends,
-        said=lambda key: phrase(f"booklet.{key}").text(lang),
+        text=lambda key: phrase(f"booklet.{key}").text(lang),
     )

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 import notation
 
-from .._data.record.page import export, known_to
+from .._data.record.page import export_data, exportable_records
 from .._data.schema import Export
 from .._html.assets import static_files
 from .._html.render import render
@@ -23,7 +23,7 @@ def _sha256(text: str) -> str:
     return base64.b64encode(hashlib.sha256(text.encode(errors="surrogatepass")).digest()).decode()
 
 
-def _packed(data: Export) -> str:
+def _compress(data: Export) -> str:
     """The stories of one round repeat each other, and the browser can inflate them itself."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return base64.b64encode(zlib.compress(text.encode(errors="replace"), 9)).decode()
@@ -41,9 +41,9 @@ def export_page(
     `progress` gets the records that are done, and their total.
     Raises ValueError for another side, if there is no record, or for more moves than a page can sensibly hold.
     """
-    known = known_to(list(records), side)
-    data, files = export(known, side, progress), static_files()
-    payload = {"text": notation.dumps(known), "packed": _packed(data)}
+    visible = exportable_records(list(records), side)
+    data, files = export_data(visible, side, progress), static_files()
+    payload = {"text": notation.dumps(visible), "packed": _compress(data)}
     inline = {
         "import_map": Markup(json.dumps(import_map("record.js", files))),
         "style": Markup(files["style.css"]),

@@ -24,17 +24,17 @@ def _sample_card(lang: notation.Language) -> Markup:
 
 
 def render(template: str, language: notation.Language, **context: object) -> str:
-    words = messages()[language]
+    labels = messages()[language]
 
-    def say(key: str, **values: object) -> str:
-        return words[key].format(**values)
+    def message(key: str, **values: object) -> str:
+        return labels[key].format(**values)
 
-    def text(key: str) -> Markup:
+    def translatable(key: str) -> Markup:
         """A message that the page's script can put into the other language."""
-        return Markup('<span data-t="{}">{}</span>').format(key, words[key])
+        return Markup('<span data-t="{}">{}</span>').format(key, labels[key])
 
     def label(key: str) -> Markup:
-        return Markup('data-label="{0}" aria-label="{1}" title="{1}"').format(key, words[key])
+        return Markup('data-label="{0}" aria-label="{1}" title="{1}"').format(key, labels[key])
 
     return _TEMPLATES.get_template(template).render(
         language=language,
@@ -42,8 +42,8 @@ def render(template: str, language: notation.Language, **context: object) -> str
         messages=messages(),
         sample_card=_sample_card,
         standard_ranges=lambda: Markup(ranges_face(STANDARD, language)),
-        say=say,
-        t=text,
+        message=message,
+        t=translatable,
         label=label,
         **{"inline": None, **context},
     )

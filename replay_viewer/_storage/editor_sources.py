@@ -10,29 +10,29 @@ from apsaras_core import Refusal
 from apsaras_core._words import phrase
 from notation._text.tag_names import RULE_TAGS
 
-from .._data.editors.controls import within_limit
+from .._data.editors.controls import check_draft_length
 from .library import Library
 from .uploads import as_records
 
-_MOST_FILES = 500
+_MAX_FILES = 500
 
 
-def rules_on(library: Library) -> dict[str, str]:
+def rule_sets_in(library: Library) -> dict[str, str]:
     """The tags of each set of rules that some file begins with, and the name of the first such file."""
     found: dict[str, str] = {}
-    for shelf in islice(library.shelves(), _MOST_FILES):
-        row = shelf.row(1)
-        if row and row.cover and (tags := notation.format_rules(row.cover.rules)):
-            found.setdefault(tags, shelf.name)
+    for file in islice(library.files(), _MAX_FILES):
+        row = file.row(1)
+        if row and row.thumbnail and (tags := notation.format_rules(row.thumbnail.rules)):
+            found.setdefault(tags, file.name)
     return found
 
 
-def sources_in(rules: str, pasted: str) -> list[notation.Entry]:
+def parse_sources(rules: str, pasted: str) -> list[notation.Entry]:
     """The records of `pasted`, which may be a bare position; the first is under `rules` unless it has its own.
 
     Raises ValueError if it was read, but gives nothing to start from.
     """
-    text = as_records(within_limit(pasted).encode(errors="replace")).decode() if pasted.strip() else "*"
+    text = as_records(check_draft_length(pasted).encode(errors="replace")).decode() if pasted.strip() else "*"
     entry = next(notation.scan(io.StringIO(text)))
     has_rules = any(tag in entry.tags for tag in RULE_TAGS)
     record = entry.record

@@ -17,39 +17,39 @@ import notation
 from apsaras_core import Position
 from apsaras_core._words import phrase
 
-from .._data.record.summary import Listing
+from .._data.record.summary import RecordSummary
 
 _GOAL_TAG = re.compile(r"[\[［【]\s*goal\b", re.IGNORECASE)
 
 
 @attrs.frozen(kw_only=True)
-class Row(Listing):
+class IndexRow(RecordSummary):
     """A record on a shelf. Of its positions only one is kept, for the list: `record` reads them again."""
 
-    shelf: Shelf
+    file: FileIndex
     plies: int = 0
     text: str = ""
-    cover: Position | None = None  # None if not even the start of the record is known
+    thumbnail: Position | None = None  # None if not even the start of the record is known
 
     def record(self) -> notation.Record | None:
-        return _record(self.text) if self.cover else None
+        return _parse_record(self.text) if self.thumbnail else None
 
 
 @lru_cache(maxsize=8)
-def _record(text: str) -> notation.Record | None:
+def _parse_record(text: str) -> notation.Record | None:
     return next(notation.scan(io.StringIO(text))).partial
 
 
-def key_of(data: bytes) -> str:
+def short_hash(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:12]
 
 
-def key_of_file(path: Path) -> str:
+def file_key(path: Path) -> str:
     """The same however the path is spelled."""
-    return key_of(os.fsencode(os.path.realpath(path)))
+    return short_hash(os.fsencode(os.path.realpath(path)))
 
 
-def stamp_of(path: Path) -> str:
+def file_version(path: Path) -> str:
     try:
         status = path.stat()
     except OSError:
@@ -57,56 +57,56 @@ def stamp_of(path: Path) -> str:
     return f"{status.st_mtime_ns}-{status.st_size}-{status.st_ino}"
 
 
-def _unreadable(error: OSError) -> notation.NotationError:
-    said = phrase("unreadable.on-shelf", reason=error.strerror)
-    finding = notation.NotationError(said.code, said.text())
-    finding._phrase = said
-    return finding
+def _unreadable_error(error: OSError) -> notation.NotationError:
+    reason = phrase("unreadable.on-shelf", reason=error.strerror)
+    result = notation.NotationError(reason.code, reason.text())
+    result._phrase = reason
+    return result
 
 
-class Shelf:
+class FileIndex:
     """The records of one file as it was at one moment, or of one upload."""
 
     def __init__(self, name: str, source: Path | bytes, encoding: str | None) -> None:
         self.name = notation.printable(name)
         self.path = source if isinstance(source, Path) else None
-        self.key = key_of_file(source) if isinstance(source, Path) else key_of(source)
-        self.stamp = stamp_of(self.path) if self.path else "uploaded"
-        self.rows: list[Row] = []
+        self.key = file_key(source) if isinstance(source, Path) else short_hash(source)
+        self.version = file_version(self.path) if self.path else "uploaded"
+        self.rows: list[IndexRow] = []
         self.complete = False
         self._unread = self._read(source, encoding)
         self._lock = threading.Lock()
 
-    def _read(self, source: Path | bytes, encoding: str | None) -> Iterator[Row]:
+    def _read(self, source: Path | bytes, encoding: str | None) -> Iterator[IndexRow]:
         try:
             # All at once, because on Windows an editor cannot save a file that is held open.
             data = source.read_bytes() if isinstance(source, Path) else source
         except OSError as error:
-            yield Row(shelf=self, url=self._url(1), number=1, errors=(_unreadable(error),))
+            yield IndexRow(file=self, url=self._url(1), number=1, errors=(_unreadable_error(error),))
             return
         for entry in notation.scan(io.BytesIO(data), encoding):
-            known = entry.partial
+            partial = entry.partial
             has_goal = "Goal" in entry.tags or bool(entry.errors and _GOAL_TAG.search(entry.text))
-            yield Row(
-                shelf=self,
+            yield IndexRow(
+                file=self,
                 url=self._url(entry.number),
                 number=entry.number,
                 tags=entry.tags,
-                result=known.result if known else "*",
+                result=partial.result if partial else "*",
                 score=entry.record.score if entry.record else None,
-                plies=len(known.line.plies) if known else 0,
+                plies=len(partial.line.plies) if partial else 0,
                 text=entry.text,
-                cover=None if not known else known.start if has_goal else known.final,
+                thumbnail=None if not partial else partial.start if has_goal else partial.final,
                 errors=entry.errors,
                 warnings=entry.warnings,
-                goal=known.goal if known else None,
+                goal=partial.goal if partial else None,
                 has_goal=has_goal,
             )
 
     def _url(self, number: int) -> str:
         return f"/record/{self.key}/{number}"
 
-    def row(self, number: int) -> Row | None:
+    def row(self, number: int) -> IndexRow | None:
         """The row of that number, from 1."""
         while len(self.rows) < number and not self.complete:
             with self._lock:
@@ -116,7 +116,7 @@ class Shelf:
                     self.complete = True
         return self.rows[number - 1] if 1 <= number <= len(self.rows) else None
 
-    def rows_from(self, number: int = 1) -> Iterator[Row]:
+    def rows_from(self, number: int = 1) -> Iterator[IndexRow]:
         while row := self.row(number):
             yield row
             number += 1

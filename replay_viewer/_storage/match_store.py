@@ -14,9 +14,9 @@ from pathlib import Path
 
 import platformdirs
 
-from .._data.cache import Memory
+from .._data.cache import BoundedCache
 
-_MOST_MATCHES = 100
+_MAX_MATCHES = 100
 _TOKEN = re.compile(r"([0-9a-f]{16})-[0-9a-f]{16}")
 
 
@@ -25,18 +25,18 @@ def state_folder() -> Path:
     return Path(given) if given else platformdirs.user_state_path("flying-apsaras", appauthor=False)
 
 
-class Games:
+class MatchStore:
     """A file a match, and a line a state. If the folder cannot be written, they last until the viewer stops."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "matches"
-        self._latest = Memory[str](512)
+        self._latest = BoundedCache[str](512)
         self._lock = threading.Lock()
 
     def _file(self, match: str) -> Path:
         return self._folder / f"{match}.states"
 
-    def find(self, token: str) -> str | None:
+    def load(self, token: str) -> str | None:
         if not (parts := _TOKEN.fullmatch(token)):
             return None
         if draft := self._latest.get(token):
@@ -47,23 +47,23 @@ class Games:
                     return line.removeprefix(token)
         return None
 
-    def keep(self, draft: str, after: str = "") -> str:
-        """The token for a draft, one line of ASCII, which follows the one with the token `after`, if any."""
-        if self.find(after) == draft:
-            return after
-        match = after.partition("-")[0] or secrets.token_hex(8)
+    def save(self, draft: str, previous: str = "") -> str:
+        """The token for a draft, one line of ASCII, which follows the one with the token `previous`, if any."""
+        if self.load(previous) == draft:
+            return previous
+        match = previous.partition("-")[0] or secrets.token_hex(8)
         token = f"{match}-{secrets.token_hex(8)}"
         with self._lock:
-            self._latest.keep(token, draft)
+            self._latest.put(token, draft)
             with suppress(OSError):
                 self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 with self._file(match).open("a", encoding="ascii") as file:
                     file.write(f"\n{token}{draft}")
-                if not after:
-                    self._forget_the_oldest()
+                if not previous:
+                    self._delete_oldest()
         return token
 
-    def _forget_the_oldest(self) -> None:
+    def _delete_oldest(self) -> None:
         files = sorted(self._folder.glob("*.states"), key=lambda file: file.stat().st_mtime)
-        for file in files[:-_MOST_MATCHES]:
+        for file in files[:-_MAX_MATCHES]:
             file.unlink()

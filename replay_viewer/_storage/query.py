@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from .._data.i18n import tag_words
-from .file_index import Row
+from .._data.i18n import localized_tag
+from .file_index import IndexRow
 
 _TERM = re.compile(r'["“”「『]([^"“”」』]*)["“”」』]?|([^\s"“”「『]+)')
 _UNSEARCHED = ("Position", "Hint", "Hint-zh")
@@ -16,16 +16,16 @@ def _folded(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
-def terms_of(query: str) -> list[str]:
+def search_terms(query: str) -> list[str]:
     terms = (" ".join((phrase or word).split()) for phrase, word in _TERM.findall(_folded(query)))
     return list(filter(None, terms))
 
 
-def matches(row: Row, terms: list[str]) -> bool:
+def matches(row: IndexRow, terms: list[str]) -> bool:
     """A phrase must stand within one tag."""
-    values = [row.shelf.name, row.result]
+    values = [row.file.name, row.result]
     for name in row.tags:
-        if name not in _UNSEARCHED and (words := tag_words(row.tags, name)):
+        if name not in _UNSEARCHED and (words := localized_tag(row.tags, name)):
             values += dict.fromkeys([words["en"], words["zh"]])
     text = _folded("\n".join(" ".join(value.split()) for value in values))
     return all(term in text for term in terms)

@@ -6,17 +6,17 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from .._data.schema import Localized
-from .file_index import Row
+from .file_index import IndexRow
 
-Entry = list[Row]
-Section = tuple[Localized | None, list[Entry]]
+Tile = list[IndexRow]
+Section = tuple[Localized | None, list[Tile]]
 
 
-def entries(rows: Iterable[Row]) -> Iterator[Entry]:
-    for _, run in groupby(rows, lambda row: (row.shelf.key, row.tags.get("Match", row.number))):
+def tiles(rows: Iterable[IndexRow]) -> Iterator[Tile]:
+    for _, run in groupby(rows, lambda row: (row.file.key, row.tags.get("Match", row.number))):
         yield list(run)
 
 
-def sections(listed: Iterable[Entry]) -> list[Section]:
+def sections(listed: Iterable[Tile]) -> list[Section]:
     """Runs of entries with the same chapter, or with none."""
-    return [(chapter, list(run)) for chapter, run in groupby(listed, lambda entry: entry[0].name("Chapter"))]
+    return [(chapter, list(run)) for chapter, run in groupby(listed, lambda tile: tile[0].name("Chapter"))]

@@ -7,7 +7,7 @@ import re
 from notation._text.normalising import narrow
 
 # Pictures, documents and archives, by their first bytes.
-_NOT_TEXT = (
+_BINARY_SIGNATURES = (
     b"\x89PNG",
     b"\xff\xd8\xff",
     b"GIF8",
@@ -18,16 +18,16 @@ _NOT_TEXT = (
     b"\x00\x00\x00",
 )
 _POSITION = re.compile(r'[^;\[\]{}"]*;\s*(?:red|blue|[红紅蓝藍]方?)\s*(?:;[^\[\]{}"]*)?', re.IGNORECASE)
-_LONGEST_POSITION = 10_000
+_MAX_POSITION_LENGTH = 10_000
 
 
 def is_text(data: bytes) -> bool:
-    return not data.startswith(_NOT_TEXT)
+    return not data.startswith(_BINARY_SIGNATURES)
 
 
 def as_records(data: bytes) -> bytes:
     """A bare position becomes a record that starts there."""
-    if len(data) > _LONGEST_POSITION:
+    if len(data) > _MAX_POSITION_LENGTH:
         return data
     text = data.decode("utf-8-sig", errors="replace").strip()
     return f'[Position "{text}"]\n*\n'.encode() if _POSITION.fullmatch(narrow(text)) else data

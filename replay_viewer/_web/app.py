@@ -29,7 +29,7 @@ def _library_of(sources: list[Source], encoding: str | None) -> Library:
     library = Library((Path(each) for each in sources if isinstance(each, (str, os.PathLike))), encoding)
     for source in sources:
         if not isinstance(source, (str, os.PathLike)):
-            library.add("-", source.read(), keep=True)
+            library.add("-", source.read(), permanent=True)
     return library
 
 
@@ -48,10 +48,10 @@ def create_app(sources: Source | Iterable[Source] = (), *, encoding: str | None 
         _library_of(given, encoding) if given else bundled, bundled
     )
     guard(app)
-    app.before_request(request_helpers.page_begins)
-    app.teardown_request(request_helpers.page_ends)
-    app.register_error_handler(HTTPException, request_helpers.failed)
-    app.register_error_handler(ValueError, request_helpers.refused)
+    app.before_request(request_helpers.pause_jobs)
+    app.teardown_request(request_helpers.resume_jobs)
+    app.register_error_handler(HTTPException, request_helpers.handle_http_error)
+    app.register_error_handler(ValueError, request_helpers.handle_value_error)
     app.add_url_rule("/static/<path:name>", view_func=_static)
     app.register_blueprint(list_routes.routes)
     app.register_blueprint(record_routes.routes)

@@ -14,8 +14,8 @@ from .._data.editors import compose, log, play
 from .._data.editors.controls import Action, record_of, setting
 from .._data.schema import Setting
 from .._html.render import render
-from .._storage.editor_sources import rules_on, sources_in
-from .request_helpers import language, posted, text_in, thought, viewer
+from .._storage.editor_sources import parse_sources, rule_sets_in
+from .request_helpers import job_response, json_body, language, string_field, viewer
 
 routes = Blueprint("editor", __name__)
 
@@ -23,35 +23,35 @@ _SHOW = {"do": "show"}
 
 
 def _page(kind: str, form: list[Setting]) -> str:
-    files = [(tags, verbatim(name)) for tags, name in rules_on(viewer().library).items()]
+    files = [(tags, verbatim(name)) for tags, name in rule_sets_in(viewer().library).items()]
     rules = setting("rules", phrase("set.rules"), None, [(None, phrase("set.standard")), *files])
     return render("editor.html", language(), kind=kind, data={"kind": kind, "form": [*form, rules]})
 
 
-def _asked() -> tuple[str, Action]:
-    asked = posted()
-    action = asked.get("action")
+def _draft_and_action() -> tuple[str, Action]:
+    body = json_body()
+    action = body.get("action")
     if (
         not isinstance(action, dict)
         or "do" not in action
         or not all(type(each) is str for each in action.values())
     ):
         abort(400, "an act is an object of texts, with one for what to do")
-    return text_in(asked, "draft"), action
+    return string_field(body, "draft"), action
 
 
 def _sources(action: Action) -> list[notation.Entry]:
-    return sources_in(action.get("rules", ""), action.get("pasted", ""))
+    return parse_sources(action.get("rules", ""), action.get("pasted", ""))
 
 
 @routes.get("/play")
 def _play_page() -> str:
-    return _page("play", play.form())
+    return _page("play", play.start_form())
 
 
 @routes.get("/log")
 def _log_page() -> str:
-    return _page("log", log.form())
+    return _page("log", log.start_form())
 
 
 @routes.get("/compose")
@@ -61,34 +61,39 @@ def _compose_page() -> str:
 
 @routes.post("/_/play")
 def _play() -> ResponseReturnValue:
-    (token, action), games = _asked(), viewer().games
+    (token, action), matches = _draft_and_action(), viewer().matches
     if action["do"] == "begin":
         return jsonify(
-            play.answered(play.begun(action, record_of(_sources(action)[-1])), _SHOW, keep=games.keep)
+            play.apply_action(
+                play.new_draft(action, record_of(_sources(action)[-1])), _SHOW, save=matches.save
+            )
         )
-    answer = partial(
-        play.answered, games.find(token) or abort(404), action, keep=partial(games.keep, after=token)
+    apply = partial(
+        play.apply_action,
+        matches.load(token) or abort(404),
+        action,
+        save=partial(matches.save, previous=token),
     )
-    if action["do"] in play.SEARCHES:
-        return thought((token, action["do"]), lambda search: answer(search.cancel))
-    return jsonify(answer())
+    if action["do"] in play.BACKGROUND_ACTIONS:
+        return job_response((token, action["do"]), lambda job: apply(job.cancel))
+    return jsonify(apply())
 
 
 @routes.post("/_/log")
 def _log() -> ResponseReturnValue:
-    draft, action = _asked()
+    draft, action = _draft_and_action()
     if action["do"] == "begin":
-        draft, action = log.begun(action, list(map(record_of, _sources(action)))), _SHOW
-    return jsonify(log.answered(draft, action))
+        draft, action = log.new_draft(action, list(map(record_of, _sources(action)))), _SHOW
+    return jsonify(log.apply_action(draft, action))
 
 
 @routes.post("/_/compose")
 def _compose() -> ResponseReturnValue:
-    draft, action = _asked()
+    draft, action = _draft_and_action()
     if action["do"] == "begin":
-        draft, action = compose.begun(_sources(action)[0]), _SHOW
-    if action["do"] in compose.SEARCHES:
-        return thought(
-            ("compose", draft), lambda search: compose.answered(draft, action, search.cancel, search.report)
+        draft, action = compose.new_draft(_sources(action)[0]), _SHOW
+    if action["do"] in compose.BACKGROUND_ACTIONS:
+        return job_response(
+            ("compose", draft), lambda job: compose.apply_action(draft, action, job.cancel, job.report)
         )
-    return jsonify(compose.answered(draft, action))
+    return jsonify(compose.apply_action(draft, action))

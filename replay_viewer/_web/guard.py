@@ -6,7 +6,7 @@ import re
 
 from flask import Flask, Response, abort, request
 
-MOST_UPLOAD_BYTES = 8 << 20
+MAX_UPLOAD_BYTES = 8 << 20
 
 _LOOPBACK = re.compile(r"(?:127\.0\.0\.1|localhost|\[::1\])(?::[0-9]{1,5})?", re.IGNORECASE)
 _HEADERS = {
@@ -19,7 +19,7 @@ _HEADERS = {
 }
 
 
-def _refuse_strangers() -> None:
+def _refuse_foreign_requests() -> None:
     # A foreign name that resolves to loopback would let that site's scripts read the records.
     host = request.headers.get("Host", "")
     if not _LOOPBACK.fullmatch(host):
@@ -34,6 +34,6 @@ def _add_headers(response: Response) -> Response:
 
 
 def guard(app: Flask) -> None:
-    app.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD_BYTES
-    app.before_request(_refuse_strangers)
+    app.config["MAX_CONTENT_LENGTH"] = MAX_UPLOAD_BYTES
+    app.before_request(_refuse_foreign_requests)
     app.after_request(_add_headers)

@@ -15,84 +15,86 @@ from typing import Any
 
 from .._data.schema import Progress
 
-_MOMENT = 0.25  # seconds that a request waits
-_FORSAKEN_AFTER = 2.0  # seconds without a request
-_LONGEST_PAUSE = 0.5  # seconds that a search stands back at a time
-_MOST_SEARCHES = 8
+_REQUEST_WAIT_SECONDS = 0.25  # seconds that a request waits
+_ABANDONED_AFTER_SECONDS = 2.0  # seconds without a request
+_MAX_PAUSE_SECONDS = 0.5  # seconds that a search stands back at a time
+_MAX_JOBS = 8
 
 
-class Busy(Exception):
+class TooManyJobs(Exception):
     """As many searches as are allowed are running."""
 
 
-class Search:
+class Job:
     """One piece of work. It is to pass `cancel`, and may pass `report`, to the library."""
 
-    def __init__(self, give_way: Callable[[], None]) -> None:
-        self.answer: Future[Any] = Future()
+    def __init__(self, yield_turn: Callable[[], None]) -> None:
+        self.future: Future[Any] = Future()
         self.progress = Progress(done=0, total=None)
-        self.asked = time.monotonic()
-        self.is_forsaken = False
-        self._give_way = give_way
+        self.last_polled = time.monotonic()
+        self.is_abandoned = False
+        self._yield_turn = yield_turn
 
     def cancel(self) -> bool:
-        self._give_way()
-        self.is_forsaken = self.is_forsaken or time.monotonic() - self.asked > _FORSAKEN_AFTER
-        return self.is_forsaken
+        self._yield_turn()
+        self.is_abandoned = (
+            self.is_abandoned or time.monotonic() - self.last_polled > _ABANDONED_AFTER_SECONDS
+        )
+        return self.is_abandoned
 
     def report(self, done: int, total: int | None) -> None:
         self.progress = Progress(done=done, total=total)
 
 
-class Thinker:
+class JobRunner:
     def __init__(self) -> None:
-        self._searches: dict[Hashable, Search] = {}
-        self._pages = 0
+        self._jobs: dict[Hashable, Job] = {}
+        self._active_requests = 0
         self._changed = threading.Condition()
         self._turn = threading.Lock()
 
     @contextmanager
-    def serving_a_page(self) -> Iterator[None]:
+    def serving_request(self) -> Iterator[None]:
         with self._changed:
-            self._pages += 1
+            self._active_requests += 1
         try:
             yield
         finally:
             with self._changed:
-                self._pages -= 1
+                self._active_requests -= 1
                 self._changed.notify_all()
 
-    def ask(self, question: Hashable, work: Callable[[Search], object]) -> Search:
+    def poll(self, key: Hashable, work: Callable[[Job], object]) -> Job:
         """The search for that question, begun if need be, after a moment's wait. Raises Busy."""
         with self._changed:
             now = time.monotonic()
-            self._searches = {
+            self._jobs = {
                 key: each
-                for key, each in self._searches.items()
-                if not each.is_forsaken and now - each.asked <= _FORSAKEN_AFTER
+                for key, each in self._jobs.items()
+                if not each.is_abandoned and now - each.last_polled <= _ABANDONED_AFTER_SECONDS
             }
-            if not (search := self._searches.get(question)):
-                if len(self._searches) >= _MOST_SEARCHES:
-                    raise Busy
-                search = self._searches[question] = Search(self._give_way)
-                threading.Thread(target=self._run, args=(search, work), daemon=True).start()
-            search.asked = now
-        if wait([search.answer], _MOMENT).done:
+            if not (job := self._jobs.get(key)):
+                if len(self._jobs) >= _MAX_JOBS:
+                    raise TooManyJobs
+                job = self._jobs[key] = Job(self._yield_turn)
+                threading.Thread(target=self._run, args=(job, work), daemon=True).start()
+            job.last_polled = now
+        if wait([job.future], _REQUEST_WAIT_SECONDS).done:
             with self._changed:
-                self._searches.pop(question, None)
-        return search
+                self._jobs.pop(key, None)
+        return job
 
-    def _run(self, search: Search, work: Callable[[Search], object]) -> None:
+    def _run(self, job: Job, work: Callable[[Job], object]) -> None:
         try:
             with self._turn:
-                search.answer.set_result(work(search))
+                job.future.set_result(work(job))
         except Exception as error:  # it is raised again in the request
-            search.answer.set_exception(error)
+            job.future.set_exception(error)
 
-    def _give_way(self) -> None:
+    def _yield_turn(self) -> None:
         self._turn.release()
         with self._changed:
-            self._changed.wait_for(lambda: not self._pages, _LONGEST_PAUSE)
-        if len(self._searches) > 1:
+            self._changed.wait_for(lambda: not self._active_requests, _MAX_PAUSE_SECONDS)
+        if len(self._jobs) > 1:
             time.sleep(0.001)  # a lock is not fair: without this, the same search would take it again
         self._turn.acquire()

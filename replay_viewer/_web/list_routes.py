@@ -9,12 +9,12 @@ from flask import Blueprint, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
 from .._data.record.match import round_label
-from .._data.record.solution import goal_words, puzzle_key
+from .._data.record.solution import goal_text, puzzle_key
 from .._data.schema import Version
 from .._html.render import render
-from .._storage.file_index import Row
-from .._storage.query import matches, terms_of
-from .._storage.tiles import entries, sections
+from .._storage.file_index import IndexRow
+from .._storage.query import matches, search_terms
+from .._storage.tiles import sections, tiles
 from .._storage.uploads import as_records, is_text
 from .request_helpers import language, viewer
 
@@ -24,23 +24,23 @@ TEACHING_ROUND = "first-round.aps"
 routes = Blueprint("list", __name__)
 
 
-def _teaching_round() -> Row | None:
+def _teaching_round() -> IndexRow | None:
     return next(
-        (each.row(1) for each in viewer().bundled.shelves() if each.name.endswith(TEACHING_ROUND)), None
+        (each.row(1) for each in viewer().bundled.files() if each.name.endswith(TEACHING_ROUND)), None
     )
 
 
-def _course() -> Iterable[Row]:
-    return (row for row in viewer().bundled.rows() if row.is_puzzle and row.shelf.path)
+def _course() -> Iterable[IndexRow]:
+    return (row for row in viewer().bundled.rows() if row.is_puzzle and row.file.path)
 
 
-def _page(rows: Iterable[Row], size: int, **context: object) -> str:
+def _page(rows: Iterable[IndexRow], size: int, **context: object) -> str:
     query, page = request.args.get("q", ""), min(max(request.args.get("page", 1, type=int), 1), 1_000_000)
     hits = None
-    if terms := terms_of(query):
+    if terms := search_terms(query):
         rows = found = [row for row in rows if matches(row, terms)]
         hits = len(found)
-    listed = list(islice(entries(rows), (page - 1) * size, page * size + 1))
+    listed = list(islice(tiles(rows), (page - 1) * size, page * size + 1))
     return render(
         "list.html",
         language(),
@@ -51,33 +51,33 @@ def _page(rows: Iterable[Row], size: int, **context: object) -> str:
         hits=hits,
         path=request.path,
         version=viewer().library.version(),
-        goal_words=goal_words,
+        goal_text=goal_text,
         puzzle_key=puzzle_key,
         round_label=round_label,
-        **{"shelves": [], "doors": None, "is_course": False, **context},
+        **{"files": [], "shortcuts": None, "is_course": False, **context},
     )
 
 
 @routes.get("/")
 def _list() -> ResponseReturnValue:
     library = viewer().library
-    shelves = [library.shelf(key) or abort(404) for key in dict.fromkeys(request.args.getlist("file"))]
+    files = [library.file(key) or abort(404) for key in dict.fromkeys(request.args.getlist("file"))]
 
-    def rows() -> Iterable[Row]:
-        return (row for shelf in shelves for row in shelf.rows_from()) if shelves else library.rows()
+    def rows() -> Iterable[IndexRow]:
+        return (row for file in files for row in file.rows_from()) if files else library.rows()
 
-    is_plain = not request.args.get("q")
-    if is_plain and "page" not in request.args and len(first := list(islice(rows(), 2))) == 1:
+    has_no_query = not request.args.get("q")
+    if has_no_query and "page" not in request.args and len(first := list(islice(rows(), 2))) == 1:
         return redirect(first[0].url)
-    doors = None
-    if is_plain and not shelves and request.args.get("page", 1, type=int) <= 1:
-        doors = {
+    shortcuts = None
+    if has_no_query and not files and request.args.get("page", 1, type=int) <= 1:
+        shortcuts = {
             "learn": _teaching_round(),
             "puzzle": next(iter(_course()), None),
             "own": None if library is viewer().bundled else next(iter(rows()), None),
         }
-    html = _page(rows(), PAGE_SIZE, shelves=shelves, doors=doors)
-    library.read_on()
+    html = _page(rows(), PAGE_SIZE, files=files, shortcuts=shortcuts)
+    library.index_in_background()
     return html
 
 
@@ -95,8 +95,8 @@ def _puzzles() -> str:
 def _version() -> Version:
     library = viewer().library
     if key := request.args.get("file"):
-        shelf = library.shelf(key) or viewer().bundled.shelf(key)
-        return {"version": shelf.stamp if shelf else "gone"}
+        file = library.file(key) or viewer().bundled.file(key)
+        return {"version": file.version if file else "gone"}
     return {"version": library.version(), "count": library.count()}
 
 
@@ -105,5 +105,5 @@ def _open() -> dict[str, str]:
     data = request.get_data()
     if not is_text(data):
         abort(415, "this is no text")
-    shelf = viewer().library.add(request.args.get("name", "pasted")[:200], as_records(data))
-    return {"url": f"/?file={shelf.key}", "key": shelf.key}
+    file = viewer().library.add(request.args.get("name", "pasted")[:200], as_records(data))
+    return {"url": f"/?file={file.key}", "key": file.key}

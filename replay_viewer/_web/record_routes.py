@@ -7,49 +7,49 @@ from flask.typing import ResponseReturnValue
 
 import notation
 
-from .._data.record.page import puzzle_story, record_info, solution_story
+from .._data.record.page import puzzle_replay, record_info, solution_replay
 from .._data.record.puzzle import attempt, hints
 from .._data.record.replay import build_replay
 from .._data.record.review import add_review
-from .._data.record.solution import solved, soundness, with_solution
+from .._data.record.solution import solve_puzzle, soundness, with_solution
 from .._data.record.tried_line import try_line
-from .._data.record.viewpoint import eyes_named, first_eyes
+from .._data.record.viewpoint import default_viewpoint, parse_viewpoint
 from .._data.schema import FileVersion, RecordPage
 from .._html.render import render
-from .._storage.file_index import Row, Shelf
+from .._storage.file_index import FileIndex, IndexRow
 from .._storage.library import Library
-from .jobs import Search
-from .request_helpers import language, moves_in, posted, text_in, thought, viewer
+from .jobs import Job
+from .request_helpers import job_response, json_body, language, moves_field, string_field, viewer
 
 routes = Blueprint("record", __name__)
 
 
-def _shelf(key: str) -> tuple[Library, Shelf]:
+def _find_file(key: str) -> tuple[Library, FileIndex]:
     libraries = viewer().library, viewer().bundled
-    return next(((each, shelf) for each in libraries if (shelf := each.shelf(key))), None) or abort(404)
+    return next(((each, file) for each in libraries if (file := each.file(key))), None) or abort(404)
 
 
-def _reviewed(text: str) -> notation.ReviewedRecord | None:
+def _cached_review(text: str) -> notation.ReviewedRecord | None:
     """If it is asked for, and has been made."""
     return viewer().reviews.get(text) if "review" in request.args else None
 
 
-def _found(key: str, number: int) -> tuple[Library, Row]:
+def _find_row(key: str, number: int) -> tuple[Library, IndexRow]:
     """With `id`, the record is the one that had this number when the page got that identity."""
-    library, shelf = _shelf(key)
-    return library, viewer().tracker.find(shelf, number, request.args.get("id", "")) or abort(404)
+    library, file = _find_file(key)
+    return library, viewer().locator.find(file, number, request.args.get("id", "")) or abort(404)
 
 
-def _record(key: str, number: int) -> tuple[str, notation.Record]:
-    _, row = _found(key, number)
+def _find_record(key: str, number: int) -> tuple[str, notation.Record]:
+    _, row = _find_row(key, number)
     return row.text, row.record() or abort(404)
 
 
 @routes.get("/record/<key>/<int:number>")
 def _page(key: str, number: int) -> ResponseReturnValue:
     # A record that has moved up may still be found by the page, which knows its identity.
-    _, shelf = _shelf(key)
-    row, lang = shelf.row(number), language()
+    _, file = _find_file(key)
+    row, lang = file.row(number), language()
     html = render(
         "record.html", lang, title=row.title[lang] if row else "", data={"url": f"/record/{key}/{number}"}
     )
@@ -57,36 +57,36 @@ def _page(key: str, number: int) -> ResponseReturnValue:
 
 
 @routes.get("/_/record/<key>/<int:number>")
-def _story(key: str, number: int) -> ResponseReturnValue:
-    (library, row), asked = _found(key, number), request.args
-    record, around, wants_solution = row.record(), asked.get("ply", "0"), "solution" in asked
+def _replay(key: str, number: int) -> ResponseReturnValue:
+    (library, row), args = _find_row(key, number), request.args
+    record, around, wants_solution = row.record(), args.get("ply", "0"), "solution" in args
     file = FileVersion(
         key=key,
-        name=row.shelf.name,
-        version=row.shelf.stamp,
-        isUpload=library.is_upload(row.shelf),
+        name=row.file.name,
+        version=row.file.version,
+        isUpload=library.is_upload(row.file),
         url=row.url,
-        fingerprint=viewer().tracker.fingerprint(row),
+        fingerprint=viewer().locator.fingerprint(row),
     )
-    info = record_info(row, row.shelf.row, library.rows_after(row), with_solution=wants_solution)
+    info = record_info(row, row.file.row, library.rows_after(row), with_solution=wants_solution)
     page = RecordPage(info=info, replay=None, file=file, sprites={})
     if not record or (row.has_goal and not record.goal and not wants_solution):
         return jsonify(page)
-    viewpoint = eyes_named(asked.get("as") or first_eyes(record))
+    viewpoint = parse_viewpoint(args.get("as") or default_viewpoint(record))
 
-    def with_its_solution(search: Search) -> RecordPage:
-        page["replay"] = solution_story(
-            record, solved(record, search.cancel), viewpoint, page["sprites"], around=around
+    def with_its_solution(job: Job) -> RecordPage:
+        page["replay"] = solution_replay(
+            record, solve_puzzle(record, job.cancel), viewpoint, page["sprites"], around=around
         )
         return page
 
     if record.goal and wants_solution:
-        return thought(("solution", row.url, row.shelf.stamp, viewpoint, around), with_its_solution)
+        return job_response(("solution", row.url, row.file.version, viewpoint, around), with_its_solution)
     if record.goal:
-        page["replay"] = puzzle_story(record, page["sprites"])
-    elif reviewed := _reviewed(row.text):
-        page["replay"] = told = build_replay(reviewed.record, viewpoint, page["sprites"], around=around)
-        add_review(told, reviewed)
+        page["replay"] = puzzle_replay(record, page["sprites"])
+    elif reviewed := _cached_review(row.text):
+        page["replay"] = replay = build_replay(reviewed.record, viewpoint, page["sprites"], around=around)
+        add_review(replay, reviewed)
     else:
         page["replay"] = build_replay(record, viewpoint, page["sprites"], around=around)
     return jsonify(page)
@@ -94,46 +94,46 @@ def _story(key: str, number: int) -> ResponseReturnValue:
 
 @routes.post("/_/record/<key>/<int:number>/try")
 def _try(key: str, number: int) -> ResponseReturnValue:
-    (text, record), asked = _record(key, number), posted()
-    line = eyes_named(text_in(asked, "as")), text_in(asked, "place"), moves_in(asked)
+    (text, record), body = _find_record(key, number), json_body()
+    line = parse_viewpoint(string_field(body, "as")), string_field(body, "node"), moves_field(body)
     if not record.goal:
-        reviewed = _reviewed(text)
+        reviewed = _cached_review(text)
         return jsonify(try_line(reviewed.record if reviewed else record, *line))
-    return thought(
+    return job_response(
         ("try", text, repr(line)),
-        lambda search: try_line(with_solution(record, solved(record, search.cancel)), *line),
+        lambda job: try_line(with_solution(record, solve_puzzle(record, job.cancel)), *line),
     )
 
 
 @routes.post("/_/record/<key>/<int:number>/attempt")
 def _attempt(key: str, number: int) -> ResponseReturnValue:
-    (text, record), moves = _record(key, number), moves_in(posted())
+    (text, record), moves = _find_record(key, number), moves_field(json_body())
     if not moves:
         return jsonify(attempt(record, moves))
-    return thought(("attempt", text, *moves), lambda search: attempt(record, moves, search.cancel))
+    return job_response(("attempt", text, *moves), lambda job: attempt(record, moves, job.cancel))
 
 
 @routes.post("/_/record/<key>/<int:number>/hints")
 def _hints(key: str, number: int) -> ResponseReturnValue:
-    (text, record), moves = _record(key, number), moves_in(posted())
-    return thought(("hints", text, *moves), lambda search: hints(record, moves, search.cancel))
+    (text, record), moves = _find_record(key, number), moves_field(json_body())
+    return job_response(("hints", text, *moves), lambda job: hints(record, moves, job.cancel))
 
 
 @routes.post("/_/record/<key>/<int:number>/soundness")
 def _soundness(key: str, number: int) -> ResponseReturnValue:
-    text, record = _record(key, number)
-    return thought(("soundness", text), lambda search: soundness(solved(record, search.cancel)))
+    text, record = _find_record(key, number)
+    return job_response(("soundness", text), lambda job: soundness(solve_puzzle(record, job.cancel)))
 
 
 @routes.post("/_/record/<key>/<int:number>/review")
 def _review(key: str, number: int) -> ResponseReturnValue:
     """Once this has answered, the story comes reviewed to whoever asks for that."""
-    (text, record), reviews = _record(key, number), viewer().reviews
+    (text, record), reviews = _find_record(key, number), viewer().reviews
 
-    def work(search: Search) -> dict[str, bool]:
-        reviewed = reviews.get(text) or notation.review(record, progress=search.report, cancel=search.cancel)
+    def work(job: Job) -> dict[str, bool]:
+        reviewed = reviews.get(text) or notation.review(record, progress=job.report, cancel=job.cancel)
         if reviewed.review.finished:
-            reviews.keep(text, reviewed)
+            reviews.put(text, reviewed)
         return {"finished": reviewed.review.finished}
 
-    return thought(("review", text), work)
+    return job_response(("review", text), work)

@@ -14,16 +14,16 @@ from werkzeug.exceptions import HTTPException
 import notation
 from apsaras_core._words import why
 
-from .._data.cache import Memory
-from .._data.i18n import said
+from .._data.cache import BoundedCache
+from .._data.i18n import translate
 from .._html.render import render
 from .._storage.library import Library
-from .._storage.locator import Tracker
-from .._storage.match_store import Games, state_folder
-from .jobs import Busy, Search, Thinker
+from .._storage.locator import RecordLocator
+from .._storage.match_store import MatchStore, state_folder
+from .jobs import Job, JobRunner, TooManyJobs
 
-_MOST_JSON_BYTES = 2 << 20
-_MOST_TRIED_MOVES = 500
+_MAX_JSON_BYTES = 2 << 20
+_MAX_TRIED_MOVES = 500
 
 
 @attrs.frozen
@@ -32,15 +32,17 @@ class Viewer:
 
     library: Library
     bundled: Library
-    tracker: Tracker = attrs.Factory(Tracker)
-    games: Games = attrs.Factory(lambda: Games(state_folder()))
-    thinker: Thinker = attrs.Factory(Thinker)
-    reviews: Memory[notation.ReviewedRecord] = attrs.Factory(lambda: Memory(32))  # by the record's text
+    locator: RecordLocator = attrs.Factory(RecordLocator)
+    matches: MatchStore = attrs.Factory(lambda: MatchStore(state_folder()))
+    jobs: JobRunner = attrs.Factory(JobRunner)
+    reviews: BoundedCache[notation.ReviewedRecord] = attrs.Factory(
+        lambda: BoundedCache(32)
+    )  # by the record's text
 
 
 def viewer() -> Viewer:
-    own: Viewer = current_app.extensions["viewer"]
-    return own
+    instance: Viewer = current_app.extensions["viewer"]
+    return instance
 
 
 def language() -> notation.Language:
@@ -49,61 +51,61 @@ def language() -> notation.Language:
     return next((lang for code in (chosen, *wanted) for lang in notation.LANGUAGES if lang == code), "en")
 
 
-def posted() -> dict[str, Any]:
+def json_body() -> dict[str, Any]:
     """The request's JSON object."""
-    if (request.content_length or 0) > _MOST_JSON_BYTES:
+    if (request.content_length or 0) > _MAX_JSON_BYTES:
         abort(413)
     try:
-        asked = request.get_json()
+        body = request.get_json()
     except RecursionError:
         abort(400, "the request is nested too deeply")
-    return asked if isinstance(asked, dict) else abort(400, "a request is a JSON object")
+    return body if isinstance(body, dict) else abort(400, "a request is a JSON object")
 
 
-def text_in(asked: dict[str, Any], name: str) -> str:
-    value = asked.get(name, "")
+def string_field(body: dict[str, Any], name: str) -> str:
+    value = body.get(name, "")
     return value if isinstance(value, str) else abort(400, f"{name} is a text")
 
 
-def moves_in(asked: dict[str, Any]) -> list[str]:
-    texts = asked.get("moves")
+def moves_field(body: dict[str, Any]) -> list[str]:
+    texts = body.get("moves")
     if (
         not isinstance(texts, list)
-        or len(texts) > _MOST_TRIED_MOVES
+        or len(texts) > _MAX_TRIED_MOVES
         or not all(type(each) is str for each in texts)
     ):
-        abort(400, f"a line is a list of {_MOST_TRIED_MOVES} moves at most")
+        abort(400, f"a line is a list of {_MAX_TRIED_MOVES} moves at most")
     return texts
 
 
-def page_begins() -> None:
-    g.serving = ExitStack()
-    g.serving.enter_context(viewer().thinker.serving_a_page())
+def pause_jobs() -> None:
+    g.jobs_paused = ExitStack()
+    g.jobs_paused.enter_context(viewer().jobs.serving_request())
 
 
-def page_ends(_: BaseException | None = None) -> None:
-    if "serving" in g:
-        g.serving.close()
+def resume_jobs(_: BaseException | None = None) -> None:
+    if "jobs_paused" in g:
+        g.jobs_paused.close()
 
 
-def thought(question: Hashable, work: Callable[[Search], object]) -> ResponseReturnValue:
+def job_response(key: Hashable, work: Callable[[Job], object]) -> ResponseReturnValue:
     """The answer of `work` as JSON; or, with the status 202, its progress, and the page is to ask again."""
-    page_ends()
+    resume_jobs()
     try:
-        search = viewer().thinker.ask(question, work)
-    except Busy:
+        job = viewer().jobs.poll(key, work)
+    except TooManyJobs:
         abort(503, "the viewer is busy with other searches")
-    return jsonify(search.answer.result()) if search.answer.done() else (jsonify(search.progress), 202)
+    return jsonify(job.future.result()) if job.future.done() else (jsonify(job.progress), 202)
 
 
-def refused(error: ValueError) -> ResponseReturnValue:
+def handle_value_error(error: ValueError) -> ResponseReturnValue:
     """The library's refusal of what a script asked for, in both languages."""
     if not request.path.startswith("/_/"):
         raise error
-    return {"error": why(error).text(), "words": said(why(error))}, 400
+    return {"error": why(error).text(), "words": translate(why(error))}, 400
 
 
-def failed(error: HTTPException) -> ResponseReturnValue:
+def handle_http_error(error: HTTPException) -> ResponseReturnValue:
     if error.response is not None:
         return error
     status = error.code or 500

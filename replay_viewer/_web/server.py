@@ -9,7 +9,7 @@ from collections.abc import Callable
 from flask import Flask
 from waitress.server import create_server
 
-from .guard import MOST_UPLOAD_BYTES
+from .guard import MAX_UPLOAD_BYTES
 
 DEFAULT_PORT = 8366  # Flask's usual 5000 belongs to AirPlay on a Mac
 
@@ -35,7 +35,7 @@ def serve(app: Flask, *, port: int | None = None, on_ready: Callable[[str], obje
     # A socket of our own also spares waitress from looking up the computer's name, which may not be ASCII.
     with _listen(DEFAULT_PORT if port is None else port) as listener:
         server = create_server(
-            app, sockets=[listener], threads=16, ident="apsaras", max_request_body_size=2 * MOST_UPLOAD_BYTES
+            app, sockets=[listener], threads=16, ident="apsaras", max_request_body_size=2 * MAX_UPLOAD_BYTES
         )
         try:
             if on_ready:

@@ -9,7 +9,7 @@ import pytest
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 import replay_viewer
-from replay_viewer._storage.file_index import key_of_file
+from replay_viewer._storage.file_index import file_key
 from tests.support.command import COMMAND
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
@@ -153,7 +153,7 @@ class Viewer:
     def show(self, *texts):
         """Starts on one file of these records, and gives the address of the first."""
         self.save("one.aps", "\n".join(texts))
-        return f"{self.start(self.folder)}record/{key_of_file(self.folder / 'one.aps')}/1"
+        return f"{self.start(self.folder)}record/{file_key(self.folder / 'one.aps')}/1"
 
     def stop(self):
         if self._server:

@@ -15,36 +15,45 @@ from apsaras_core._model.terms import NAMES
 from apsaras_core._words import phrase
 from notation._study.composition import Composition
 
-from ..cache import Memory
-from ..i18n import as_is, in_both, said
-from ..record.solution import Cancel, goal_words
+from ..cache import BoundedCache
+from ..i18n import localize, translate, untranslated
+from ..record.solution import Cancel, goal_text
 from ..schema import CardControls, EditorPage, Scene, Snapshot
-from ..table.scenes import Painter, marker_phrase
+from ..table.scenes import SceneBuilder, marker_phrase
 from . import compose_edits
-from .compose_verdict import findings
-from .controls import Action, button, note, record_of, senseless, setting, taken_apart, within_limit
+from .compose_verdict import verdict_of
+from .controls import (
+    Action,
+    button,
+    check_draft_length,
+    note,
+    record_of,
+    setting,
+    unavailable_action,
+    untrusted_input,
+)
 
-SEARCHES = ("solve",)
+BACKGROUND_ACTIONS = ("solve",)
 SOLVER_SECONDS = 60.0
 
 _TAGS = ("Title", "Hint")
-_MENDABLE = ("invalid-position", "invalid-goal")
-_MOST_UNDONE = 100
+_FIXABLE_ERRORS = ("invalid-position", "invalid-goal")
+_MAX_UNDO_STEPS = 100
 
 Progress = Callable[[int, int | None], object] | None
 
-_solutions = Memory[search.Solution](64)
+_solutions = BoundedCache[search.Solution](64)
 
 
 @attrs.frozen
-class _Work:
-    now: Composition
+class _Draft:
+    composition: Composition
     tags: Mapping[str, str]
-    past: tuple[Any, ...] = ()
-    """The earlier compositions, as `_plain` gives them."""
+    history: tuple[Any, ...] = ()
+    """The earlier compositions, as `_composition_to_json` gives them."""
 
 
-def _plain(composition: Composition) -> list[Any]:
+def _composition_to_json(composition: Composition) -> list[Any]:
     goal = composition.goal
     apsaras = [
         [a.name, a.card and a.card.name, a.cell, a.die, a.turned, a.face_down, a.heard, a.effect]
@@ -54,33 +63,42 @@ def _plain(composition: Composition) -> list[Any]:
     return [apsaras, markers, [goal.color, goal.turns, goal.margin], goal.kind]
 
 
-def _composition(plain: Any, rules: Rules) -> Composition:
-    apsaras, markers, goal, kind = plain
+def _composition_from_json(data: Any, rules: Rules) -> Composition:
+    apsaras, markers, goal, kind = data
     steps = {color: Step(step) if step else None for color, step in zip(Color, markers, strict=True)}
     composition = Composition(rules, (), steps, Goal(*goal, kind=kind))
     for name, card, *rest in apsaras[: len(NAMES)]:
         apsara = Apsara(name, None if card is None else rules.card(card), *rest)
-        composition = composition.with_apsara(compose_edits.checked(apsara))
+        composition = composition.with_apsara(compose_edits.check_drawable(apsara))
     return composition
 
 
-def _draft(work: _Work) -> str:
-    parts = notation.format_rules(work.now.rules), _plain(work.now), work.tags, work.past[-_MOST_UNDONE:]
-    return within_limit(json.dumps(parts, ensure_ascii=False, separators=(",", ":")))
+def _serialize(state: _Draft) -> str:
+    parts = (
+        notation.format_rules(state.composition.rules),
+        _composition_to_json(state.composition),
+        state.tags,
+        state.history[-_MAX_UNDO_STEPS:],
+    )
+    return check_draft_length(json.dumps(parts, ensure_ascii=False, separators=(",", ":")))
 
 
-def _read(draft: str) -> _Work:
-    rules_text, now, tags, past = json.loads(within_limit(draft))
+def _deserialize(draft: str) -> _Draft:
+    rules_text, composition, tags, history = json.loads(check_draft_length(draft))
     rules = notation.loads(rules_text + "*")[0].rules
-    return _Work(_composition(now, rules), {tag: str(tags.get(tag, "")) for tag in _TAGS}, tuple(past))
+    return _Draft(
+        _composition_from_json(composition, rules),
+        {tag: str(tags.get(tag, "")) for tag in _TAGS},
+        tuple(history),
+    )
 
 
-def _pasted(source: notation.Entry) -> Composition:
+def _composition_from_entry(source: notation.Entry) -> Composition:
     """An impossible position is opened too, to be mended here, unless its cards cannot even be told apart."""
-    if "Position" in source.tags and source.errors and source.errors[0].code in _MENDABLE:
+    if "Position" in source.tags and source.errors and source.errors[0].code in _FIXABLE_ERRORS:
         with suppress(ValueError):
             composition = Composition.described(source.tags)
-            if len({compose_edits.checked(each).name for each in composition.apsaras}) == len(
+            if len({compose_edits.check_drawable(each).name for each in composition.apsaras}) == len(
                 composition.apsaras
             ):
                 return composition
@@ -88,113 +106,125 @@ def _pasted(source: notation.Entry) -> Composition:
     return Composition.of(record.start if record.goal else record.final, record.goal)
 
 
-def begun(source: notation.Entry) -> str:
+def new_draft(source: notation.Entry) -> str:
     """From where `source` starts if it is a puzzle, and otherwise from where it ends. Raises ValueError."""
-    return _draft(_Work(_pasted(source), {tag: source.tags.get(tag, "") for tag in _TAGS}))
+    return _serialize(
+        _Draft(_composition_from_entry(source), {tag: source.tags.get(tag, "") for tag in _TAGS})
+    )
 
 
-def _after(work: _Work, action: Action) -> _Work:
+def _apply(state: _Draft, action: Action) -> _Draft:
     do = action["do"]
     if do in ("show", "solve"):
-        return work
+        return state
     if do == "undo":
         return (
-            _Work(_composition(work.past[-1], work.now.rules), work.tags, work.past[:-1])
-            if work.past
-            else work
+            _Draft(
+                _composition_from_json(state.history[-1], state.composition.rules),
+                state.tags,
+                state.history[:-1],
+            )
+            if state.history
+            else state
         )
     if do == "set" and action["name"] in _TAGS:
-        return attrs.evolve(work, tags={**work.tags, action["name"]: action["value"]})
+        return attrs.evolve(state, tags={**state.tags, action["name"]: action["value"]})
     if do == "set":
-        now = compose_edits.set_to(work.now, action["name"], action["value"])
+        composition = compose_edits.apply_setting(state.composition, action["name"], action["value"])
     elif do == "move":
-        now = compose_edits.moved(work.now, action["text"])
+        composition = compose_edits.apply_move(state.composition, action["text"])
     elif do == "remove":
-        now = work.now.without(action["apsara"])
+        composition = state.composition.without(action["apsara"])
     else:
-        raise senseless()
-    return work if now == work.now else _Work(now, work.tags, (*work.past, _plain(work.now)))
+        raise unavailable_action()
+    return (
+        state
+        if composition == state.composition
+        else _Draft(composition, state.tags, (*state.history, _composition_to_json(state.composition)))
+    )
 
 
-def _sketch(composition: Composition, painter: Painter) -> Scene:
+def _invalid_scene(composition: Composition, builder: SceneBuilder) -> Scene:
     """The cards as they lie, though they make no position."""
     return Scene(
         text="",
-        cards=[painter.scene_card(each, each.cell) for each in composition.apsaras],
+        cards=[builder.scene_card(each, each.cell) for each in composition.apsaras],
         mover=composition.goal.color,
         phase="place",
-        status=goal_words(composition.goal),
-        players={color: said(marker_phrase(composition.markers[color])) for color in Color},
-        wheelMarks=painter.blank(),
+        status=goal_text(composition.goal),
+        players={color: translate(marker_phrase(composition.markers[color])) for color in Color},
+        wheelMarks=builder.blank_sprite(),
         lead=(0, 0, 0),
     )
 
 
-def _solution(view: View, goal: Goal, cancel: Cancel, progress: Progress) -> search.Solution:
+def _solve(view: View, goal: Goal, cancel: Cancel, progress: Progress) -> search.Solution:
     solution = search.solve(
         view, goal, SOLVER_SECONDS, grade=True, full=True, progress=progress, cancel=cancel
     )
     if solution.finished:
-        _solutions.keep((view, goal), solution)
+        _solutions.put((view, goal), solution)
     return solution
 
 
 def _add_verdict(
-    page: EditorPage, work: _Work, solution: search.Solution, painter: Painter, frame: notation.Frame
+    page: EditorPage, state: _Draft, solution: search.Solution, builder: SceneBuilder, frame: notation.Frame
 ) -> None:
-    goal, tags = work.now.goal, {tag: text for tag, text in work.tags.items() if text.strip()}
-    puzzle = notation.Record.of_puzzle(work.now.view(), goal, tags=tags)
-    page["notes"], page["arrows"] = findings(puzzle.start, solution, painter, frame)
-    page["text"] = in_both(
+    goal, tags = state.composition.goal, {tag: text for tag, text in state.tags.items() if text.strip()}
+    puzzle = notation.Record.of_puzzle(state.composition.view(), goal, tags=tags)
+    page["notes"], page["arrows"] = verdict_of(puzzle.start, solution, builder, frame)
+    page["text"] = localize(
         lambda lang: notation.dumps(notation.with_full_solution(puzzle, solution, lang), words=lang)
     )
-    page["buttons"].append(button("open", phrase("do.try"), place="1"))
+    page["buttons"].append(button("open", phrase("do.try"), target="1"))
     if not solution.finished:
         page["buttons"].append(button("solve"))
 
 
-def answered(draft: str, action: Action, cancel: Cancel = None, progress: Progress = None) -> EditorPage:
+def apply_action(draft: str, action: Action, cancel: Cancel = None, progress: Progress = None) -> EditorPage:
     """Raises ValueError."""
-    with taken_apart():
-        work = _after(_read(draft), action)
-    now, painter, defects = work.now, Painter(), work.now.defects()
-    title, is_unfinished = work.tags["Title"].strip()[:80], len(now.apsaras) < len(NAMES)
+    with untrusted_input():
+        state = _apply(_deserialize(draft), action)
+    composition, builder, defects = state.composition, SceneBuilder(), state.composition.defects()
+    title, is_unfinished = state.tags["Title"].strip()[:80], len(composition.apsaras) < len(NAMES)
     page = EditorPage(
-        draft=_draft(work),
-        title=as_is(title) if title else goal_words(now.goal),
+        draft=_serialize(state),
+        title=untranslated(title) if title else goal_text(composition.goal),
         text=None,
-        snapshot=Snapshot(scene=_sketch(now, painter), move=None),
-        rulesData=painter.rules_data(now.rules),
-        legalMoves=compose_edits.moves(now),
+        snapshot=Snapshot(scene=_invalid_scene(composition, builder), move=None),
+        rulesData=builder.rules_data(composition.rules),
+        legalMoves=compose_edits.moves(composition),
         notes=[
             note(phrase("draft.sentence", clause=each.said), "bad" if each.apsaras else "plain")
             for each in defects
         ],
-        buttons=[button("undo")] if work.past else [],
-        sprites=painter.sprites,
+        buttons=[button("undo")] if state.history else [],
+        sprites=builder.sprites,
         highlighted=[name for each in defects for name in each.apsaras],
         cardControls={
             each.name: CardControls(
-                settings=compose_edits.card_settings(each, now.rules),
+                settings=compose_edits.card_settings(each, composition.rules),
                 buttons=[button("remove", apsara=each.name)],
                 notes=[note(phrase("compose.chosen", apsara=each.name))] if is_unfinished else [],
             )
-            for each in now.apsaras
+            for each in composition.apsaras
         },
-        boardSettings=compose_edits.goal_settings(now.goal),
+        boardSettings=compose_edits.goal_settings(composition.goal),
         settings=[
-            *compose_edits.marker_settings(now),
-            *(setting(tag, phrase(f"set.{tag.lower()}"), work.tags[tag]) for tag in _TAGS),
+            *compose_edits.marker_settings(composition),
+            *(setting(tag, phrase(f"set.{tag.lower()}"), state.tags[tag]) for tag in _TAGS),
         ],
     )
     if defects:
         return page
-    corner = Cell(*map(min, zip(*(each.cell for each in now.apsaras), strict=True)))
-    view, frame = now.goal.solver_view(now.view()), notation.Frame(corner)
-    page["snapshot"]["scene"] = painter.scene(now.view(), frame)
-    solution = _solutions.get((view, now.goal))
+    corner = Cell(*map(min, zip(*(each.cell for each in composition.apsaras), strict=True)))
+    view, frame = composition.goal.solver_view(composition.view()), notation.Frame(corner)
+    page["snapshot"]["scene"] = builder.scene(composition.view(), frame)
+    solution = _solutions.get((view, composition.goal))
     if not solution and action["do"] != "solve":
         page["autoAction"] = {"do": "solve"}
     else:
-        _add_verdict(page, work, solution or _solution(view, now.goal, cancel, progress), painter, frame)
+        _add_verdict(
+            page, state, solution or _solve(view, composition.goal, cancel, progress), builder, frame
+        )
     return page

@@ -11,15 +11,15 @@ from apsaras_core._model.terms import HAND_SIZE, TOP_DIE, owner_of
 from apsaras_core._words import Phrase, phrase
 from notation._study.composition import Composition
 
-from ..i18n import as_is, said
+from ..i18n import translate, untranslated
 from ..schema import Choice, LegalMove, Setting
-from ..table.choices import lying_phrase
+from ..table.choices import orientation_phrase
 from ..table.scenes import card_phrase
-from .controls import color_setting, plainly, senseless, setting
+from .controls import color_setting, setting, term_label, unavailable_action
 
-_MOST_TURNS = 6
-_FARTHEST_CELL = 10_000
-_LYINGS = {
+_MAX_TURNS = 6
+_MAX_COORDINATE = 10_000
+_ORIENTATIONS = {
     "up": (False, False),
     "up-turned": (True, False),
     "down": (False, True),
@@ -27,11 +27,11 @@ _LYINGS = {
 }
 
 
-def checked(apsara: Apsara) -> Apsara:
+def check_drawable(apsara: Apsara) -> Apsara:
     """Raises ValueError for one that could not be drawn."""
     is_die = type(apsara.die) is int and 1 <= apsara.die <= TOP_DIE
-    if not is_die or max(map(abs, apsara.cell)) > _FARTHEST_CELL:
-        raise senseless()
+    if not is_die or max(map(abs, apsara.cell)) > _MAX_COORDINATE:
+        raise unavailable_action()
     return apsara
 
 
@@ -42,30 +42,31 @@ def _card_label(card: Card | None) -> Phrase:
 def _free_cells(apsaras: tuple[Apsara, ...]) -> list[Choice]:
     """The empty cells beside a card, each called after the first of its neighbours."""
     taken, free = {each.cell for each in apsaras}, dict[Cell, Phrase]()
-    for each, way in product(apsaras, Direction):
-        if (cell := each.cell + way.offset) not in taken:
-            free.setdefault(cell, phrase("choice.beside", anchor=each.name, direction=way))
+    for each, direction in product(apsaras, Direction):
+        if (cell := each.cell + direction.offset) not in taken:
+            free.setdefault(cell, phrase("choice.beside", anchor=each.name, direction=direction))
     named = free or {Cell(0, 0): phrase("choice.middle")}
-    return [Choice(kind="cell", label=said(label), cell=cell) for cell, label in named.items()]
+    return [Choice(kind="cell", label=translate(label), cell=cell) for cell, label in named.items()]
 
 
 def moves(composition: Composition) -> list[LegalMove]:
     """A card and the cell that it goes to; or an empty cell, and the side and the card to put there."""
     used = {each.card for each in composition.apsaras}
     cards = {
-        card.name if card else "?": Choice(kind="card", label=said(_card_label(card)))
+        card.name if card else "?": Choice(kind="card", label=translate(_card_label(card)))
         for card in [*(card for card in composition.rules.deck if card not in used), None]
     }
     names = composition.next_names()
     sides = {
-        name: [Choice(kind="side", label=said(plainly(owner_of(name))))] * (len(names) > 1) for name in names
+        name: [Choice(kind="side", label=translate(term_label(owner_of(name))))] * (len(names) > 1)
+        for name in names
     }
     cells = _free_cells(composition.apsaras)
     return [
         *(
             LegalMove(
                 text="{} {} {}".format(each.name, *cell["cell"]),
-                choices=[Choice(kind="apsara", label=as_is(each.name), apsara=each.name), cell],
+                choices=[Choice(kind="apsara", label=untranslated(each.name), apsara=each.name), cell],
             )
             for each, cell in product(composition.apsaras, cells)
         ),
@@ -83,32 +84,34 @@ def _card(name: str, rules: Rules) -> Card | None:
     return None if name == "?" else rules.card(name)
 
 
-def moved(composition: Composition, text: str) -> Composition:
+def apply_move(composition: Composition, text: str) -> Composition:
     """After one of `moves`."""
     name, x, y, *placed = text.split()
     cell = Cell(int(x), int(y))
     if placed:
         composition = composition.with_apsara(Apsara(name, _card(placed[0], composition.rules), cell))
     composition = composition.changed(name, cell=cell)
-    checked(composition.apsara(name))
+    check_drawable(composition.apsara(name))
     return composition
 
 
 def card_settings(apsara: Apsara, rules: Rules) -> list[Setting]:
     name, card = apsara.name, apsara.card
     cards = [(each.name if each else "?", _card_label(each)) for each in (*rules.deck, None)]
-    dice = [(die, plainly(die)) for die in range(1, TOP_DIE + 1)]
+    dice = [(die, term_label(die)) for die in range(1, TOP_DIE + 1)]
     settings = [
-        setting(f"{name}.card", plainly(name), card.name if card else "?", cards),
+        setting(f"{name}.card", term_label(name), card.name if card else "?", cards),
         setting(f"{name}.die", phrase("set.die"), apsara.die, dice),
     ]
     if card:
-        value = next(key for key, way in _LYINGS.items() if way == (apsara.turned, apsara.face_down))
-        ways = [(key, lying_phrase(card, *way)) for key, way in _LYINGS.items()]
-        settings.append(setting(f"{name}.lying", phrase("set.lies"), value, ways))
+        value = next(
+            key for key, flags in _ORIENTATIONS.items() if flags == (apsara.turned, apsara.face_down)
+        )
+        orientations = [(key, orientation_phrase(card, *flags)) for key, flags in _ORIENTATIONS.items()]
+        settings.append(setting(f"{name}.lying", phrase("set.lies"), value, orientations))
     if apsara.face_down:
         effects = dict.fromkeys(each.effect for each in ([card] if card else rules.deck))
-        signs = [(None, phrase("set.unheard")), *((effect, plainly(effect)) for effect in effects)]
+        signs = [(None, phrase("set.unheard")), *((effect, term_label(effect)) for effect in effects)]
         settings.append(setting(f"{name}.heard", phrase("set.heard"), apsara.heard and apsara.effect, signs))
     return settings
 
@@ -116,7 +119,7 @@ def card_settings(apsara: Apsara, rules: Rules) -> list[Setting]:
 def goal_settings(goal: Goal) -> list[Setting]:
     margins = [(margin, phrase("set.wins-by", margin=margin)) for margin in range(2, HAND_SIZE + 1)]
     kinds = [(1, phrase("set.wins")), *margins, ("survives", phrase("set.survives"))]
-    turns = [(count, plainly(count)) for count in sorted({*range(1, _MOST_TURNS + 1), goal.turns})]
+    turns = [(count, term_label(count)) for count in sorted({*range(1, _MAX_TURNS + 1), goal.turns})]
     return [
         color_setting("mover", phrase("set.mover"), goal.color),
         setting("goal", phrase("set.goal"), goal.margin if goal.kind == "wins" else goal.kind, kinds),
@@ -125,26 +128,26 @@ def goal_settings(goal: Goal) -> list[Setting]:
 
 
 def marker_settings(composition: Composition) -> list[Setting]:
-    steps = [(None, phrase("scene.no-marker")), *((step, plainly(step)) for step in Step)]
+    steps = [(None, phrase("scene.no-marker")), *((step, term_label(step)) for step in Step)]
     return [
         setting(f"{color}.marker", phrase("set.marker", color=color), composition.markers[color], steps)
         for color in Color
     ]
 
 
-def _goal_set_to(goal: Goal, name: str, value: str) -> Goal:
+def _apply_goal_setting(goal: Goal, name: str, value: str) -> Goal:
     if name == "mover":
         return attrs.evolve(goal, color=Color(value))
     if name == "turns":
         return attrs.evolve(goal, turns=int(value))
     if name != "goal":
-        raise senseless()
+        raise unavailable_action()
     if value == "survives":
         return Goal(goal.color, goal.turns, kind="survives")
     return Goal(goal.color, goal.turns, int(value))
 
 
-def set_to(composition: Composition, name: str, value: str) -> Composition:
+def apply_setting(composition: Composition, name: str, value: str) -> Composition:
     """After one of the settings has been given that value."""
     owner, _, field = name.rpartition(".")
     if field == "marker":
@@ -153,10 +156,12 @@ def set_to(composition: Composition, name: str, value: str) -> Composition:
     if field == "card":
         return composition.changed(owner, card=_card(value, composition.rules))
     if field == "die":
-        return composition.with_apsara(checked(attrs.evolve(composition.apsara(owner), die=int(value))))
+        return composition.with_apsara(
+            check_drawable(attrs.evolve(composition.apsara(owner), die=int(value)))
+        )
     if field == "lying":
-        turned, face_down = _LYINGS[value]
+        turned, face_down = _ORIENTATIONS[value]
         return composition.changed(owner, turned=turned, face_down=face_down)
     if field == "heard":
         return composition.changed(owner, heard=bool(value), effect=Effect(value) if value else None)
-    return attrs.evolve(composition, goal=_goal_set_to(composition.goal, name, value))
+    return attrs.evolve(composition, goal=_apply_goal_setting(composition.goal, name, value))

@@ -11,37 +11,37 @@ from apsaras_core import Move, Position, search
 from apsaras_core._words import phrase
 from notation._write.move_text import format_line
 
-from ..i18n import in_both
+from ..i18n import localize
 from ..schema import Arrow, Localized, Note
-from ..table.scenes import Painter
+from ..table.scenes import SceneBuilder
 from .controls import note
 
-_MOST_ARROWS = 4
-_MOST_LINES = 12
+_MAX_ARROWS = 4
+_MAX_LINES = 12
 
 
 def _line_text(position: Position, moves: Iterable[Move], lang: notation.Language) -> str:
     return " ".join(format_line(position, moves, lang))
 
 
-def _naming(
+def _sentence_with_lines(
     key: str, start: Position, lines: Sequence[Sequence[Move]], after: Sequence[Move] = (), **facts: object
 ) -> Localized:
     """A sentence that lists `lines`, which all begin `after` some moves from the start."""
-    there = reduce(Position.play, after, start)
+    position = reduce(Position.play, after, start)
 
-    def say(lang: notation.Language) -> str:
-        texts = [_line_text(there, line, lang) for line in lines[:_MOST_LINES]]
-        texts += ["…"] * (len(lines) > _MOST_LINES)
+    def sentence(lang: notation.Language) -> str:
+        texts = [_line_text(position, line, lang) for line in lines[:_MAX_LINES]]
+        texts += ["…"] * (len(lines) > _MAX_LINES)
         return phrase(key, lines=texts, count=len(lines), after=_line_text(start, after, lang), **facts).text(
             lang
         )
 
-    return in_both(say)
+    return localize(sentence)
 
 
-def findings(
-    start: Position, solution: search.Solution, painter: Painter, frame: notation.Frame
+def verdict_of(
+    start: Position, solution: search.Solution, builder: SceneBuilder, frame: notation.Frame
 ) -> tuple[list[Note], list[Arrow]]:
     """The verdict, and arrows for the key and any second keys."""
     if not solution.finished:
@@ -53,17 +53,24 @@ def findings(
     others = [move for move in solution.keys if move != key]
     notes = []
     if solution.sound:
-        notes.append(note(_naming("compose.sound", start, [[key]], grade=solution.difficulty), "good"))
+        notes.append(
+            note(_sentence_with_lines("compose.sound", start, [[key]], grade=solution.difficulty), "good")
+        )
     if others:
-        seconds = _naming("compose.second-keys", start, [[move] for move in others])
-        notes += [note(seconds, "bad"), note(_naming("compose.key", start, [[key]]))]
+        second_keys = _sentence_with_lines("compose.second-keys", start, [[move] for move in others])
+        notes += [note(second_keys, "bad"), note(_sentence_with_lines("compose.key", start, [[key]]))]
     for flaw in solution.flaws:
         if flaw.code == "shorter-win":
-            notes.append(note(_naming("compose.shorter", start, [flaw.line], turns=solution.shortest), "bad"))
+            notes.append(
+                note(
+                    _sentence_with_lines("compose.shorter", start, [flaw.line], turns=solution.shortest),
+                    "bad",
+                )
+            )
     for before, duals in groupby(solution.duals, lambda line: line[:-1]):
-        others_there = [line[-1:] for line in duals]
-        notes.append(note(_naming("compose.duals", start, others_there, after=before)))
-    animations = {move: painter.animation(start, move, frame) for move in [*others[:_MOST_ARROWS], key]}
+        dual_moves = [line[-1:] for line in duals]
+        notes.append(note(_sentence_with_lines("compose.duals", start, dual_moves, after=before)))
+    animations = {move: builder.animation(start, move, frame) for move in [*others[:_MAX_ARROWS], key]}
     return notes, [
         Arrow(animation=animation, kind="good" if move == key else "bad")
         for move, animation in animations.items()

@@ -11,18 +11,18 @@ import notation
 from apsaras_core import Color, Refusal
 from apsaras_core._words import Phrase, phrase, why
 
-from ..i18n import said
+from ..i18n import translate
 from ..schema import Button, Localized, Note, Setting
 
 Action = Mapping[str, str]
 """What the user did: `do` is its kind, and the rest are its details."""
 
-LONGEST_DRAFT = 200_000
+MAX_DRAFT_LENGTH = 200_000
 
 
 def button(do: str, label: Phrase | None = None, *, primary: bool = False, **details: str) -> Button:
     return Button(
-        id=do, label=said(label or phrase(f"do.{do}")), action={"do": do, **details}, isPrimary=primary
+        id=do, label=translate(label or phrase(f"do.{do}")), action={"do": do, **details}, isPrimary=primary
     )
 
 
@@ -32,35 +32,35 @@ def setting(
     """None is spelled as an empty text."""
     return Setting(
         name=name,
-        label=said(label),
+        label=translate(label),
         value=str(value or ""),
-        options=[(str(option or ""), said(words)) for option, words in options],
+        options=[(str(option or ""), translate(words)) for option, words in options],
     )
 
 
-def plainly(term: object) -> Phrase:
+def term_label(term: object) -> Phrase:
     return phrase("set.plainly", term=term)
 
 
 def color_setting(name: str, label: Phrase, value: Color = Color.RED) -> Setting:
-    return setting(name, label, value, [(color, plainly(color)) for color in Color])
+    return setting(name, label, value, [(color, term_label(color)) for color in Color])
 
 
 def note(text: Phrase | Localized, kind: Literal["plain", "good", "bad"] = "plain") -> Note:
-    return Note(kind=kind, text=said(text) if isinstance(text, Phrase) else text)
+    return Note(kind=kind, text=translate(text) if isinstance(text, Phrase) else text)
 
 
-def senseless() -> Refusal:
+def unavailable_action() -> Refusal:
     return Refusal(phrase("draft.senseless"))
 
 
 @contextmanager
-def taken_apart() -> Iterator[None]:
+def untrusted_input() -> Iterator[None]:
     """Around the reading of a draft or an act, which may be of any shape, since they come from a browser."""
     try:
         yield
     except (LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise senseless() from error
+        raise unavailable_action() from error
 
 
 def record_of(entry: notation.Entry) -> notation.Record:
@@ -71,12 +71,12 @@ def record_of(entry: notation.Entry) -> notation.Record:
     raise Refusal(phrase("draft.unreadable", line=error.line, why=why(error), advice=error._advice()))
 
 
-def records_in(text: str) -> list[notation.Record]:
+def parse_records(text: str) -> list[notation.Record]:
     """As `loads`, without its warnings, which a name that is half typed would print at each keystroke."""
     return list(map(record_of, notation.scan(io.StringIO(text))))
 
 
-def within_limit(draft: str) -> str:
-    if len(draft) > LONGEST_DRAFT:
+def check_draft_length(draft: str) -> str:
+    if len(draft) > MAX_DRAFT_LENGTH:
         raise Refusal(phrase("draft.too-long"))
     return draft

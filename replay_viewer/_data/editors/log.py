@@ -15,59 +15,61 @@ from apsaras_core._model.terms import HAND_SIZE
 from apsaras_core._words import Phrase, phrase, why
 from notation._study.logbook import Logbook, moves_to_note, positions_of
 
-from ..i18n import in_both
+from ..i18n import localize
 from ..schema import Arrow, Button, EditorPage, MoveData, Note, Setting
 from ..table.choices import legal_moves
-from ..table.scenes import Painter
+from ..table.scenes import SceneBuilder
 from .controls import (
     Action,
     button,
+    check_draft_length,
     color_setting,
     note,
-    plainly,
-    records_in,
-    senseless,
+    parse_records,
     setting,
-    taken_apart,
-    within_limit,
+    term_label,
+    unavailable_action,
+    untrusted_input,
 )
-from .illegal_tap import why_not
-from .round_page import moment_of, page_of
+from .illegal_tap import explain_tap
+from .round_page import round_page, snapshot_after
 
 _TAGS = ("Red", "Blue", "Event")
 
 
-def _draft(book: Logbook, visited: int | None) -> str:
+def _serialize(book: Logbook, selected: int | None) -> str:
     text = notation.dumps([*book.earlier, book.latest])
-    return within_limit(
-        json.dumps([text, book.shown, book.waiting, book.waiting_end, visited], ensure_ascii=False)
+    return check_draft_length(
+        json.dumps([text, book.shown, book.waiting, book.waiting_end, selected], ensure_ascii=False)
     )
 
 
-def _read(draft: str) -> tuple[Logbook, int | None]:
-    text, shown, waiting, end, visited = json.loads(within_limit(draft))
-    *earlier, latest = records_in(text)
-    if latest.start.cells or visited not in (None, *range(len(latest.moves))):
-        raise senseless()
+def _deserialize(draft: str) -> tuple[Logbook, int | None]:
+    text, shown, waiting, end, selected = json.loads(check_draft_length(draft))
+    *earlier, latest = parse_records(text)
+    if latest.start.cells or selected not in (None, *range(len(latest.moves))):
+        raise unavailable_action()
     noted = tuple((str(move), tuple(map(str, comments))) for move, comments in waiting)
     reveal = {name: str(lying) for name, lying in shown.items()}
-    return Logbook(latest, tuple(earlier), reveal, noted, str(end)), None if visited is None else int(visited)
+    return Logbook(latest, tuple(earlier), reveal, noted, str(end)), None if selected is None else int(
+        selected
+    )
 
 
-def form() -> list[Setting]:
+def start_form() -> list[Setting]:
     return [color_setting("starter", phrase("set.starter"))]
 
 
-def begun(asked: Action, sources: Sequence[notation.Record]) -> str:
+def new_draft(action: Action, sources: Sequence[notation.Record]) -> str:
     """`sources` are a log to go on with, or else give the rules."""
     if any(each.moves or each.score or each.start.cells for each in sources):
-        return _draft(Logbook.resumed(sources), None)
-    with taken_apart():
-        starter = Color(asked["starter"])
-    return _draft(Logbook.new(starter, sources[0].rules, {"Date": date.today().isoformat()}), None)
+        return _serialize(Logbook.resumed(sources), None)
+    with untrusted_input():
+        starter = Color(action["starter"])
+    return _serialize(Logbook.new(starter, sources[0].rules, {"Date": date.today().isoformat()}), None)
 
 
-def _set(book: Logbook, name: str, value: str) -> Logbook:
+def _apply_setting(book: Logbook, name: str, value: str) -> Logbook:
     kind, _, which = name.partition(".")
     if kind in _TAGS:
         return book.tagged(kind, value)
@@ -77,20 +79,22 @@ def _set(book: Logbook, name: str, value: str) -> Logbook:
         return book.ended(value)
     if which == "shown":
         return attrs.evolve(book, shown={**book.shown, kind: value})
-    raise senseless()
+    raise unavailable_action()
 
 
-def _after(book: Logbook, visited: int | None, action: Action) -> tuple[Logbook, int | None]:
+def _apply(book: Logbook, selected: int | None, action: Action) -> tuple[Logbook, int | None]:
     do, count = action["do"], len(book.latest.moves)
-    if do == "move" and (visited is not None or not book.latest.termination):
-        index = count if visited is None else visited
+    if do == "move" and (selected is not None or not book.latest.termination):
+        index = count if selected is None else selected
         return book.play(notation.parse_move(action["text"], positions_of(book.latest)[index]), index), None
     if do == "select-move":
         return book, range(count)[int(action["index"])]
     if do == "set":
-        return _set(book, action["name"], action["value"]), None if action["name"] == "result" else visited
+        return _apply_setting(book, action["name"], action["value"]), None if action[
+            "name"
+        ] == "result" else selected
     if do in ("show", "explain-tap"):
-        return book, visited
+        return book, selected
     if do == "take-back":
         return book.undo(), None
     if do == "next-round":
@@ -99,13 +103,13 @@ def _after(book: Logbook, visited: int | None, action: Action) -> tuple[Logbook,
         return book.without_waiting(), None
     if do == "latest-move":
         return book, None
-    raise senseless()
+    raise unavailable_action()
 
 
 def _move_list(record: notation.Record, positions: list[Position]) -> list[Button]:
     def entry(index: int) -> Button:
         move, before = record.moves[index], positions[index]
-        label = in_both(lambda lang: notation.format_move(move, before, words=lang))
+        label = localize(lambda lang: notation.format_move(move, before, words=lang))
         return Button(
             id=f"move-{index}",
             label=label,
@@ -116,12 +120,12 @@ def _move_list(record: notation.Record, positions: list[Position]) -> list[Butto
     return list(map(entry, range(len(record.moves))))
 
 
-def _early_ending(record: notation.Record) -> Setting:
+def _early_ending_setting(record: notation.Record) -> Setting:
     given_up = [notation.Termination(kind, color) for kind in ("resigns", "forfeits") for color in Color]
     points = (pair for pair in product(range(HAND_SIZE + 1), repeat=2) if sum(pair) <= HAND_SIZE)
     options: list[tuple[object, Phrase]] = [
         (None, phrase("set.goes-on")),
-        *((each, plainly(each._phrase())) for each in given_up),
+        *((each, term_label(each._phrase())) for each in given_up),
         *((f"agreed {Score(*pair)}", phrase("set.agreed", score=str(Score(*pair)))) for pair in points),
     ]
     ending = record.termination
@@ -129,7 +133,7 @@ def _early_ending(record: notation.Record) -> Setting:
     return setting("result", phrase("set.early"), value, options)
 
 
-def _reveal(book: Logbook, revealed: notation.Record) -> list[Setting]:
+def _reveal_settings(book: Logbook, revealed: notation.Record) -> list[Setting]:
     """A setting for each unknown card; and for the score, while they leave that open."""
     unknown = (None, phrase("set.unknown"))
     settings = []
@@ -140,14 +144,14 @@ def _reveal(book: Logbook, revealed: notation.Record) -> list[Setting]:
             if way.card
         ]
         value = book.shown.get(name) if revealed.final.apsara(name).card else None
-        settings.append(setting(f"{name}.shown", plainly(name), value, [unknown, *options]))
+        settings.append(setting(f"{name}.shown", term_label(name), value, [unknown, *options]))
     if len(scores := sorted(map(str, revealed.final.scores()))) > 1:
-        options = [(score, plainly(score)) for score in scores]
+        options = [(score, term_label(score)) for score in scores]
         settings.append(setting("result", phrase("set.score"), revealed.score, [unknown, *options]))
     return settings
 
 
-def _which_move(record: notation.Record, index: int) -> Phrase:
+def _move_name(record: notation.Record, index: int) -> Phrase:
     """By the number that it has in the text."""
     return phrase("log.move", color=record.states[index].mover, number=index // 2 + 1)
 
@@ -155,12 +159,12 @@ def _which_move(record: notation.Record, index: int) -> Phrase:
 def _settings(record: notation.Record, count: int) -> list[Setting]:
     comments = record.line.plies[count - 1].comments if count else record.line.before
     label = (
-        phrase("set.comment", move=_which_move(record, count - 1)) if count else phrase("set.opening-comment")
+        phrase("set.comment", move=_move_name(record, count - 1)) if count else phrase("set.opening-comment")
     )
     return [
         setting(f"comment.{count}", label, " ".join(comments)),
         *(setting(tag, phrase(f"set.{tag.lower()}"), record.tags.get(tag)) for tag in _TAGS),
-        *([] if record.final.is_over else [_early_ending(record)]),
+        *([] if record.final.is_over else [_early_ending_setting(record)]),
     ]
 
 
@@ -177,18 +181,18 @@ def _dice_note(position: Position) -> Note:
     return note(phrase("log.dice", red=dice[Color.RED], blue=dice[Color.BLUE]))
 
 
-def _add_visit(page: EditorPage, played: MoveData, which: Phrase) -> None:
-    page["arrows"] = [Arrow(animation=played["animation"], kind="bad")] if played["animation"] else []
-    page["notes"] = [note(phrase("log.change", move=which), "good"), note(played["description"])]
+def _add_selected_move(page: EditorPage, move: MoveData, which: Phrase) -> None:
+    page["arrows"] = [Arrow(animation=move["animation"], kind="bad")] if move["animation"] else []
+    page["notes"] = [note(phrase("log.change", move=which), "good"), note(move["description"])]
     page["buttons"] = [button("latest-move")]
 
 
-def _add_end_of_line(page: EditorPage, book: Logbook, revealed: notation.Record) -> None:
+def _add_latest_move_controls(page: EditorPage, book: Logbook, revealed: notation.Record) -> None:
     if book.waiting:
         page["notes"] = [_waiting_note(book)]
         page["buttons"].append(button("drop-waiting"))
     if revealed.final.is_over:
-        page["boardSettings"] = _reveal(book, revealed)
+        page["boardSettings"] = _reveal_settings(book, revealed)
         page["notes"] += [] if revealed.score else [note(phrase("log.reveal"))]
     if revealed.moves or revealed.termination or book.earlier:
         page["buttons"].append(button("take-back"))
@@ -196,42 +200,42 @@ def _add_end_of_line(page: EditorPage, book: Logbook, revealed: notation.Record)
         page["notes"].append(note(phrase("log.begin")))
 
 
-def _page(book: Logbook, visited: int | None, action: Action) -> EditorPage:
-    records, painter = book.records, Painter()
-    record = records[-1] if visited is None else book.latest
-    positions, count = positions_of(record), len(record.moves) if visited is None else visited
+def _page(book: Logbook, selected: int | None, action: Action) -> EditorPage:
+    records, builder = book.records, SceneBuilder()
+    record = records[-1] if selected is None else book.latest
+    positions, count = positions_of(record), len(record.moves) if selected is None else selected
     frames = record.frames()
     position, frame = positions[count], frames[count]
-    snapshot = moment_of(painter, record, positions, frames, count)
-    page = page_of(_draft(book, visited), records, painter, snapshot)
+    snapshot = snapshot_after(builder, record, positions, frames, count)
+    page = round_page(_serialize(book, selected), records, builder, snapshot)
     page["moves"] = _move_list(record, positions)
-    page["settings"] = _settings(record, count if visited is None else visited + 1)
-    if visited is not None or not record.termination:
+    page["settings"] = _settings(record, count if selected is None else selected + 1)
+    if selected is not None or not record.termination:
         page["legalMoves"] = legal_moves(position, frame, moves_to_note(position))
-    if visited is None:
-        _add_end_of_line(page, book, record)
+    if selected is None:
+        _add_latest_move_controls(page, book, record)
     else:
-        page["selectedMove"] = page["moves"][visited]["id"]
-        _add_visit(
-            page, painter.move_data(position, record.moves[visited], frame), _which_move(record, visited)
+        page["selectedMove"] = page["moves"][selected]["id"]
+        _add_selected_move(
+            page, builder.move_data(position, record.moves[selected], frame), _move_name(record, selected)
         )
     if not position.in_set_up and "ending" not in page["snapshot"]["scene"]:
         page["notes"].append(_dice_note(position))
-    if book.waiting and visited is None:
+    if book.waiting and selected is None:
         page["notes"].append(note(phrase("log.waiting.moves", moves=[text for text, _ in book.waiting])))
     if action["do"] == "explain-tap":
-        page["tapError"] = why_not(position, frame, action)
+        page["tapError"] = explain_tap(position, frame, action)
     return page
 
 
-def answered(draft: str, action: Action) -> EditorPage:
+def apply_action(draft: str, action: Action) -> EditorPage:
     """Raises ValueError."""
-    with taken_apart():
-        before, visited = _read(draft)
-        book, now_visited = _after(before, visited, action)
-        page = _page(book, now_visited, action)
-    is_mended = action["do"] == "move" and (visited is not None or bool(before.waiting))
-    page["isAnimated"] = action["do"] == "move" and not is_mended
-    if is_mended and not book.waiting:
+    with untrusted_input():
+        before, selected = _deserialize(draft)
+        book, now_selected = _apply(before, selected, action)
+        page = _page(book, now_selected, action)
+    is_correction = action["do"] == "move" and (selected is not None or bool(before.waiting))
+    page["isAnimated"] = action["do"] == "move" and not is_correction
+    if is_correction and not book.waiting:
         page["notes"].insert(0, note(phrase("log.mended"), "good"))
     return page

@@ -13,30 +13,30 @@ import notation
 from apsaras_core import Color, Position, Refusal, View, search
 from apsaras_core._words import phrase
 
-from ..i18n import in_both
+from ..i18n import localize
 from ..record.solution import Cancel
 from ..schema import Arrow, EditorPage, Setting
 from ..table.choices import legal_moves
-from ..table.scenes import Painter, card_phrase
+from ..table.scenes import SceneBuilder, card_phrase
 from .controls import (
     Action,
     button,
+    check_draft_length,
     color_setting,
     note,
-    records_in,
-    senseless,
+    parse_records,
     setting,
-    taken_apart,
-    within_limit,
+    unavailable_action,
+    untrusted_input,
 )
-from .illegal_tap import why_not
-from .round_page import moment_of, page_of
+from .illegal_tap import explain_tap
+from .round_page import round_page, snapshot_after
 
-SEARCHES = ("reply", "hint")
+BACKGROUND_ACTIONS = ("reply", "hint")
 
 _LEVELS: dict[str, search.BotName | None] = {**{name: name for name in search.BOTS}, "": None}
 _HINT_POSITIONS = 60_000
-_BEHIND_THE_CURTAIN = ("lift", "explain-tap", "hint")  # the acts of one who has lifted it
+_CURTAIN_LIFTED_ACTIONS = ("lift", "explain-tap", "hint")  # the acts of one who has lifted it
 
 
 @attrs.frozen
@@ -68,18 +68,18 @@ class _Game:
         return match.undo() if len(match.records) > 1 else None
 
 
-def _draft(game: _Game) -> str:
-    return within_limit(
+def _serialize(game: _Game) -> str:
+    return check_draft_length(
         json.dumps([notation.dumps(game.match.records), game.color, game.bot and game.bot.name])
     )
 
 
-def _game(draft: str) -> _Game:
+def _deserialize(draft: str) -> _Game:
     text, color, bot = json.loads(draft)
-    return _Game(notation.MatchRecord(records_in(text)), Color(color), bot and search.bot(bot))
+    return _Game(notation.MatchRecord(parse_records(text)), Color(color), bot and search.bot(bot))
 
 
-def form() -> list[Setting]:
+def start_form() -> list[Setting]:
     levels = [
         (name, phrase("set.level", number=number, bot=phrase(f"written.{name}")))
         for number, name in enumerate(search.BOTS, 1)
@@ -91,10 +91,10 @@ def form() -> list[Setting]:
     ]
 
 
-def begun(asked: Action, source: notation.Record) -> str:
+def new_draft(action: Action, source: notation.Record) -> str:
     """Under the rules of `source`, and from its puzzle or where it stands, with unknown cards dealt at random."""
-    with taken_apart():
-        color, starter, name = Color(asked["color"]), Color(asked["starter"]), _LEVELS[asked["bot"]]
+    with untrusted_input():
+        color, starter, name = Color(action["color"]), Color(action["starter"]), _LEVELS[action["bot"]]
     tags = {"Date": date.today().isoformat(), **({color.opponent.title(): name} if name else {})}
     match = notation.MatchRecord.new(starter=starter, rules=source.rules, tags=tags)
     if "Position" in source.tags or source.moves:
@@ -104,10 +104,10 @@ def begun(asked: Action, source: notation.Record) -> str:
         start = given.sample(Random()) if isinstance(given, View) else given
         tags = {tag: value for tag, value in match.records[0].tags.items() if tag != "Deal"}
         match = notation.MatchRecord([notation.Record(start, tags=tags)])
-    return _draft(_Game(match, color, name and search.bot(name)))
+    return _serialize(_Game(match, color, name and search.bot(name)))
 
 
-def _after(game: _Game, action: Action) -> notation.MatchRecord:
+def _apply(game: _Game, action: Action) -> notation.MatchRecord:
     match, do = game.match, action["do"]
     if do == "move" and not game.is_bots_turn:
         # On the view, since a refusal could otherwise name a hidden card.
@@ -120,61 +120,63 @@ def _after(game: _Game, action: Action) -> notation.MatchRecord:
         return match.resign(game.player)
     if do == "next-round":
         return match.next_round()
-    if do in ("show", *_BEHIND_THE_CURTAIN):
+    if do in ("show", *_CURTAIN_LIFTED_ACTIONS):
         return match
-    raise senseless()
+    raise unavailable_action()
 
 
 def _add_hint(
-    page: EditorPage, view: Position, painter: Painter, frame: notation.Frame, cancel: Cancel
+    page: EditorPage, view: Position, builder: SceneBuilder, frame: notation.Frame, cancel: Cancel
 ) -> None:
     if view.in_set_up:
-        move, worth = search.bot("strong").choose(view.view(view.mover)), None
+        move, evaluation = search.bot("strong").choose(view.view(view.mover)), None
     else:
         best = search.analyse(view, positions=_HINT_POSITIONS, cancel=cancel).candidates[0]
-        move, worth = best.move, phrase("play.chance", percent=round(100 * best.chance))
+        move, evaluation = best.move, phrase("play.chance", percent=round(100 * best.chance))
         if best.wins_in:
-            worth = phrase("play.wins", turns=best.wins_in)
-    played = painter.move_data(view, move, frame)
-    hint = in_both(lambda lang: phrase("task.play", sentence=played["description"][lang]).text(lang))
-    page["notes"] = [note(hint, "good"), *([note(worth)] if worth else [])]
-    page["arrows"] = [Arrow(animation=played["animation"], kind="good")] if played["animation"] else []
+            evaluation = phrase("play.wins", turns=best.wins_in)
+    move_data = builder.move_data(view, move, frame)
+    hint = localize(lambda lang: phrase("task.play", sentence=move_data["description"][lang]).text(lang))
+    page["notes"] = [note(hint, "good"), *([note(evaluation)] if evaluation else [])]
+    page["arrows"] = [Arrow(animation=move_data["animation"], kind="good")] if move_data["animation"] else []
 
 
-def _add_turn(page: EditorPage, view: Position, frame: notation.Frame) -> None:
+def _add_turn_controls(page: EditorPage, view: Position, frame: notation.Frame) -> None:
     page["legalMoves"] = legal_moves(view, frame)
     page["buttons"].append(button("hint"))
     if hand := [card_phrase(card) for card in view.hand(view.mover) if card]:
         page["notes"].append(note(phrase("play.hand", cards=hand)))
 
 
-def answered(draft: str, action: Action, cancel: Cancel = None, *, keep: Callable[[str], str]) -> EditorPage:
-    """`keep` is given the next draft, and returns what stands for it on the page. Raises ValueError."""
-    with taken_apart():
-        game, do = _game(draft), action["do"]
-        game = attrs.evolve(game, match=_after(game, action))
+def apply_action(
+    draft: str, action: Action, cancel: Cancel = None, *, save: Callable[[str], str]
+) -> EditorPage:
+    """`save` is given the next draft, and returns what stands for it on the page. Raises ValueError."""
+    with untrusted_input():
+        game, do = _deserialize(draft), action["do"]
+        game = attrs.evolve(game, match=_apply(game, action))
     match = game.match
-    is_veiled = not game.bot and (do not in _BEHIND_THE_CURTAIN or bool(match.score))
+    is_curtain_down = not game.bot and (do not in _CURTAIN_LIFTED_ACTIONS or bool(match.score))
     # Two people share the text, so it holds the secrets of neither.
     records = [each.seen_by(game.color if game.bot else None) for each in match.records]
-    seen = match.records[-1].seen_by(None if is_veiled else game.player)
-    painter, frames = Painter(), seen.frames()
-    snapshot = moment_of(painter, seen, seen.states, frames, len(seen.moves))
-    page = page_of(keep(_draft(game)), records, painter, snapshot)
+    seen = match.records[-1].seen_by(None if is_curtain_down else game.player)
+    builder, frames = SceneBuilder(), seen.frames()
+    snapshot = snapshot_after(builder, seen, seen.states, frames, len(seen.moves))
+    page = round_page(save(_serialize(game)), records, builder, snapshot)
     page["isAnimated"] = do in ("move", "reply") and bool(game.bot)
     if game.is_bots_turn:
         page["autoAction"] = {"do": "reply"}
-    elif is_veiled and not match.score:
+    elif is_curtain_down and not match.score:
         page["notes"].append(note(phrase("play.curtain", color=game.player), "good"))
         page["buttons"].append(button("lift", phrase("do.lift", color=game.player), primary=True))
     elif not match.score:
         view, frame = match.state.view(game.player), frames[-1]
         if do == "hint":
-            _add_hint(page, view, painter, frame, cancel)
-        _add_turn(page, view, frame)
+            _add_hint(page, view, builder, frame, cancel)
+        _add_turn_controls(page, view, frame)
         if do == "explain-tap":
-            with taken_apart():
-                page["tapError"] = why_not(view, frame, action)
+            with untrusted_input():
+                page["tapError"] = explain_tap(view, frame, action)
     if game.taken_back():
         page["buttons"].append(button("take-back"))
     if page["legalMoves"]:

@@ -8,17 +8,17 @@ import notation
 from apsaras_core import Color, Position, search
 from apsaras_core._words import phrase
 
-from ..i18n import in_both, said
+from ..i18n import localize, translate
 from ..record.match import match_summary
-from ..record.summary import Listing
+from ..record.summary import RecordSummary
 from ..schema import Button, EditorPage, Localized, Snapshot
-from ..table.ending import as_recorded
-from ..table.scenes import Painter
+from ..table.ending import recorded_ending
+from ..table.scenes import SceneBuilder
 from .controls import button, note
 
 
-def moment_of(
-    painter: Painter,
+def snapshot_after(
+    builder: SceneBuilder,
     record: notation.Record,
     positions: Sequence[Position],
     frames: Sequence[notation.Frame],
@@ -26,54 +26,54 @@ def moment_of(
 ) -> Snapshot:
     """After `count` moves of a record that holds no secret. `positions` are its own, as they are to be shown."""
     moves = record.moves
-    last = painter.move_data(positions[count - 1], moves[count - 1], frames[count - 1]) if count else None
-    scene = painter.scene(positions[count], frames[count])
-    if count == len(moves) and (ending := as_recorded(record, painter.dealt)):
+    last = builder.move_data(positions[count - 1], moves[count - 1], frames[count - 1]) if count else None
+    scene = builder.scene(positions[count], frames[count])
+    if count == len(moves) and (ending := recorded_ending(record, builder.hands)):
         scene["ending"] = ending
     return Snapshot(scene=scene, move=last)
 
 
 def _standing(records: Sequence[notation.Record]) -> Localized | None:
     rounds = {
-        number: Listing(url="", number=number, tags=each.tags, score=each.score)
+        number: RecordSummary(url="", number=number, tags=each.tags, score=each.score)
         for number, each in enumerate(records, 1)
     }
     summary = match_summary(rounds[len(records)], rounds.get)
     return summary and (summary["after"] if records[-1].score else summary["before"])
 
 
-def _what_follows(records: Sequence[notation.Record]) -> list[Button]:
+def _end_of_round_buttons(records: Sequence[notation.Record]) -> list[Button]:
     latest = records[-1]
-    goes_on = latest.score and not notation.MatchRecord(records).standing.winner
-    place = f"{len(records)}#review=1&ply={len(latest.moves)}"
-    review = button("open", phrase("do.review"), primary=not goes_on, place=place)
+    has_next_round = latest.score and not notation.MatchRecord(records).standing.winner
+    target = f"{len(records)}#review=1&ply={len(latest.moves)}"
+    review = button("open", phrase("do.review"), primary=not has_next_round, target=target)
     return [
-        *([button("next-round", primary=True)] if goes_on else []),
+        *([button("next-round", primary=True)] if has_next_round else []),
         *([review] if not latest.final.in_set_up else []),
     ]
 
 
-def _player(record: notation.Record, color: Color) -> object:
+def _player_name(record: notation.Record, color: Color) -> object:
     name = record.tags.get(color.title(), "")
     return phrase("draft.bot", level=phrase(f"written.{name}")) if name in search.BOTS else name[:40] or color
 
 
-def page_of(
-    draft: str, records: Sequence[notation.Record], painter: Painter, snapshot: Snapshot
+def round_page(
+    draft: str, records: Sequence[notation.Record], builder: SceneBuilder, snapshot: Snapshot
 ) -> EditorPage:
     """The page of those records, which hold no secret, as yet without a move to make."""
     latest, ending = records[-1], snapshot["scene"].get("ending")
-    players = {color.value: _player(latest, color) for color in Color}
+    players = {color.value: _player_name(latest, color) for color in Color}
     page = EditorPage(
         draft=draft,
-        title=said(phrase("draft.title", **players, round=len(records), count=len(latest.moves))),
-        text=in_both(lambda lang: notation.dumps(records, words=lang)),
+        title=translate(phrase("draft.title", **players, round=len(records), count=len(latest.moves))),
+        text=localize(lambda lang: notation.dumps(records, words=lang)),
         snapshot=snapshot,
-        rulesData=painter.rules_data(latest.rules),
+        rulesData=builder.rules_data(latest.rules),
         legalMoves=[],
         notes=[note(snapshot["move"]["description"])] if snapshot["move"] else [],
-        buttons=_what_follows(records) if ending else [],
-        sprites=painter.sprites,
+        buttons=_end_of_round_buttons(records) if ending else [],
+        sprites=builder.sprites,
     )
     if ending:
         page["notes"].insert(0, note(ending["headline"], "good"))

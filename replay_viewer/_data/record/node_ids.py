@@ -8,31 +8,31 @@ from typing import NamedTuple
 import notation
 from apsaras_core import Move, Position
 
-from .viewpoint import Eyes, seen, seen_move
+from .viewpoint import Viewpoint, visible_move, visible_position
 
-START = "0"
+ROOT_ID = "0"
 Path = tuple[int, ...]
 
 
-def place_of(path: Sequence[int]) -> str:
+def node_id_of(path: Sequence[int]) -> str:
     return ".".join(str(index + 1) for index in path)
 
 
-def first_of(path: Path) -> Path:
+def original_move_path(path: Path) -> Path:
     """The move that a variation's first move stands in for; any other move itself."""
     while len(path) > 1 and path[-1] == 0:
         path = path[:-2]
     return path
 
 
-def parent_of(path: Path) -> str:
-    *line, index = first_of(path)
-    return place_of((*line, index - 1))
+def parent_id(path: Path) -> str:
+    *line, index = original_move_path(path)
+    return node_id_of((*line, index - 1))
 
 
-def nearest(record: notation.Record, place: str) -> Path | None:
+def nearest_path(record: notation.Record, node_id: str) -> Path | None:
     """As much of a place as the record has, since a file may have been shortened. None is the start."""
-    numbers = [int(part) - 1 if part.isdecimal() and len(part) < 9 else -1 for part in place.split(".")]
+    numbers = [int(part) - 1 if part.isdecimal() and len(part) < 9 else -1 for part in node_id.split(".")]
     line, path = record.line, list[int]()
     for index, variation in zip(numbers[::2], [*numbers[1::2], -1], strict=False):
         if index < 0 or not line.plies:
@@ -44,7 +44,7 @@ def nearest(record: notation.Record, place: str) -> Path | None:
     return tuple(path[:-1])
 
 
-class Sight(NamedTuple):
+class VisiblePly(NamedTuple):
     """A ply as someone sees it."""
 
     path: Path
@@ -55,12 +55,14 @@ class Sight(NamedTuple):
     frame: notation.Frame  # of `before`
 
 
-def sights(record: notation.Record, viewpoint: Eyes, around: Path | None, most: int) -> Iterator[Sight]:
-    """The plies in the order written. Of a record with more than `most`, only the part that has `around`."""
+def visible_plies(
+    record: notation.Record, viewpoint: Viewpoint, around: Path | None, max_moves: int
+) -> Iterator[VisiblePly]:
+    """The plies in the order written. Of a record with more than `max_moves`, only the part that has `around`."""
     part: list[notation.Visit] = []
     is_found = around is None
     for visit in record.walk():
-        if len(part) == most:
+        if len(part) == max_moves:
             if is_found:
                 break
             part = []
@@ -68,7 +70,10 @@ def sights(record: notation.Record, viewpoint: Eyes, around: Path | None, most: 
         is_found = is_found or visit.path == around
     frames: dict[str, notation.Frame] = {}
     for visit in part:
-        before, move = seen(visit.before, viewpoint), seen_move(visit.ply.move, visit.before.mover, viewpoint)
-        frame = frames.get(parent_of(visit.path), notation.Frame())
-        frames[place_of(visit.path)] = frame.after(before, move)
-        yield Sight(visit.path, visit.ply, before, move, seen(visit.after, viewpoint), frame)
+        before, move = (
+            visible_position(visit.before, viewpoint),
+            visible_move(visit.ply.move, visit.before.mover, viewpoint),
+        )
+        frame = frames.get(parent_id(visit.path), notation.Frame())
+        frames[node_id_of(visit.path)] = frame.after(before, move)
+        yield VisiblePly(visit.path, visit.ply, before, move, visible_position(visit.after, viewpoint), frame)

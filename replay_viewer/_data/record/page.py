@@ -11,78 +11,80 @@ from apsaras_core import Color, Refusal, search
 from apsaras_core._words import phrase
 
 from ..schema import Export, ExportedRecord, Localized, RecordInfo, Replay
-from .match import Numbered, match_summary
-from .replay import PART, build_replay, unsolved
-from .solution import SOLVER_SECONDS, solved, soundness, with_solution
-from .summary import Listing
-from .viewpoint import EYES, Eyes, first_eyes
+from .match import SummaryLookup, match_summary
+from .replay import MOVES_PER_PART, build_replay, without_solution
+from .solution import SOLVER_SECONDS, solve_puzzle, soundness, with_solution
+from .summary import RecordSummary
+from .viewpoint import VIEWPOINTS, Viewpoint, default_viewpoint
 
-MOST_MOVES_OF_A_RECORD = 1_000
-MOST_MOVES_OF_A_PAGE = 5_000
+MAX_MOVES_PER_RECORD = 1_000
+MAX_MOVES_PER_PAGE = 5_000
 
 _EXPORT_SOLVER_SECONDS = 60.0  # for all of its puzzles
-_FARTHEST_PUZZLE = 2000  # records to read in search of the next one
-_MOST_PROBLEMS = 10
+_MAX_RECORDS_TO_NEXT_PUZZLE = 2000  # records to read in search of the next one
+_MAX_PROBLEMS = 10
 
 
 def record_info(
-    listing: Listing,
-    numbered: Numbered,
-    later: Iterable[Listing],
+    summary: RecordSummary,
+    lookup: SummaryLookup,
+    later: Iterable[RecordSummary],
     *,
     with_solution: bool = False,
-    exported_eyes: Sequence[Eyes] | None = None,
+    exported_viewpoints: Sequence[Viewpoint] | None = None,
 ) -> RecordInfo:
     """`later` has the records that follow, and is read only as far as a puzzle's next one."""
-    within_reach = islice(later, _FARTHEST_PUZZLE if listing.has_goal else 0)
+    candidates = islice(later, _MAX_RECORDS_TO_NEXT_PUZZLE if summary.has_goal else 0)
     errors, warnings = (
-        [listing.problem(each, with_solution=with_solution) for each in findings[:_MOST_PROBLEMS]]
-        for findings in (listing.errors, listing.warnings)
+        [summary.problem(each, with_solution=with_solution) for each in diagnostics[:_MAX_PROBLEMS]]
+        for diagnostics in (summary.errors, summary.warnings)
     )
     return RecordInfo(
-        title=listing.title,
-        chapter=listing.name("Chapter"),
-        difficulty=listing.difficulty,
-        players={Color.RED: listing.name("Red"), Color.BLUE: listing.name("Blue")},
+        title=summary.title,
+        chapter=summary.name("Chapter"),
+        difficulty=summary.difficulty,
+        players={Color.RED: summary.name("Red"), Color.BLUE: summary.name("Blue")},
         errors=errors,
         warnings=warnings,
-        match=match_summary(listing, numbered, is_excerpt=exported_eyes is not None),
-        nextPuzzle=next((each.url for each in within_reach if each.is_puzzle), None),
-        viewpoints=list(exported_eyes or EYES),
+        match=match_summary(summary, lookup, is_excerpt=exported_viewpoints is not None),
+        nextPuzzle=next((each.url for each in candidates if each.is_puzzle), None),
+        viewpoints=list(exported_viewpoints or VIEWPOINTS),
     )
 
 
-def puzzle_story(record: notation.Record, sprites: dict[str, Localized]) -> Replay:
+def puzzle_replay(record: notation.Record, sprites: dict[str, Localized]) -> Replay:
     """A puzzle's start alone, through its solver's eyes."""
-    return build_replay(unsolved(record), first_eyes(record), sprites)
+    return build_replay(without_solution(record), default_viewpoint(record), sprites)
 
 
-def solution_story(
+def solution_replay(
     record: notation.Record,
     solution: search.Solution,
-    viewpoint: Eyes,
+    viewpoint: Viewpoint,
     sprites: dict[str, Localized],
     *,
     around: str = "0",
-    most: int = PART,
+    max_moves: int = MOVES_PER_PART,
 ) -> Replay:
-    told = build_replay(with_solution(record, solution), viewpoint, sprites, around=around, most=most)
-    told["solverNote"] = soundness(solution)["solverNote"]
-    return told
+    replay = build_replay(
+        with_solution(record, solution), viewpoint, sprites, around=around, max_moves=max_moves
+    )
+    replay["solverNote"] = soundness(solution)["solverNote"]
+    return replay
 
 
 def _check_size(records: Sequence[notation.Record]) -> None:
     sizes = [record.line._size for record in records]
     for number, moves in enumerate(sizes, start=1):
-        if moves > MOST_MOVES_OF_A_RECORD:
-            raise Refusal(
-                phrase("export.long-record", number=number, moves=moves, most=MOST_MOVES_OF_A_RECORD)
-            )
-    if (moves := sum(sizes) + len(sizes)) > MOST_MOVES_OF_A_PAGE:  # a start costs as much as a move
-        raise Refusal(phrase("export.too-many", moves=moves, most=MOST_MOVES_OF_A_PAGE))
+        if moves > MAX_MOVES_PER_RECORD:
+            raise Refusal(phrase("export.long-record", number=number, moves=moves, most=MAX_MOVES_PER_RECORD))
+    if (moves := sum(sizes) + len(sizes)) > MAX_MOVES_PER_PAGE:  # a start costs as much as a move
+        raise Refusal(phrase("export.too-many", moves=moves, most=MAX_MOVES_PER_PAGE))
 
 
-def known_to(records: Sequence[notation.Record], side: notation.Side | None) -> list[notation.Record]:
+def exportable_records(
+    records: Sequence[notation.Record], side: notation.Side | None
+) -> list[notation.Record]:
     """What a page for `side` may hold. Raises ValueError for no record, too many moves, or no such side."""
     if not records or side not in (None, *notation.SIDES):
         raise Refusal(phrase("export.nothing"))
@@ -90,31 +92,31 @@ def known_to(records: Sequence[notation.Record], side: notation.Side | None) -> 
     return [record.seen_by(notation.SIDES[side]) if side else record for record in records]
 
 
-def _stories(
-    record: notation.Record, all_eyes: Sequence[Eyes], sprites: dict[str, Localized], seconds: float
+def _replays(
+    record: notation.Record, viewpoints: Sequence[Viewpoint], sprites: dict[str, Localized], seconds: float
 ) -> dict[str, Replay]:
     if not record.goal:
         return {
-            viewpoint: build_replay(record, viewpoint, sprites, most=MOST_MOVES_OF_A_RECORD)
-            for viewpoint in all_eyes
+            viewpoint: build_replay(record, viewpoint, sprites, max_moves=MAX_MOVES_PER_RECORD)
+            for viewpoint in viewpoints
         }
-    solution, start = solved(record, seconds=seconds), puzzle_story(record, sprites)
+    solution, start = solve_puzzle(record, seconds=seconds), puzzle_replay(record, sprites)
     start["solverNote"] = None if solution.keys else soundness(solution)["solverNote"]
-    told = {
-        viewpoint: solution_story(record, solution, viewpoint, sprites, most=MOST_MOVES_OF_A_RECORD)
-        for viewpoint in all_eyes
+    replay = {
+        viewpoint: solution_replay(record, solution, viewpoint, sprites, max_moves=MAX_MOVES_PER_RECORD)
+        for viewpoint in viewpoints
     }
-    return {**{str(viewpoint): each for viewpoint, each in told.items()}, "puzzle": start}
+    return {**{str(viewpoint): each for viewpoint, each in replay.items()}, "puzzle": start}
 
 
-def export(
-    known: Sequence[notation.Record],
+def export_data(
+    records: Sequence[notation.Record],
     side: notation.Side | None,
     progress: Callable[[int, int | None], object] | None = None,
 ) -> Export:
-    """Of records that `known_to` has passed."""
-    listings = {
-        number: Listing(
+    """Of records that `exportable_records` has passed."""
+    summaries = {
+        number: RecordSummary(
             url=f"#record={number}",
             number=number,
             tags=record.tags,
@@ -123,20 +125,20 @@ def export(
             goal=record.goal,
             has_goal=bool(record.goal),
         )
-        for number, record in enumerate(known, start=1)
+        for number, record in enumerate(records, start=1)
     }
     data, deadline = Export(records=[], sprites={}), time.monotonic() + _EXPORT_SOLVER_SECONDS
-    for number, record in enumerate(known, start=1):
-        all_eyes = (side,) if side and not record.final.is_over else EYES
-        later = (listings[each] for each in range(number + 1, len(known) + 1))
+    for number, record in enumerate(records, start=1):
+        viewpoints = (side,) if side and not record.final.is_over else VIEWPOINTS
+        later = (summaries[each] for each in range(number + 1, len(records) + 1))
         seconds = min(SOLVER_SECONDS, max(0.0, deadline - time.monotonic()))
         data["records"].append(
             ExportedRecord(
-                info=record_info(listings[number], listings.get, later, exported_eyes=all_eyes),
-                defaultViewpoint=side or first_eyes(record),
-                replays=_stories(record, all_eyes, data["sprites"], seconds),
+                info=record_info(summaries[number], summaries.get, later, exported_viewpoints=viewpoints),
+                defaultViewpoint=side or default_viewpoint(record),
+                replays=_replays(record, viewpoints, data["sprites"], seconds),
             )
         )
         if progress:
-            progress(number, len(known))
+            progress(number, len(records))
     return data

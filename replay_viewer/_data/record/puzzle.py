@@ -10,70 +10,75 @@ import notation
 from apsaras_core import Goal, Move, Position, search
 from apsaras_core._words import phrase
 
-from ..cache import Memory
-from ..i18n import in_both, said, tag_words
+from ..cache import BoundedCache
+from ..i18n import localize, localized_tag, translate
 from ..schema import Hint, Localized, TriedLine, Verdict
 from ..table.ending import result_phrase
-from ..table.line_builder import Trial
+from ..table.line_builder import LineBuilder
 from . import solution
-from .replay import painter_for
+from .replay import scene_builder_for
 from .solution import Cancel, instruction
-from .viewpoint import first_eyes
+from .viewpoint import default_viewpoint
 
-_judged = Memory[search.Verdict](512)
+_verdicts = BoundedCache[search.Verdict](512)
 
 
-def _begun(record: notation.Record) -> tuple[Trial, Goal]:
+def _start_attempt(record: notation.Record) -> tuple[LineBuilder, Goal]:
     if not record.goal:
         raise ValueError("this record is no puzzle")
-    painter = painter_for(record, first_eyes(record), {})
-    return Trial(record.goal.solver_view(record.start), notation.Frame(), painter), record.goal
+    builder = scene_builder_for(record, default_viewpoint(record), {})
+    return LineBuilder(record.goal.solver_view(record.start), notation.Frame(), builder), record.goal
 
 
 def _judge(position: Position, goal: Goal, move: Move, cancel: Cancel) -> search.Verdict:
     """Every attempt is judged from its first move, so that its address alone decides; hence the memory."""
-    asked = position, goal, move
-    verdict = _judged.get(asked) or search.judge(*asked, solution.SOLVER_SECONDS, cancel=cancel)
+    key = position, goal, move
+    verdict = _verdicts.get(key) or search.judge(*key, solution.SOLVER_SECONDS, cancel=cancel)
     if verdict.meets_goal is not None:
-        _judged.keep(asked, verdict)
+        _verdicts.put(key, verdict)
     return verdict
 
 
-def _solved_words(end: Position) -> Localized:
+def _solved_text(end: Position) -> Localized:
     if not end.is_over:
-        return said(phrase("task.solved"))
-    return said(phrase("task.solved-so", ending=result_phrase(list(end.scores()))))
+        return translate(phrase("task.solved"))
+    return translate(phrase("task.solved-so", ending=result_phrase(list(end.scores()))))
 
 
 def attempt(record: notation.Record, texts: list[str], cancel: Cancel = None) -> TriedLine:
     """Judge each move of the solver's, and answer the last. A wrong line can be played on while turns are left."""
-    (trial, goal), left = _begun(record), list(texts)
+    (line_builder, goal), remaining = _start_attempt(record), list(texts)
     kind: Literal["ask", "right", "solved", "wrong", "unknown"] = "ask"
-    text, turns, correct_moves = said(instruction(goal)), goal.turns, 0
-    while left and turns and not trial.position.is_over:
-        move = notation.parse_move(left.pop(0), trial.position)
-        judged = _judge(trial.position, attrs.evolve(goal, turns=turns), move, cancel)
+    text, turns, correct_moves = translate(instruction(goal)), goal.turns, 0
+    while remaining and turns and not line_builder.position.is_over:
+        move = notation.parse_move(remaining.pop(0), line_builder.position)
+        judged = _judge(line_builder.position, attrs.evolve(goal, turns=turns), move, cancel)
         if judged.meets_goal is None:
-            kind, text = "wrong" if kind == "wrong" else "unknown", said(phrase("task.timeout"))
+            kind, text = "wrong" if kind == "wrong" else "unknown", translate(phrase("task.timeout"))
             break
-        trial.play(move)
+        line_builder.play(move)
         turns -= 1
         if judged.defence:
-            trial.play(judged.defence)
-            del left[:1]  # the defence is the server's to choose, whatever the address says
+            line_builder.play(judged.defence)
+            del remaining[:1]  # the defence is the server's to choose, whatever the address says
         if judged.miss:
-            kind, text = "wrong", in_both(judged.miss.text)
+            kind, text = "wrong", localize(judged.miss.text)
             if judged.miss.world:
-                trial.nodes[-1]["scene"] = trial.painter.scene(judged.miss.world, trial.frame)
+                line_builder.nodes[-1]["scene"] = line_builder.builder.scene(
+                    judged.miss.world, line_builder.frame
+                )
         elif kind == "wrong":
-            text = said(phrase("task.too-late"))
+            text = translate(phrase("task.too-late"))
         else:
-            correct_moves = len(trial.moves)
+            correct_moves = len(line_builder.moves)
             kind = "solved" if judged.solved else "right"
-            text = _solved_words(trial.position) if judged.solved else said(phrase("task.right"))
-    line = trial.line()
+            text = _solved_text(line_builder.position) if judged.solved else translate(phrase("task.right"))
+    line = line_builder.line()
     line["verdict"] = Verdict(
-        kind=kind, text=text, turnsLeft=said(phrase("task.turns", turns=turns)), correctMoves=correct_moves
+        kind=kind,
+        text=text,
+        turnsLeft=translate(phrase("task.turns", turns=turns)),
+        correctMoves=correct_moves,
     )
     if not turns:
         line["legalMoves"] = []
@@ -82,23 +87,26 @@ def attempt(record: notation.Record, texts: list[str], cancel: Cancel = None) ->
 
 def hints(record: notation.Record, texts: list[str], cancel: Cancel = None) -> list[Hint]:
     """Each tells more than the one before: the author's, the dancer, the move."""
-    trial, goal = _begun(record)
+    line_builder, goal = _start_attempt(record)
     for text in texts:
-        trial.play(notation.parse_move(text, trial.position))
-    position, goal = trial.position, attrs.evolve(goal, turns=goal.turns - len(texts) // 2)
+        line_builder.play(notation.parse_move(text, line_builder.position))
+    position, goal = line_builder.position, attrs.evolve(goal, turns=goal.turns - len(texts) // 2)
     found = search.solve(position, goal, solution.SOLVER_SECONDS, cancel=cancel)
-    authors = None if texts else tag_words(record.tags, "Hint")
-    given = [Hint(text=authors)] if authors else []
+    authors_hint = None if texts else localized_tag(record.tags, "Hint")
+    hints_so_far = [Hint(text=authors_hint)] if authors_hint else []
     key = next(iter(found.line or found.keys), None)
     if key is None:
-        return [*given, Hint(text=said(phrase("task.hopeless" if found.finished else "task.no-hint")))]
-    played = trial.painter.move_data(position, key, trial.frame)
-    whole = Hint(
-        text=in_both(lambda lang: phrase("task.play", sentence=played["description"][lang]).text(lang))
+        return [
+            *hints_so_far,
+            Hint(text=translate(phrase("task.hopeless" if found.finished else "task.no-hint"))),
+        ]
+    move_data = line_builder.builder.move_data(position, key, line_builder.frame)
+    full_hint = Hint(
+        text=localize(lambda lang: phrase("task.play", sentence=move_data["description"][lang]).text(lang))
     )
-    if animation := played["animation"]:
-        given.append(
-            Hint(text=said(phrase("task.look", apsara=animation["apsara"])), apsara=animation["apsara"])
+    if animation := move_data["animation"]:
+        hints_so_far.append(
+            Hint(text=translate(phrase("task.look", apsara=animation["apsara"])), apsara=animation["apsara"])
         )
-        whole["animation"] = animation
-    return [*given, whole]
+        full_hint["animation"] = animation
+    return [*hints_so_far, full_hint]

@@ -7,16 +7,25 @@ from collections.abc import Iterable
 import notation
 from apsaras_core._words import phrase
 
-from ..i18n import as_is, comment_words, said, tag_words
+from ..i18n import localized_comments, localized_tag, translate, untranslated
 from ..schema import Localized, Replay, ReplayNode
-from ..table.ending import as_recorded
-from ..table.scenes import Painter
-from .node_ids import START, Path, Sight, first_of, nearest, parent_of, place_of, sights
+from ..table.ending import recorded_ending
+from ..table.scenes import SceneBuilder
+from .node_ids import (
+    ROOT_ID,
+    Path,
+    VisiblePly,
+    nearest_path,
+    node_id_of,
+    original_move_path,
+    parent_id,
+    visible_plies,
+)
 from .review import mark_mistakes
-from .solution import task_of
-from .viewpoint import EVERYTHING, Eyes, dealt_to, first_eyes, owner_of, seen
+from .solution import puzzle_info
+from .viewpoint import ALL_CARDS, Viewpoint, default_viewpoint, known_hands, owner_of, visible_position
 
-PART = 300  # moves of a long record that a served page gets at a time
+MOVES_PER_PART = 300  # moves of a long record that a served page gets at a time
 
 # What the page shows in other ways, or what would give cards away.
 _UNLISTED_TAGS = (
@@ -32,14 +41,16 @@ _UNLISTED_TAGS = (
     "Hint",
 )
 # What everyone knew before the first card was dealt.
-_PLAIN_TAGS = ("Event", "Site", "Date", "Match", "Round", "Deck", "Wheel", "Range", "Options")
+_PUBLIC_TAGS = ("Event", "Site", "Date", "Match", "Round", "Deck", "Wheel", "Range", "Options")
 
 
-def painter_for(record: notation.Record, viewpoint: Eyes, sprites: dict[str, Localized]) -> Painter:
-    return Painter(sprites, dealt_to(record, viewpoint), owner_of(viewpoint))
+def scene_builder_for(
+    record: notation.Record, viewpoint: Viewpoint, sprites: dict[str, Localized]
+) -> SceneBuilder:
+    return SceneBuilder(sprites, known_hands(record, viewpoint), owner_of(viewpoint))
 
 
-def unsolved(record: notation.Record) -> notation.Record:
+def without_solution(record: notation.Record) -> notation.Record:
     """A puzzle's start alone, with nothing that tells how it goes on."""
     tags = {name: value for name, value in record.tags.items() if not name.startswith(("Themes", "Result"))}
     return notation.Record(record.start, notation.Line(before=record.line.before), tags)
@@ -51,87 +62,89 @@ def _line_at(line: notation.Line, path: Path) -> notation.Line:
     return line
 
 
-def _stop(record: notation.Record, sight: Sight, painter: Painter) -> ReplayNode:
-    path, ply, line = sight.path, sight.ply, _line_at(record.line, sight.path)
+def _node(record: notation.Record, visible: VisiblePly, builder: SceneBuilder) -> ReplayNode:
+    path, ply, line = visible.path, visible.ply, _line_at(record.line, visible.path)
     is_last = path[-1] == len(line.plies) - 1
-    snapshot = painter.snapshot(sight.before, sight.move, sight.after, sight.frame)
+    snapshot = builder.snapshot(visible.before, visible.move, visible.after, visible.frame)
     node = ReplayNode(
         scene=snapshot["scene"],
         move=snapshot["move"],
-        parent=parent_of(path),
-        next=None if is_last else place_of((*path[:-1], path[-1] + 1)),
+        parent=parent_id(path),
+        next=None if is_last else node_id_of((*path[:-1], path[-1] + 1)),
         depth=sum(path[::2]) + 1,
     )
     if ply.mark:
         node["mark"] = ply.mark
     if ply.comments:
-        node["comments"] = comment_words(ply.comments)
+        node["comments"] = localized_comments(ply.comments)
     if len(path) > 1 and path[-1] == 0 and line.before:
-        node["commentsBefore"] = comment_words(line.before)
+        node["commentsBefore"] = localized_comments(line.before)
     if is_last and line.after:
-        node["commentsAfter"] = comment_words(line.after)
+        node["commentsAfter"] = localized_comments(line.after)
     return node
 
 
 def _tags(record: notation.Record, names: Iterable[str]) -> list[tuple[str, Localized]]:
     listed = (name for name in names if name not in _UNLISTED_TAGS and not name.endswith("-zh"))
-    return [(name, words) for name in listed if (words := tag_words(record.tags, name))]
+    return [(name, words) for name in listed if (words := localized_tag(record.tags, name))]
 
 
 def build_replay(
     record: notation.Record,
-    viewpoint: Eyes,
+    viewpoint: Viewpoint,
     sprites: dict[str, Localized],
     *,
-    around: str = START,
-    most: int = PART,
+    around: str = ROOT_ID,
+    max_moves: int = MOVES_PER_PART,
 ) -> Replay:
     """The story `hidesSpoilers` for eyes that must not read ahead, or read the notes, unless their owner asks."""
-    painter, initialNode, length = (
-        painter_for(record, viewpoint, sprites),
-        nearest(record, around),
+    builder, initial, length = (
+        scene_builder_for(record, viewpoint, sprites),
+        nearest_path(record, around),
         len(record.line.plies),
     )
     first = ReplayNode(
-        scene=painter.scene(seen(record.start, viewpoint), notation.Frame()),
+        scene=builder.scene(visible_position(record.start, viewpoint), notation.Frame()),
         move=None,
         parent=None,
         next="1" if length else None,
         depth=0,
-        comments=comment_words(record.line.before),
+        comments=localized_comments(record.line.before),
     )
     if not length:
-        first["commentsAfter"] = comment_words(record.line.after)
+        first["commentsAfter"] = localized_comments(record.line.after)
     nodes: dict[str, ReplayNode] = {}
-    for sight in sights(record, viewpoint, initialNode, most):
-        place, main = place_of(sight.path), place_of(first_of(sight.path))
-        nodes[place] = _stop(record, sight, painter)
-        if main != place and main in nodes:
-            nodes[place]["alternatives"] = nodes[main].setdefault("alternatives", [main])
-            nodes[main]["alternatives"].append(place)
+    for visible in visible_plies(record, viewpoint, initial, max_moves):
+        node_id, main = node_id_of(visible.path), node_id_of(original_move_path(visible.path))
+        nodes[node_id] = _node(record, visible, builder)
+        if main != node_id and main in nodes:
+            nodes[node_id]["alternatives"] = nodes[main].setdefault("alternatives", [main])
+            nodes[main]["alternatives"].append(node_id)
     if not nodes or "1" in nodes:
-        nodes = {START: first, **nodes}
-    if (last := nodes.get(str(length))) and (ending := as_recorded(record, painter.dealt)):
+        nodes = {ROOT_ID: first, **nodes}
+    if (last := nodes.get(str(length))) and (ending := recorded_ending(record, builder.hands)):
         last["scene"]["ending"] = ending
-    result = as_is(str(record.result))
+    result = untranslated(str(record.result))
     if record.termination:
-        result = said(phrase("status.stopped", termination=record.termination._phrase(), score=record.result))
-    told = Replay(
+        result = translate(
+            phrase("status.stopped", termination=record.termination._phrase(), score=record.result)
+        )
+    replay = Replay(
         viewpoint=viewpoint,
-        hidesSpoilers=viewpoint not in (EVERYTHING, first_eyes(record)),
+        hidesSpoilers=viewpoint not in (ALL_CARDS, default_viewpoint(record)),
         nodes=nodes,
         order=list(nodes),
-        initialNode=place_of(initialNode) if initialNode else START,
+        initialNode=node_id_of(initial) if initial else ROOT_ID,
         length=length,
         isComplete=len(nodes) > record.line._size,
         mistakes=[],
         isReviewed=False,
         result=result,
         tags=_tags(record, record.tags),
-        publicTags=_tags(record, (name for name in _PLAIN_TAGS if name in record.tags)),
-        puzzle=task_of(record),
+        publicTags=_tags(record, (name for name in _PUBLIC_TAGS if name in record.tags)),
+        puzzle=puzzle_info(record),
         solverNote=None,
-        rulesData=painter.rules_data(record.rules),
+        rulesData=builder.rules_data(record.rules),
     )
-    mark_mistakes(told, record)
-    return told
+    mark_mistakes(replay, record)
+    return replay

@@ -11,25 +11,25 @@ import notation
 from apsaras_core import Goal, search
 from apsaras_core._words import Phrase, phrase
 
-from ..cache import Memory
-from ..i18n import in_both, said
+from ..cache import BoundedCache
+from ..i18n import localize, translate
 from ..schema import Localized, PuzzleInfo, Soundness
 
 SOLVER_SECONDS = 10.0
 
 Cancel = Callable[[], object] | None
 
-_solutions = Memory[search.Solution](64)
+_solutions = BoundedCache[search.Solution](64)
 
 
 def puzzle_key(tags: Mapping[str, str]) -> str:
     """The same for a puzzle in any file, under any title and however its diagram is spaced."""
-    asked = " ".join(f"{tags.get('Position')} {tags.get('Goal')}".split())
-    return hashlib.sha256(asked.encode()).hexdigest()[:10]
+    key = " ".join(f"{tags.get('Position')} {tags.get('Goal')}".split())
+    return hashlib.sha256(key.encode()).hexdigest()[:10]
 
 
-def goal_words(goal: Goal) -> Localized:
-    return in_both(lambda lang: phrase("task.goal", goal=notation.word(goal, lang)).text(lang))
+def goal_text(goal: Goal) -> Localized:
+    return localize(lambda lang: phrase("task.goal", goal=notation.word(goal, lang)).text(lang))
 
 
 def instruction(goal: Goal) -> Phrase:
@@ -38,38 +38,40 @@ def instruction(goal: Goal) -> Phrase:
     )
 
 
-def task_of(record: notation.Record) -> PuzzleInfo | None:
+def puzzle_info(record: notation.Record) -> PuzzleInfo | None:
     if not (goal := record.goal):
         return None
     return PuzzleInfo(
         key=puzzle_key(record.tags),
         color=goal.color,
-        goal=goal_words(goal),
-        instruction=said(instruction(goal)),
+        goal=goal_text(goal),
+        instruction=translate(instruction(goal)),
     )
 
 
-def solved(record: notation.Record, cancel: Cancel = None, seconds: float | None = None) -> search.Solution:
+def solve_puzzle(
+    record: notation.Record, cancel: Cancel = None, seconds: float | None = None
+) -> search.Solution:
     """Raises ValueError for a record that is no puzzle."""
     if not record.goal:
         raise ValueError("this record is no puzzle")
     limit = SOLVER_SECONDS if seconds is None else seconds
-    asked = record.start, record.goal, record.moves
-    solution = _solutions.get(asked) or search.solve(*asked[:2], limit, line=record.moves, cancel=cancel)
+    key = record.start, record.goal, record.moves
+    solution = _solutions.get(key) or search.solve(*key[:2], limit, line=record.moves, cancel=cancel)
     if solution.finished:
-        _solutions.keep(asked, solution)
+        _solutions.put(key, solution)
     return solution
 
 
 def soundness(solution: search.Solution) -> Soundness:
     if not solution.finished:
-        finding = None if solution.keys else said(phrase("found.timeout"))
-        return Soundness(isUnsolvable=False, solverNote=finding)
+        note = None if solution.keys else translate(phrase("found.timeout"))
+        return Soundness(isUnsolvable=False, solverNote=note)
     codes = dict.fromkeys(flaw.code for flaw in solution.flaws) if solution.keys else ["no-key"]
-    findings = [phrase(f"found.{code}", count=len(solution.keys), turns=solution.shortest) for code in codes]
+    flaws = [phrase(f"found.{code}", count=len(solution.keys), turns=solution.shortest) for code in codes]
     return Soundness(
         isUnsolvable=not solution.keys,
-        solverNote=said(phrase("found.all", findings=findings)) if findings else None,
+        solverNote=translate(phrase("found.all", findings=flaws)) if flaws else None,
     )
 
 

@@ -5,18 +5,20 @@ from __future__ import annotations
 import notation
 
 from ..schema import TriedLine
-from ..table.line_builder import Trial
-from .node_ids import START, nearest, place_of, sights
-from .replay import PART, painter_for
-from .viewpoint import Eyes, seen
+from ..table.line_builder import LineBuilder
+from .node_ids import ROOT_ID, nearest_path, node_id_of, visible_plies
+from .replay import MOVES_PER_PART, scene_builder_for
+from .viewpoint import Viewpoint, visible_position
 
 
-def try_line(record: notation.Record, viewpoint: Eyes, place: str, texts: list[str]) -> TriedLine:
+def try_line(record: notation.Record, viewpoint: Viewpoint, node_id: str, texts: list[str]) -> TriedLine:
     """Raises ValueError for a place that the record does not have."""
-    painter = painter_for(record, viewpoint, {})
-    if place == START:
-        return Trial(seen(record.start, viewpoint), notation.Frame(), painter, texts).line()
-    for sight in sights(record, viewpoint, nearest(record, place), PART):
-        if place_of(sight.path) == place:
-            return Trial(sight.after, sight.frame.after(sight.before, sight.move), painter, texts).line()
+    builder = scene_builder_for(record, viewpoint, {})
+    if node_id == ROOT_ID:
+        return LineBuilder(visible_position(record.start, viewpoint), notation.Frame(), builder, texts).line()
+    for visible in visible_plies(record, viewpoint, nearest_path(record, node_id), MOVES_PER_PART):
+        if node_id_of(visible.path) == node_id:
+            return LineBuilder(
+                visible.after, visible.frame.after(visible.before, visible.move), builder, texts
+            ).line()
     raise ValueError("the record has no such place")

@@ -8,33 +8,33 @@ import notation
 from apsaras_core import Color, Move, Position
 from notation._records.dealt import Dealt
 
-Eyes = Literal["all"] | notation.Side
+Viewpoint = Literal["all"] | notation.Side
 
-EVERYTHING: Literal["all"] = "all"
-EYES: tuple[Eyes, ...] = (EVERYTHING, *notation.SIDES)
+ALL_CARDS: Literal["all"] = "all"
+VIEWPOINTS: tuple[Viewpoint, ...] = (ALL_CARDS, *notation.SIDES)
 
 
-def eyes_named(asked: object) -> Eyes:
+def parse_viewpoint(asked: object) -> Viewpoint:
     """Whatever names no side sees everything."""
-    return next((viewpoint for viewpoint in EYES if viewpoint == asked), EVERYTHING)
+    return next((viewpoint for viewpoint in VIEWPOINTS if viewpoint == asked), ALL_CARDS)
 
 
-def first_eyes(record: notation.Record) -> Eyes:
+def default_viewpoint(record: notation.Record) -> Viewpoint:
     """Those that a page opens with: a puzzle belongs to its solver."""
-    return eyes_named(record.goal and record.goal.color.value)
+    return parse_viewpoint(record.goal and record.goal.color.value)
 
 
-def owner_of(viewpoint: Eyes) -> Color | None:
+def owner_of(viewpoint: Viewpoint) -> Color | None:
     return None if viewpoint == "all" else notation.SIDES[viewpoint]
 
 
-def seen(position: Position, viewpoint: Eyes) -> Position:
-    return position if viewpoint == EVERYTHING else position.view(owner_of(viewpoint))
+def visible_position(position: Position, viewpoint: Viewpoint) -> Position:
+    return position if viewpoint == ALL_CARDS else position.view(owner_of(viewpoint))
 
 
-def seen_move(move: Move, mover: Color, viewpoint: Eyes) -> Move:
-    return move if viewpoint == EVERYTHING or owner_of(viewpoint) is mover else move.public()
+def visible_move(move: Move, mover: Color, viewpoint: Viewpoint) -> Move:
+    return move if viewpoint == ALL_CARDS or owner_of(viewpoint) is mover else move.public()
 
 
-def dealt_to(record: notation.Record, viewpoint: Eyes) -> Dealt:
-    return Dealt.of(record, Color if viewpoint == EVERYTHING else filter(None, [owner_of(viewpoint)]))
+def known_hands(record: notation.Record, viewpoint: Viewpoint) -> Dealt:
+    return Dealt.of(record, Color if viewpoint == ALL_CARDS else filter(None, [owner_of(viewpoint)]))

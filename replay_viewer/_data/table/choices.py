@@ -9,7 +9,7 @@ from apsaras_core import Card, Dance, Move, Placement, Position
 from apsaras_core._words import Phrase, phrase
 from notation._write.move_text import anchor_of
 
-from ..i18n import as_is, in_both, said
+from ..i18n import localize, translate, untranslated
 from ..schema import Choice, LegalMove
 
 
@@ -23,51 +23,51 @@ def legal_moves(position: Position, frame: notation.Frame, moves: Iterable[Move]
 
 def _choices(position: Position, move: Move, frame: notation.Frame) -> list[Choice]:
     if isinstance(move, Placement):
-        return _placing(position, move, frame)
+        return _placement_choices(position, move, frame)
     if isinstance(move, Dance):
         return [
-            Choice(kind="dancer", label=as_is(move.dancer), apsara=move.dancer),
-            _step(position, move, frame),
-            _music(move),
+            Choice(kind="dancer", label=untranslated(move.dancer), apsara=move.dancer),
+            _step_choice(position, move, frame),
+            _music_choice(move),
         ]
-    return [Choice(kind="pass", label=said(phrase("choice.pass")))]
+    return [Choice(kind="pass", label=translate(phrase("choice.pass")))]
 
 
-def lying_phrase(card: Card, turned: bool, face_down: bool) -> Phrase:
+def orientation_phrase(card: Card, turned: bool, face_down: bool) -> Phrase:
     lying = phrase("choice.down" if face_down else "choice.up", lotus=card.lotus(turned))
     return phrase("choice.turned", lying=lying) if turned and card.upright == card.turned else lying
 
 
-def _placing(position: Position, move: Placement, frame: notation.Frame) -> list[Choice]:
+def _placement_choices(position: Position, move: Placement, frame: notation.Frame) -> list[Choice]:
     beside = anchor_of(move, position)
     where = (
         phrase("choice.beside", anchor=beside[0], direction=beside[1]) if beside else phrase("choice.middle")
     )
-    cell = Choice(kind="cell", label=said(where), cell=move.cell + frame.origin)
+    cell = Choice(kind="cell", label=translate(where), cell=move.cell + frame.origin)
     if not (card := move.card):
-        return [Choice(kind="card", label=said(phrase("term.unknown-card"))), cell]
+        return [Choice(kind="card", label=translate(phrase("term.unknown-card"))), cell]
     return [
-        Choice(kind="card", label=in_both(lambda lang: notation.word(card, lang))),
-        Choice(kind="orientation", label=said(lying_phrase(card, move.turned, move.face_down))),
+        Choice(kind="card", label=localize(lambda lang: notation.word(card, lang))),
+        Choice(kind="orientation", label=translate(orientation_phrase(card, move.turned, move.face_down))),
         cell,
     ]
 
 
-def _step(position: Position, move: Dance, frame: notation.Frame) -> Choice:
+def _step_choice(position: Position, move: Dance, frame: notation.Frame) -> Choice:
     if not move.direction:
         return Choice(
-            kind="step", label=in_both(lambda lang: notation.word(move.step, lang)), apsara=move.dancer
+            kind="step", label=localize(lambda lang: notation.word(move.step, lang)), apsara=move.dancer
         )
     return Choice(
         kind="step",
-        label=said(phrase("choice.way", step=move.step, direction=move.direction)),
+        label=translate(phrase("choice.way", step=move.step, direction=move.direction)),
         cell=position.preview(move).slides[0].end + frame.origin,
         direction=move.direction.offset,
     )
 
 
-def _music(move: Dance) -> Choice:
+def _music_choice(move: Dance) -> Choice:
     if not move.target:
-        return Choice(kind="no-music", label=said(phrase("choice.silence")))
+        return Choice(kind="no-music", label=translate(phrase("choice.silence")))
     music = phrase("choice.music", effect=move.effect, target=move.target)
-    return Choice(kind="target", label=said(music), apsara=move.target)
+    return Choice(kind="target", label=translate(music), apsara=move.target)

@@ -10,7 +10,7 @@ from apsaras_core._model.apsara import is_lotus_six
 from apsaras_core._words import Phrase, phrase
 from notation._records.dealt import Dealt
 
-from ..i18n import as_is, said
+from ..i18n import translate, untranslated
 from ..schema import CountedDie, Ending
 
 
@@ -25,21 +25,21 @@ def result_phrase(scores: Sequence[Score]) -> Phrase:
     return phrase("end.won" if winner else "end.drawn", winner=winner, score=texts[0])
 
 
-def as_recorded(record: notation.Record, dealt: Dealt) -> Ending | None:
+def recorded_ending(record: notation.Record, hands: Dealt) -> Ending | None:
     """A record with a score may know more of its ending than its last position does."""
     if not record.score:
         return None
     if record.final.is_over:
-        return played_out(record.final, dealt, record.score)
+        return position_ending(record.final, hands, record.score)
     result = result_phrase([record.score])
     if record.termination:
         result = phrase("end.stopped", termination=record.termination._phrase(), result=result)
-    return Ending(headline=said(result), details=as_is(""), dice=None)
+    return Ending(headline=translate(result), details=untranslated(""), dice=None)
 
 
-def played_out(position: Position, dealt: Dealt, recorded: Score | None = None) -> Ending:
+def position_ending(position: Position, hands: Dealt, recorded: Score | None = None) -> Ending:
     """A `recorded` score rules out the worlds that would have ended otherwise."""
-    possible = dealt.worlds(position)
+    possible = hands.worlds(position)
     worlds = [world for world in possible if recorded in world.scores()] or possible
     outcomes = [outcome for world in worlds if (outcome := world.outcome)]
     counts = {
@@ -72,7 +72,7 @@ def played_out(position: Position, dealt: Dealt, recorded: Score | None = None) 
         recorded=phrase("end.recorded") if len(worlds) < len(possible) else "",
     )
     return Ending(
-        headline=said(result_phrase(outcomes)),
-        details=said(facts),
+        headline=translate(result_phrase(outcomes)),
+        details=translate(facts),
         dice={color: dice_of(color) for color in Color},
     )

@@ -10,16 +10,16 @@ from apsaras_core._words import phrase
 
 from ..schema import Snapshot, TriedLine
 from .choices import legal_moves
-from .scenes import Painter
+from .scenes import SceneBuilder
 
 
-class Trial:
+class LineBuilder:
     """Moves played on from one position, which lies in `frame`. Raises NotationError for one that is not legal."""
 
     def __init__(
-        self, start: Position, frame: notation.Frame, painter: Painter, texts: Iterable[str] = ()
+        self, start: Position, frame: notation.Frame, builder: SceneBuilder, texts: Iterable[str] = ()
     ) -> None:
-        self._start, self.position, self.frame, self.painter = start, start, frame, painter
+        self._start, self.position, self.frame, self.builder = start, start, frame, builder
         self.moves: list[Move] = []
         self.nodes: list[Snapshot] = []
         for text in texts:
@@ -27,21 +27,21 @@ class Trial:
 
     def play(self, move: Move) -> None:
         before, after = self.position, self.position.play(move)
-        if not self.painter.dealt.allows(before, move):
+        if not self.builder.hands.allows(before, move):
             raise Refusal(phrase("no-world-fits"))
         self.position = after
         self.moves.append(move)
-        self.nodes.append(self.painter.snapshot(before, move, self.position, self.frame))
+        self.nodes.append(self.builder.snapshot(before, move, self.position, self.frame))
         self.frame = self.frame.after(before, move)
 
     def line(self) -> TriedLine:
         start = notation.format_position(self._start)
         possible = [
-            move for move in self.position.legal_moves() if self.painter.dealt.allows(self.position, move)
+            move for move in self.position.legal_moves() if self.builder.hands.allows(self.position, move)
         ]
         return TriedLine(
             nodes=self.nodes,
             legalMoves=legal_moves(self.position, self.frame, possible),
             record=notation.dumps(notation.Record(self._start, self.moves, {"Position": start})),
-            sprites=self.painter.sprites,
+            sprites=self.builder.sprites,
         )

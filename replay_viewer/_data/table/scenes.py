@@ -17,26 +17,28 @@ from notation._draw import wheel
 from notation._parsing.position_reader import cards_of
 from notation._records.dealt import Dealt
 
-from ..i18n import in_both, said
+from ..i18n import localize, translate
 from ..schema import DieChange, Localized, MoveAnimation, MoveData, RulesData, Scene, SceneCard, Snapshot
-from .ending import played_out
+from .ending import position_ending
 
-_MOST_SCORES_NAMED = 3
+_MAX_SCORES_NAMED = 3
 
 
 def _sprite(draw: Callable[[notation.Language], str]) -> tuple[str, Localized]:
-    drawn = in_both(draw)
+    drawn = localize(draw)
     return hashlib.sha256(drawn["zh"].encode() + drawn["en"].encode()).hexdigest()[:8], drawn
 
 
 @lru_cache(maxsize=2048)
-def _looks(apsara: Apsara, revealed: bool) -> tuple[tuple[str, Localized], tuple[str, Localized], Localized]:
+def _card_appearance(
+    apsara: Apsara, revealed: bool
+) -> tuple[tuple[str, Localized], tuple[str, Localized], Localized]:
     """Its face, its die and its label."""
     six = is_lotus_six(apsara)
     return (
         _sprite(lambda lang: card_art.card_face(apsara, revealed=revealed, lang=lang)),
         _sprite(lambda _: card_art.die_face(apsara.color, apsara.die, lotus_six=six)),
-        in_both(lambda lang: notation.word(apsara, lang)),
+        localize(lambda lang: notation.word(apsara, lang)),
     )
 
 
@@ -58,77 +60,77 @@ def _status(position: Position) -> Phrase:
     return phrase("scene.dance", color=position.mover, steps=wheel.open_steps(position))
 
 
-def _player(position: Position, color: Color) -> Phrase:
+def _player_status(position: Position, color: Color) -> Phrase:
     if hand := position.hand(color):
         return phrase("scene.hand", cards=[card or "?" for card in hand])
     return marker_phrase(position.marker(color))
 
 
 @attrs.frozen
-class Painter:
+class SceneBuilder:
     """Makes scenes, and gathers the `sprites` that they refer to by key, each once.
 
-    It draws all that it is given, so give it views. They are those of `owner`, who knows what was `dealt`.
+    It draws all that it is given, so give it views. They are those of `owner`, who knows what was `hands`.
     """
 
     sprites: dict[str, Localized] = attrs.Factory(dict)
-    dealt: Dealt = attrs.Factory(Dealt)
+    hands: Dealt = attrs.Factory(Dealt)
     owner: Color | None = None
 
-    def _kept(self, sprite: tuple[str, Localized]) -> str:
+    def _register(self, sprite: tuple[str, Localized]) -> str:
         self.sprites.setdefault(*sprite)
         return sprite[0]
 
-    def blank(self) -> str:
+    def blank_sprite(self) -> str:
         """The key of a sprite that draws nothing."""
-        return self._kept(_sprite(lambda _: ""))
+        return self._register(_sprite(lambda _: ""))
 
     def rules_data(self, rules: Rules) -> RulesData:
         return RulesData(
-            wheel=self._kept(_sprite(lambda lang: wheel.wheel_face(rules, lang))),
-            ranges=self._kept(_sprite(lambda lang: wheel.ranges_face(rules, lang))),
+            wheel=self._register(_sprite(lambda lang: wheel.wheel_face(rules, lang))),
+            ranges=self._register(_sprite(lambda lang: wheel.ranges_face(rules, lang))),
             rulesTags=notation.format_rules(rules),
         )
 
     def scene_card(self, apsara: Apsara, cell: Cell, *, revealed: bool = False) -> SceneCard:
-        face, die, label = _looks(attrs.evolve(apsara, cell=Cell(0, 0)), revealed)
+        face, die, label = _card_appearance(attrs.evolve(apsara, cell=Cell(0, 0)), revealed)
         return SceneCard(
             name=apsara.name,
             color=apsara.color,
             cell=cell,
-            face=self._kept(face),
-            die=self._kept(die),
+            face=self._register(face),
+            die=self._register(die),
             label=label,
         )
 
     def scene(self, position: Position, frame: notation.Frame) -> Scene:
-        scores, over, cells = self.dealt.scores(position), position.is_over, frame.cells(position)
+        scores, over, cells = self.hands.scores(position), position.is_over, frame.cells(position)
         leads = [score.lead(Color.RED) for score in scores]
         mean = sum(score.lead(Color.RED) * ways for score, ways in scores.items()) / sum(scores.values())
         cards = {
             each.name: self.scene_card(each, cells[each.name], revealed=over) for each in position.apsaras
         }
         if isinstance(position, View):
-            for name, candidates in self.dealt.candidates(position).items():
-                cards[name]["candidates"] = [said(card_phrase(card)) for card in candidates]
+            for name, candidates in self.hands.candidates(position).items():
+                cards[name]["candidates"] = [translate(card_phrase(card)) for card in candidates]
         scene = Scene(
             text=notation.format_position(position),
             cards=list(cards.values()),
             mover=position.mover,
             phase="over" if over else "place" if position.in_set_up else "dance",
-            status=said(_status(position)),
-            players={color: said(_player(position, color)) for color in Color},
-            wheelMarks=self._kept(_sprite(lambda lang: wheel.wheel_marks(position, lang))),
+            status=translate(_status(position)),
+            players={color: translate(_player_status(position, color)) for color in Color},
+            wheelMarks=self._register(_sprite(lambda lang: wheel.wheel_marks(position, lang))),
             lead=(min(leads), round(mean, 2), max(leads)),
         )
         if over:
-            scene["ending"] = played_out(position, self.dealt)
-        elif len(scores) > _MOST_SCORES_NAMED:
-            scene["scoreIfEnded"] = said(phrase("scene.leads", low=min(leads), high=max(leads)))
+            scene["ending"] = position_ending(position, self.hands)
+        elif len(scores) > _MAX_SCORES_NAMED:
+            scene["scoreIfEnded"] = translate(phrase("scene.leads", low=min(leads), high=max(leads)))
         elif not position.in_set_up:
-            scene["scoreIfEnded"] = said(phrase("scene.scores", scores=sorted(map(str, scores))))
+            scene["scoreIfEnded"] = translate(phrase("scene.scores", scores=sorted(map(str, scores))))
         if self.owner and None in cards_of(position, self.owner):
-            scene["caveat"] = said(phrase("scene.no-view", color=self.owner))
+            scene["caveat"] = translate(phrase("scene.no-view", color=self.owner))
         return scene
 
     def animation(self, before: Position, move: Move, frame: notation.Frame) -> MoveAnimation | None:
@@ -152,20 +154,22 @@ class Painter:
             range=in_range,
             target=ends[target] if target else None,
             dice=[
-                DieChange(name=each.name, byMusic=each.by_music, die=self._die(before, each.name, each.after))
+                DieChange(
+                    name=each.name, byMusic=each.by_music, die=self._die_sprite(before, each.name, each.after)
+                )
                 for each in preview.dice
             ],
         )
 
-    def _die(self, position: Position, name: str, value: int) -> str:
-        return self._kept(_sprite(lambda _: card_art.die_face(position.apsara(name).color, value)))
+    def _die_sprite(self, position: Position, name: str, value: int) -> str:
+        return self._register(_sprite(lambda _: card_art.die_face(position.apsara(name).color, value)))
 
     def move_data(self, before: Position, move: Move, frame: notation.Frame) -> MoveData:
-        written = in_both(lambda lang: notation.format_move(move, before, words=lang))
+        written = localize(lambda lang: notation.format_move(move, before, words=lang))
         return MoveData(
             text=written["en"],
             written=written,
-            description=in_both(lambda lang: notation.describe(move, before, lang)),
+            description=localize(lambda lang: notation.describe(move, before, lang)),
             color=before.mover,
             animation=self.animation(before, move, frame),
         )

@@ -1,12 +1,12 @@
 from apsaras_core import Score
 from replay_viewer._data.record.match import match_summary
-from replay_viewer._data.record.summary import Listing
+from replay_viewer._data.record.summary import RecordSummary
 
 
 def summary(rounds, current, **options):
     """`rounds` has a match's name, a score and perhaps more tags for each record of a file."""
-    listings = {
-        number: Listing(
+    summaries = {
+        number: RecordSummary(
             url=f"/{number}",
             number=number,
             tags={"Match": name, **dict(*tags)} if name else {},
@@ -15,7 +15,7 @@ def summary(rounds, current, **options):
         )
         for number, (name, score, *tags) in enumerate(rounds, start=1)
     }
-    return match_summary(listings[current], listings.get, **options)
+    return match_summary(summaries[current], summaries.get, **options)
 
 
 def labels(match):

@@ -41,13 +41,13 @@ def test_a_wrong_move_is_refuted_whatever_defence_the_address_names():
 def test_a_goal_that_cannot_be_met_has_no_hint_and_no_solution():
     (record,) = notation.loads(PUZZLE.replace("in 2", "in 1") + "B3:spin+B1")
     assert hints(record, [])[0]["text"]["en"] == "No move meets the goal from here."
-    assert solution.soundness(solution.solved(record))["isUnsolvable"]
-    assert solution.with_solution(record, solution.solved(record)).moves == ()
+    assert solution.soundness(solution.solve_puzzle(record))["isUnsolvable"]
+    assert solution.with_solution(record, solution.solve_puzzle(record)).moves == ()
 
 
 def test_an_authors_line_that_fails_gives_way_to_the_solvers():
     (record,) = notation.loads(PUZZLE + "B3:spin+B4")
-    found = solution.solved(record)
+    found = solution.solve_puzzle(record)
     assert solution.with_solution(record, found).moves == found.line
     assert "written in this puzzle fails" in solution.soundness(found)["solverNote"]["en"]
 
@@ -55,7 +55,7 @@ def test_an_authors_line_that_fails_gives_way_to_the_solvers():
 def test_a_time_out_is_not_called_no_solution(monkeypatch):
     monkeypatch.setattr(solution, "SOLVER_SECONDS", 0)
     (record,) = notation.loads(PUZZLE.replace("wins in 2", "wins by 4 in 7"))
-    found = solution.soundness(solution.solved(record))
+    found = solution.soundness(solution.solve_puzzle(record))
     assert (found["isUnsolvable"], "out of time" in found["solverNote"]["en"]) == (False, True)
     assert attempt(record, ["B3:spin+B1"])["verdict"]["kind"] == "unknown"
 
@@ -69,4 +69,4 @@ def test_holding_on_is_solved_once_the_last_reply_is_made():
     (record,) = notation.loads(PUZZLE.replace("wins in 2", "survives 1"))
     line = attempt(record, ["B3:spin+B1"])
     assert (line["verdict"]["kind"], len(line["nodes"]), line["legalMoves"]) == ("solved", 2, [])
-    assert "behind" in solution.task_of(record)["instruction"]["en"]
+    assert "behind" in solution.puzzle_info(record)["instruction"]["en"]

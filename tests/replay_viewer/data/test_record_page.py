@@ -7,17 +7,17 @@ import pytest
 import notation
 import replay_viewer
 from apsaras_core import Goal
-from replay_viewer._data.record.page import export, known_to, record_info
-from replay_viewer._data.record.summary import Listing
+from replay_viewer._data.record.page import export_data, exportable_records, record_info
+from replay_viewer._data.record.summary import RecordSummary
 from tests.support.cases import CLEAN, PUZZLE, SET_UP
 
 
 def test_the_next_puzzle_is_the_first_good_one_and_only_a_puzzle_looks_for_it():
     goal = {"goal": Goal("red", 1), "has_goal": True}
     plain, broken, good = (
-        Listing(url="/plain", number=2),
-        Listing(url="/broken", number=3, errors=(notation.NotationError("syntax", ""),), **goal),
-        Listing(url="/good", number=4, **goal),
+        RecordSummary(url="/plain", number=2),
+        RecordSummary(url="/broken", number=3, errors=(notation.NotationError("syntax", ""),), **goal),
+        RecordSummary(url="/good", number=4, **goal),
     )
     assert record_info(good, {}.get, [plain, broken, good])["nextPuzzle"] == "/good"
     assert record_info(plain, {}.get, [good])["nextPuzzle"] is None
@@ -26,7 +26,9 @@ def test_the_next_puzzle_is_the_first_good_one_and_only_a_puzzle_looks_for_it():
 def test_an_export_has_a_story_for_each_pair_of_eyes_that_it_may_show():
     records = notation.loads(CLEAN + SET_UP + "*\n" + PUZZLE)
     viewpoint = ["all", "red", "blue", "onlooker"]
-    whole, blues = (export(known_to(records, side), side)["records"] for side in (None, "blue"))
+    whole, blues = (
+        export_data(exportable_records(records, side), side)["records"] for side in (None, "blue")
+    )
     assert [list(each["replays"]) for each in whole] == [viewpoint, viewpoint, [*viewpoint, "puzzle"]]
     assert [list(each["replays"]) for each in blues] == [viewpoint, ["blue"], ["blue", "puzzle"]]
     assert [each["defaultViewpoint"] for each in whole] == ["all", "all", "blue"]
@@ -35,7 +37,7 @@ def test_an_export_has_a_story_for_each_pair_of_eyes_that_it_may_show():
 @pytest.mark.parametrize(("count", "side"), [(0, None), (1, "green")])
 def test_an_export_needs_a_record_and_a_real_side(count, side):
     with pytest.raises(ValueError, match="at least one record"):
-        known_to(notation.loads("*")[:count], side)
+        exportable_records(notation.loads("*")[:count], side)
 
 
 def test_a_served_and_an_exported_page_say_the_same():
@@ -45,7 +47,7 @@ def test_a_served_and_an_exported_page_say_the_same():
     text = '[Match "Final"]' + CLEAN + '[Match "Final"] 4-0\n' + f"{PUZZLE}*\n" * 2
     client = replay_viewer.create_app([io.BytesIO(text.encode())]).test_client()
     urls = dict.fromkeys(re.findall(r'href="(/record/[^"]+)"', client.get("/").text))
-    for url, exported in zip(urls, export(notation.loads(text), None)["records"], strict=True):
+    for url, exported in zip(urls, export_data(notation.loads(text), None)["records"], strict=True):
         while (response := client.get(f"/_{url}?solution=1")).status_code == 202:
             pass
         served = response.json

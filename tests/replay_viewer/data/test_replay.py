@@ -1,8 +1,8 @@
 import pytest
 
 import notation
-from replay_viewer._data.i18n import as_is
-from replay_viewer._data.record.page import puzzle_story
+from replay_viewer._data.i18n import untranslated
+from replay_viewer._data.record.page import puzzle_replay
 from replay_viewer._data.record.replay import build_replay
 from replay_viewer._data.record.review import add_review
 from tests.support.cases import CLEAN, PUZZLE, SET_UP
@@ -10,20 +10,20 @@ from tests.support.cases import CLEAN, PUZZLE, SET_UP
 BRANCHING = SET_UP + "R3:rest+R4!? {quiet} (R3:rest+R2 B2:spin+R4) *"
 
 
-def told(text, viewpoint="all", **options):
+def replay_of(text, viewpoint="all", **options):
     return build_replay(notation.loads(text)[0], viewpoint, {}, **options)
 
 
 def test_variations_have_places_and_parents():
-    nodes = told(BRANCHING)["nodes"]
-    assert [nodes[place]["parent"] for place in ("0", "1", "9", "9.1.1", "9.1.2")] == [
+    nodes = replay_of(BRANCHING)["nodes"]
+    assert [nodes[node_id]["parent"] for node_id in ("0", "1", "9", "9.1.1", "9.1.2")] == [
         None,
         "0",
         "8",
         "8",
         "9.1.1",
     ]
-    assert (nodes["9"]["mark"], nodes["9"]["comments"]) == ("!?", [as_is("quiet")])
+    assert (nodes["9"]["mark"], nodes["9"]["comments"]) == ("!?", [untranslated("quiet")])
     assert (nodes["9"]["alternatives"], nodes["9.1.1"]["next"], nodes["9.1.2"]["depth"]) == (
         ["9", "9.1.1"],
         "9.1.2",
@@ -32,7 +32,7 @@ def test_variations_have_places_and_parents():
 
 
 @pytest.mark.parametrize(
-    ("asked", "initialNode"),
+    ("requested", "initial"),
     [
         ("9.1.2", "9.1.2"),
         ("9.1.7", "9.1.2"),
@@ -43,44 +43,44 @@ def test_variations_have_places_and_parents():
         ("9.1.0", "9"),
     ],
 )
-def test_a_place_that_is_not_there_becomes_the_nearest(asked, initialNode):
-    assert told(BRANCHING, around=asked)["initialNode"] == initialNode
+def test_a_place_that_is_not_there_becomes_the_nearest(requested, initial):
+    assert replay_of(BRANCHING, around=requested)["initialNode"] == initial
 
 
 def test_a_long_record_comes_in_parts():
-    part = told(CLEAN, around="14", most=10)
+    part = replay_of(CLEAN, around="14", max_moves=10)
     assert (part["order"], part["isComplete"], part["length"]) == (
         [str(ply) for ply in range(11, 21)],
         False,
         27,
     )
-    assert told(CLEAN, most=27)["isComplete"]
+    assert replay_of(CLEAN, max_moves=27)["isComplete"]
 
 
 def test_a_side_sees_its_own_cards_only_even_when_the_round_is_over():
-    nodes = told(CLEAN, "red")["nodes"]
-    assert [nodes[place]["move"]["text"] for place in "23"] == ["B1=(?)@R1nw", "R2=(ruan')@B1nw"]
+    nodes = replay_of(CLEAN, "red")["nodes"]
+    assert [nodes[node_id]["move"]["text"] for node_id in "23"] == ["B1=(?)@R1nw", "R2=(ruan')@B1nw"]
     assert [card["name"] for card in nodes["8"]["scene"]["cards"] if "candidates" in card] == ["B1", "B2"]
 
 
 def test_a_puzzle_is_its_start_alone_until_the_solution_is_asked_for():
     text = '[Themes "push"]' + PUZZLE + "B3:spin+B1 *"
-    start, solved = puzzle_story(notation.loads(text)[0], {}), told(text)
+    start, solved = puzzle_replay(notation.loads(text)[0], {}), replay_of(text)
     assert (list(start["nodes"]), start["viewpoint"], start["tags"]) == (["0"], "blue", [])
     assert (list(solved["nodes"]), [name for name, _ in solved["tags"]]) == (["0", "1"], ["Themes"])
     assert start["puzzle"]["goal"] == {"en": "Blue wins in 2", "zh": "蓝方2手内获胜"}
 
 
 def test_a_comment_for_one_language_needs_one_for_the_other():
-    nodes = told("{[en] one} {[zh] 一} R1=pipa {[zh] 二} *")["nodes"]
+    nodes = replay_of("{[en] one} {[zh] 一} R1=pipa {[zh] 二} *")["nodes"]
     assert nodes["0"]["comments"] == [{"en": "one", "zh": ""}, {"en": "", "zh": "一"}]
-    assert nodes["1"]["comments"] == [as_is("二")]
+    assert nodes["1"]["comments"] == [untranslated("二")]
 
 
 @pytest.mark.parametrize(("viewpoint", "count"), [("all", 4), ("blue", 4), ("red", 5), ("onlooker", 8)])
 def test_the_deal_narrows_an_unknown_card_for_those_who_know_it(viewpoint, count):
     text = '[Deal "pipa ruan sheng yaogu / dizi konghou paiban tongbo"] R1=pipa B1=(?)@R1e'
-    assert len(told(text, viewpoint)["nodes"]["2"]["scene"]["cards"][1]["candidates"]) == count
+    assert len(replay_of(text, viewpoint)["nodes"]["2"]["scene"]["cards"][1]["candidates"]) == count
 
 
 def test_a_reviews_chances_are_reds_whoever_has_moved():

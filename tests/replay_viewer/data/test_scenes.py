@@ -1,6 +1,6 @@
 import notation
 from apsaras_core import Color, Step
-from replay_viewer._data.table.scenes import Painter
+from replay_viewer._data.table.scenes import SceneBuilder
 from tests.support.cases import CLEAN
 
 (ROUND,) = notation.loads(CLEAN)
@@ -12,16 +12,16 @@ def cells(scene):
 
 
 def test_only_the_cards_that_slide_change_their_cells():
-    painter, frame, scene = Painter(), HOME, Painter().scene(ROUND.start, HOME)
+    builder, frame, scene = SceneBuilder(), HOME, SceneBuilder().scene(ROUND.start, HOME)
     for before, move, after in zip(ROUND.states, ROUND.moves, ROUND.states[1:], strict=False):
-        old, scene = cells(scene), painter.snapshot(before, move, after, frame)["scene"]
+        old, scene = cells(scene), builder.snapshot(before, move, after, frame)["scene"]
         frame = frame.after(before, move)
         moved = {name for name in old if old[name] != cells(scene)[name]}
         assert moved == {slide.name for slide in before.preview(move).slides}
 
 
 def test_a_dance_says_what_happens_to_the_dice():
-    animation = Painter().animation(ROUND.states[9], ROUND.moves[9], HOME)
+    animation = SceneBuilder().animation(ROUND.states[9], ROUND.moves[9], HOME)
     assert (animation["apsara"], animation["step"], animation["target"]) == (
         "B2",
         Step.SPIN,
@@ -31,7 +31,7 @@ def test_a_dance_says_what_happens_to_the_dice():
 
 
 def test_phases_and_the_ending():
-    start, dancing, end = (Painter().scene(ROUND.states[ply], HOME) for ply in (0, 8, -1))
+    start, dancing, end = (SceneBuilder().scene(ROUND.states[ply], HOME) for ply in (0, 8, -1))
     assert [scene["phase"] for scene in (start, dancing, end)] == ["place", "dance", "over"]
     assert "ending" not in dancing
     assert (end["ending"]["headline"]["en"], end["lead"]) == ("A draw, 1-1", (0, 0, 0))
@@ -44,10 +44,10 @@ def test_phases_and_the_ending():
 
 
 def test_a_face_is_sent_once_and_an_unknown_one_names_no_card():
-    painter, view = Painter(), ROUND.states[8].view(Color.RED)
-    scene, count = painter.scene(view, HOME), len(painter.sprites)
-    assert (painter.scene(view, HOME), len(painter.sprites)) == (scene, count)
+    builder, view = SceneBuilder(), ROUND.states[8].view(Color.RED)
+    scene, count = builder.scene(view, HOME), len(builder.sprites)
+    assert (builder.scene(view, HOME), len(builder.sprites)) == (scene, count)
     faces = {
-        card["name"]: painter.sprites[card["face"]]["en"] + card["label"]["en"] for card in scene["cards"]
+        card["name"]: builder.sprites[card["face"]]["en"] + card["label"]["en"] for card in scene["cards"]
     }
     assert ("ruan" in faces["R2"], "paiban" in faces["B1"]) == (True, False)

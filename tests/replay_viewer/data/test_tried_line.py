@@ -21,10 +21,10 @@ def test_each_legal_move_has_choices_of_its_own(ply):
     assert len({repr(move["choices"]) for move in moves}) == len(moves)
 
 
-@pytest.mark.parametrize(("place", "texts"), [("99", []), ("8", ["B1:spin"])])
-def test_a_missing_place_or_an_illegal_move_is_refused(place, texts):
+@pytest.mark.parametrize(("node_id", "texts"), [("99", []), ("8", ["B1:spin"])])
+def test_a_missing_place_or_an_illegal_move_is_refused(node_id, texts):
     with pytest.raises(ValueError):
-        try_line(ROUND, "all", place, texts)
+        try_line(ROUND, "all", node_id, texts)
 
 
 def test_an_unknown_card_cannot_play_what_the_deal_rules_out():

@@ -1,14 +1,14 @@
 import pytest
 
-from replay_viewer._storage.file_index import Shelf
-from replay_viewer._storage.locator import Tracker
+from replay_viewer._storage.file_index import FileIndex
+from replay_viewer._storage.locator import RecordLocator
 from tests.support.cases import CLEAN, SET_UP
 
 SIBLING = SET_UP + "R3:rest+R2 *\n"
 
 
-def shelf(*texts):
-    return Shelf("file", "".join(texts).encode(), None)
+def index_of(*texts):
+    return FileIndex("file", "".join(texts).encode(), None)
 
 
 @pytest.mark.parametrize(
@@ -22,12 +22,15 @@ def shelf(*texts):
     ],
 )
 def test_a_record_is_found_again_and_never_mistaken_for_another(texts, number):
-    tracker = Tracker()
-    found = tracker.find(shelf(*texts), 1, tracker.fingerprint(shelf(CLEAN, SIBLING).row(1)))
+    locator = RecordLocator()
+    found = locator.find(index_of(*texts), 1, locator.fingerprint(index_of(CLEAN, SIBLING).row(1)))
     assert (found and found.number) == number
 
 
 def test_after_a_restart_it_is_known_by_how_it_begins():
-    fingerprint = Tracker().fingerprint(shelf(CLEAN).row(1))
-    assert Tracker().find(shelf(SIBLING, CLEAN.replace("R4:se", "R4:se {new}")), 1, fingerprint).number == 2
-    assert Tracker().find(shelf(SIBLING), 1, fingerprint) is None
+    fingerprint = RecordLocator().fingerprint(index_of(CLEAN).row(1))
+    assert (
+        RecordLocator().find(index_of(SIBLING, CLEAN.replace("R4:se", "R4:se {new}")), 1, fingerprint).number
+        == 2
+    )
+    assert RecordLocator().find(index_of(SIBLING), 1, fingerprint) is None

@@ -72,7 +72,7 @@ def test_every_answer_has_a_content_policy(client):
 
 
 @pytest.mark.parametrize(
-    "body", [[], {"moves": "x"}, {"moves": ["R9:n"]}, {"place": "99"}, {"moves": [None], "move": 3, "as": []}]
+    "body", [[], {"moves": "x"}, {"moves": ["R9:n"]}, {"node": "99"}, {"moves": [None], "move": 3, "as": []}]
 )
 @pytest.mark.parametrize("action", ["try", "attempt"])
 def test_a_bad_request_is_told_why(client, action, body):

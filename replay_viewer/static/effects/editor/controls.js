@@ -21,13 +21,13 @@ const fileName = ({ kind }) => `${kind}-${new Date().toLocaleDateString("sv")}.a
 
 /**
  * Goes to a place in the text, on a record's own page.
- * @type {(loop: MakingLoop, place: string) => Promise<void>}
+ * @type {(loop: MakingLoop, target: string) => Promise<void>}
  */
-async function open({ dispatch, now }, place) {
+async function open({ dispatch, now }, target) {
   try {
     /** @type {{ key: string }} */
     const { key } = await call(`/open?name=${fileName(now())}`, { method: "POST", body: textOf(now()) });
-    location.assign(`/record/${key}/${place}`);
+    location.assign(`/record/${key}/${target}`);
   } catch (error) {
     dispatch({ type: "notify", notice: noticeOf(error) });
   }
@@ -46,7 +46,7 @@ function onPress(loop, event) {
   /** @type {Action | undefined} */
   const action = spelled && JSON.parse(spelled);
   if (action?.do === "drop-waiting" && !confirm(tellingIn(now()).say("make.drop.sure"))) return;
-  if (action?.do === "open") open(loop, action.place);
+  if (action?.do === "open") open(loop, action.target);
   else if (action) dispatch({ type: "action", action });
   else if (forget && confirm(tellingIn(now()).say("make.forget.sure"))) {
     forgetDraft(now().kind, forget);

@@ -36,7 +36,7 @@ export function askers(url) {
       return { type: "recordCame", page: await call(pathOf(fileOf(state.page), "", query), { signal }) };
     }
     const endpoint = isSolving({ page: wait.page, place }) ? "/attempt" : "/try";
-    const line = { as: wait.page.replay?.viewpoint, place: place.ply, moves: place.tried };
+    const line = { as: wait.page.replay?.viewpoint, node: place.ply, moves: place.tried };
     return {
       type: "lineCame",
       line: await post(pathOf(fileOf(wait.page), endpoint, { ...reviewed }), line, { signal }),
