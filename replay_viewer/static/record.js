@@ -2,64 +2,66 @@
 
 /** @import { RecordState } from "./state/record/state.js" */
 
-import { drawFrame } from "./draw/common.js";
+import { drawCommon } from "./draw/common.js";
 import { byId } from "./draw/dom.js";
 import { drawPage } from "./draw/record/page.js";
 import { download } from "./effects/files.js";
-import { firstLanguage, rememberLanguage } from "./effects/language.js";
+import { initialLanguage, saveLanguage } from "./effects/language.js";
 import { autoplayClock } from "./effects/record/autoplay.js";
 import { listen } from "./effects/record/controls.js";
-import { reader, unpacked } from "./effects/record/embedded.js";
-import { askers } from "./effects/record/fetchers.js";
-import { writeAddress } from "./effects/record/url.js";
-import { watch } from "./effects/server.js";
-import { recall, rememberSolved, solvedPuzzles } from "./effects/storage.js";
-import { run } from "./effects/store.js";
+import { decompress, embeddedFetcher } from "./effects/record/embedded.js";
+import { serverFetchers } from "./effects/record/fetchers.js";
+import { writeUrl } from "./effects/record/url.js";
+import { pollVersion } from "./effects/server.js";
+import { readItem, saveSolved, solvedPuzzles } from "./effects/storage.js";
+import { createStore } from "./effects/store.js";
 import { keepingFocus, listenToTable } from "./effects/table.js";
 import { acceptDrops } from "./effects/uploads.js";
-import { placeOf } from "./state/record/route.js";
-import { firstRecordState } from "./state/record/state.js";
+import { parseRoute } from "./state/record/route.js";
+import { initialRecordState } from "./state/record/state.js";
 import { update } from "./state/record/update.js";
-import { firstState } from "./state/state.js";
+import { initialState } from "./state/state.js";
 
 /** @type {(state: RecordState, before: RecordState | null) => void} */
-function keepSolved({ solved }, before) {
-  if (before && solved !== before.solved) rememberSolved(solved[solved.length - 1]);
+function saveSolvedOnChange({ solved }, before) {
+  if (before && solved !== before.solved) saveSolved(solved[solved.length - 1]);
 }
 
 /**
- * @param {import("./effects/record/fetchers.js").Asker[]} sources
+ * @param {import("./effects/record/fetchers.js").Fetcher[]} fetchers
  * @param {Partial<RecordState>} given
  */
-function start(sources, given) {
-  const known = { place: placeOf(location.hash), solved: solvedPuzzles(), ...given };
-  const loop = run(firstRecordState(firstState(firstLanguage()), known), update, [
-    ...sources,
-    writeAddress,
+function start(fetchers, given) {
+  const known = { route: parseRoute(location.hash), solved: solvedPuzzles(), ...given };
+  const store = createStore(initialRecordState(initialState(initialLanguage()), known), update, [
+    ...fetchers,
+    writeUrl,
     autoplayClock(),
-    keepSolved,
-    rememberLanguage,
-    drawFrame,
+    saveSolvedOnChange,
+    saveLanguage,
+    drawCommon,
     keepingFocus(drawPage),
   ]);
-  listenToTable(loop);
-  listen(loop);
-  loop.dispatch({ type: "reload" });
-  return loop;
+  listenToTable(store);
+  listen(store);
+  store.dispatch({ type: "reload" });
+  return store;
 }
 
 /** @type {{ url: string } | { packed: string, text: string }} */
 const data = JSON.parse(byId("data").textContent);
 
 if ("url" in data) {
-  const loop = start(askers(data.url), {});
-  byId("home").setAttribute("href", recall("sessionStorage", "list") || "/?page=1");
-  acceptDrops(loop);
-  watch(`file=${data.url.split("/")[2]}`, loop.dispatch, ({ version }) => loop.dispatch({ type: "fileSeen", version }));
+  const store = start(serverFetchers(data.url), {});
+  byId("home").setAttribute("href", readItem("sessionStorage", "list") || "/?page=1");
+  acceptDrops(store);
+  pollVersion(`file=${data.url.split("/")[2]}`, store.dispatch, ({ version }) =>
+    store.dispatch({ type: "filePolled", version }),
+  );
 } else {
   byId("save-records").addEventListener("click", () => download("records.aps", new Blob([data.text])));
-  unpacked(data.packed).then(
-    (held) => start([reader(held)], { exported: held.records.map(({ info }) => info.title) }),
-    () => drawFrame({ ...firstState(firstLanguage()), notice: { key: "too-old" } }, null),
+  decompress(data.packed).then(
+    (exported) => start([embeddedFetcher(exported)], { exported: exported.records.map(({ info }) => info.title) }),
+    () => drawCommon({ ...initialState(initialLanguage()), notice: { key: "too-old" } }, null),
   );
 }

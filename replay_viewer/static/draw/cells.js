@@ -3,7 +3,7 @@
 /** @import { Cell } from "../schema.js" */
 /** @import { Attributes } from "./dom.js" */
 
-import { shape } from "./dom.js";
+import { svg } from "./dom.js";
 
 export const CELL = 100;
 
@@ -14,7 +14,7 @@ export const glyphOf = ([x, y]) => GLYPHS[y + 1][x + 1];
 
 /** @type {(cell: Cell, inset: number, more: Attributes) => SVGElement} */
 export const cellBox = ([x, y], inset, more) =>
-  shape("rect", {
+  svg("rect", {
     x: x * CELL + inset,
     y: y * CELL + inset,
     width: CELL - 2 * inset,
@@ -26,17 +26,17 @@ export const cellBox = ([x, y], inset, more) =>
  * A line with a rim, so that it shows on a card of any colour.
  * @type {(path: string, kind: string) => SVGElement[]}
  */
-const rimmed = (path, kind) => [
-  shape("path", { class: `${kind}-edge`, d: path }),
-  shape("path", { class: kind, d: path }),
+const outlinedPath = (path, kind) => [
+  svg("path", { class: `${kind}-edge`, d: path }),
+  svg("path", { class: kind, d: path }),
 ];
 
 /** @type {(player: Cell, target: Cell) => SVGElement[]} */
-export function melody(player, target) {
+export function musicCurve(player, target) {
   const [x1, y1, x2, y2] = [...player, ...target].map((at) => at * CELL);
   const [from, to] = [`${x1 + 88} ${y1 + 8}`, `${x2 + 72} ${y2 + 33}`];
   const path = `M${from}Q${(x1 + x2) / 2 + 112} ${Math.min(y1, y2 + 31) + Math.abs(y2 + 31 - y1) / 4 - 14} ${to}`;
-  return [...rimmed(path, "melody"), shape("circle", { class: "note", cx: x2 + 72, cy: y2 + 33, r: 4 })];
+  return [...outlinedPath(path, "melody"), svg("circle", { class: "note", cx: x2 + 72, cy: y2 + 33, r: 4 })];
 }
 
 /**
@@ -46,11 +46,11 @@ export function melody(player, target) {
 export function arrow(start, end, spins) {
   const [x1, y1, x2, y2] = [...start, ...end].map((at) => (at + 0.5) * CELL);
   const length = Math.hypot(x2 - x1, y2 - y1);
-  if (spins) return rimmed(`M${x1 - 20} ${y1 - 18}a22 22 0 1 0 22 22m-12 9l12-13l10 14`, "shaft");
-  if (!length) return rimmed(`M${x1 - 20} ${y1 - 18}a22 22 0 1 0 .1 0`, "shaft");
+  if (spins) return outlinedPath(`M${x1 - 20} ${y1 - 18}a22 22 0 1 0 22 22m-12 9l12-13l10 14`, "shaft");
+  if (!length) return outlinedPath(`M${x1 - 20} ${y1 - 18}a22 22 0 1 0 .1 0`, "shaft");
   const [dx, dy] = [(x2 - x1) / length, (y2 - y1) / length];
   const [x, y] = [x2 - 12 * dx, y2 - 12 * dy];
   /** @param {number} side */
   const barb = (side) => `${x - 20 * dx + 14 * side * dy} ${y - 20 * dy - 14 * side * dx}`;
-  return rimmed(`M${x1 + 15 * dx} ${y1 + 15 * dy}L${x} ${y}M${barb(1)}L${x} ${y}L${barb(-1)}`, "shaft");
+  return outlinedPath(`M${x1 + 15 * dx} ${y1 + 15 * dy}L${x} ${y}M${barb(1)}L${x} ${y}L${barb(-1)}`, "shaft");
 }

@@ -41,7 +41,7 @@ export function fill(element, ...children) {
 }
 
 /** @type {<E extends Element>(element: E, attributes: Attributes, children: Child[]) => E} */
-function filled(element, attributes, children) {
+function initElement(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
     else if (value !== undefined && value !== null && value !== false) element.setAttribute(name, String(value));
@@ -50,11 +50,11 @@ function filled(element, attributes, children) {
 }
 
 /** @type {(tag: string, attributes: Attributes, ...children: Child[]) => HTMLElement} */
-export const html = (tag, attributes, ...children) => filled(document.createElement(tag), attributes, children);
+export const html = (tag, attributes, ...children) => initElement(document.createElement(tag), attributes, children);
 
 /** @type {(tag: string, attributes: Attributes, ...children: Child[]) => SVGElement} */
-export const shape = (tag, attributes, ...children) =>
-  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+export const svg = (tag, attributes, ...children) =>
+  initElement(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**
  * Shows an element with these children, or hides it if there is none.
@@ -80,7 +80,7 @@ export const button = (label, onclick, more = {}) => html("button", { type: "but
  * Like `show`, but leaves equal content in place, with its focus. Its handlers must not depend on the state.
  * @type {(id: string, ...children: Child[]) => void}
  */
-export function renew(id, ...children) {
+export function showIfChanged(id, ...children) {
   const [element, fresh] = [byId(id), html("div", {}, children)];
   if (element.innerHTML !== fresh.innerHTML) {
     const focused = find(element, ":focus")?.id;

@@ -4,8 +4,8 @@
 /** @import { State } from "../state/state.js" */
 /** @import { Table } from "../state/table.js" */
 
-import { aim, drawAdvice, drawBoard, drawMarks } from "./board.js";
-import { tellingIn } from "./common.js";
+import { aimCamera, drawArrows, drawBoard, drawTapTargets } from "./board.js";
+import { localizerFor } from "./common.js";
 import { byId, setText } from "./dom.js";
 import { drawPicker } from "./picker.js";
 import { drawScenePanels } from "./scene.js";
@@ -14,23 +14,23 @@ import { drawScenePanels } from "./scene.js";
 export function drawTable(state, before, dispatch) {
   const { table } = state;
   const { snapshot, rulesData } = table;
-  const isNew = state.language !== before?.language || table.isTurned !== before.table.isTurned;
+  const isNew = state.language !== before?.language || table.isFlipped !== before.table.isFlipped;
   byId("table").hidden = !snapshot;
   if (!snapshot || !rulesData || (!isNew && table === before.table)) return;
-  const [telling, { scene }] = [tellingIn(state), snapshot];
+  const [i18n, { scene }] = [localizerFor(state), snapshot];
   /** @type {(...fields: (keyof Table)[]) => boolean} */
   const changed = (...fields) => isNew || fields.some((field) => table[field] !== before?.table[field]);
 
-  aim(table, !changed("room", "rulesData"));
+  aimCamera(table, !changed("viewport", "rulesData"));
   if (changed("snapshot", "rulesData")) {
-    drawBoard(telling, table);
-    drawScenePanels(telling, scene, rulesData);
-    setText("status", telling.read(scene.ending?.headline ?? scene.status));
-    byId("north").hidden = !table.isTurned;
+    drawBoard(i18n, table);
+    drawScenePanels(i18n, scene, rulesData);
+    setText("status", i18n.localize(scene.ending?.headline ?? scene.status));
+    byId("north").hidden = !table.isFlipped;
   }
-  if (changed("snapshot", "arrows", "highlighted")) drawAdvice(table, scene);
+  if (changed("snapshot", "arrows", "highlighted")) drawArrows(table, scene);
   if (changed("snapshot", "picking")) {
-    drawMarks(telling, table, scene, dispatch);
-    drawPicker(telling, table, dispatch);
+    drawTapTargets(i18n, table, scene, dispatch);
+    drawPicker(i18n, table, dispatch);
   }
 }

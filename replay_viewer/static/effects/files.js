@@ -2,7 +2,7 @@
 
 import { html } from "../draw/dom.js";
 
-const PIXELS = 2; // to each unit of a drawing
+const PNG_SCALE = 2; // to each unit of a drawing
 
 /** @type {(name: string, content: Blob) => void} */
 export function download(name, content) {
@@ -23,7 +23,7 @@ export async function asPng(drawing) {
   const [image, canvas] = [new Image(), document.createElement("canvas")];
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(drawing))}`;
   await image.decode();
-  [canvas.width, canvas.height] = [image.width * PIXELS, image.height * PIXELS];
+  [canvas.width, canvas.height] = [image.width * PNG_SCALE, image.height * PNG_SCALE];
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject())));
 }

@@ -3,22 +3,22 @@
 /** @import { State } from "../state/state.js" */
 /** @import { Language } from "../i18n.js" */
 
-import { recall, remember } from "./storage.js";
+import { readItem, writeItem } from "./storage.js";
 
 const isExported = () => !document.querySelector("script[src]");
 
 /** @returns {Language} */
-export function firstLanguage() {
+export function initialLanguage() {
   const tags = isExported()
-    ? [recall("localStorage", "language"), ...navigator.languages]
+    ? [readItem("localStorage", "language"), ...navigator.languages]
     : [document.documentElement.lang];
   return tags.map((tag) => tag.slice(0, 2)).find((code) => code === "en" || code === "zh") ?? "en";
 }
 
 /** @type {(state: State, before: State | null) => void} */
-export function rememberLanguage({ language }, before) {
+export function saveLanguage({ language }, before) {
   if (!before || language === before.language) return;
-  if (isExported()) remember("localStorage", "language", language);
+  if (isExported()) writeItem("localStorage", "language", language);
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing from browsers still in use
   else document.cookie = `apsaras-language=${language}; path=/; max-age=31536000; samesite=strict`;
 }

@@ -3,14 +3,14 @@
 /** @import { Progress, Version } from "../schema.js" */
 /** @import { CommonEvent } from "../state/events.js" */
 /** @import { Message } from "../state/state.js" */
-/** @import { Follower } from "./store.js" */
+/** @import { Subscriber } from "./store.js" */
 
-const WATCH_PAUSE = 800;
+const POLL_INTERVAL = 800;
 
 /** @type {Record<number, string>} */
-const KNOWN_FAILURES = { 400: "refused", 404: "gone", 413: "open.large", 415: "open.no-text", 503: "busy" };
+const STATUS_MESSAGES = { 400: "refused", 404: "gone", 413: "open.large", 415: "open.no-text", 503: "busy" };
 
-export class Failure extends Error {
+export class RequestError extends Error {
   /** @param {Message} notice */
   constructor(notice) {
     super(notice.key);
@@ -19,32 +19,32 @@ export class Failure extends Error {
 }
 
 /** @type {(error: unknown) => Message} */
-export const noticeOf = (error) => (error instanceof Failure ? error.notice : { key: "failed" });
+export const noticeOf = (error) => (error instanceof RequestError ? error.notice : { key: "failed" });
 
-/** @typedef {RequestInit & { onProgress?: (progress: Progress) => void }} Asking */
+/** @typedef {RequestInit & { onProgress?: (progress: Progress) => void }} RequestOptions */
 
 /**
  * While a search goes on, the server answers with its progress, and stops it unless it is asked again.
- * @type {<Answer>(path: string, asking?: Asking) => Promise<Answer>}
+ * @type {<Result>(path: string, options?: RequestOptions) => Promise<Result>}
  */
-export const call = async (path, asking) => {
+export const request = async (path, options) => {
   for (;;) {
-    const response = await fetch(`/_${path}`, asking).catch(() => {
-      throw new Failure({ key: "unanswered" });
+    const response = await fetch(`/_${path}`, options).catch(() => {
+      throw new RequestError({ key: "unanswered" });
     });
-    const answer = await response.json().catch(() => null);
-    if (!response.ok || !answer) {
-      throw new Failure({ key: KNOWN_FAILURES[response.status] ?? "failed", words: answer?.words });
+    const result = await response.json().catch(() => null);
+    if (!response.ok || !result) {
+      throw new RequestError({ key: STATUS_MESSAGES[response.status] ?? "failed", words: result?.words });
     }
-    if (response.status !== 202) return answer;
-    asking?.onProgress?.(answer);
+    if (response.status !== 202) return result;
+    options?.onProgress?.(result);
   }
 };
 
-/** @type {<Answer>(path: string, value: object, asking?: Asking) => Promise<Answer>} */
-export const post = (path, value, asking) =>
-  call(path, {
-    ...asking,
+/** @type {<Result>(path: string, value: object, options?: RequestOptions) => Promise<Result>} */
+export const post = (path, value, options) =>
+  request(path, {
+    ...options,
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(value),
@@ -52,41 +52,41 @@ export const post = (path, value, asking) =>
 
 /**
  * Answers each new thing that the state wants, and gives up the one before, which also ends its search.
- * @template S, E, Want
- * @param {(state: S) => Want | null} wantOf
- * @param {(want: Want, state: S, signal: AbortSignal, dispatch: (event: NoInfer<E>) => void) => Promise<NoInfer<E>>} answer
- * @param {(notice: Message) => NoInfer<E>} failed
- * @returns {Follower<S, E>}
+ * @template S, E, Need
+ * @param {(state: S) => Need | null} selectNeed
+ * @param {(need: Need, state: S, signal: AbortSignal, dispatch: (event: NoInfer<E>) => void) => Promise<NoInfer<E>>} load
+ * @param {(notice: Message) => NoInfer<E>} onFailure
+ * @returns {Subscriber<S, E>}
  */
-export function answering(wantOf, answer, failed) {
+export function fetchOnChange(selectNeed, load, onFailure) {
   let controller = new AbortController();
   return (state, before, dispatch) => {
-    const want = wantOf(state);
-    if (before && want === wantOf(before)) return;
+    const need = selectNeed(state);
+    if (before && need === selectNeed(before)) return;
     controller.abort();
     controller = new AbortController();
     const { signal } = controller;
-    if (!want) return;
-    answer(want, state, signal, dispatch)
-      .catch((error) => failed(noticeOf(error)))
+    if (!need) return;
+    load(need, state, signal, dispatch)
+      .catch((error) => onFailure(noticeOf(error)))
       .then((event) => signal.aborted || dispatch(event));
   };
 }
 
 /**
  * Asks again and again, so that a saved file, and a viewer that stops or comes back, show at once.
- * @type {(query: string, dispatch: (event: CommonEvent) => void, onAnswer?: (answer: Version) => unknown) => Promise<void>}
+ * @type {(query: string, dispatch: (event: CommonEvent) => void, onVersion?: (result: Version) => unknown) => Promise<void>}
  */
-export const watch = async (query, dispatch, onAnswer) => {
+export const pollVersion = async (query, dispatch, onVersion) => {
   try {
     if (!document.hidden) {
       /** @type {Version} */
-      const answer = await call(`/version?${query}`);
-      dispatch({ type: "heard", isUp: true });
-      await onAnswer?.(answer);
+      const result = await request(`/version?${query}`);
+      dispatch({ type: "serverPolled", isUp: true });
+      await onVersion?.(result);
     }
   } catch {
-    dispatch({ type: "heard", isUp: false });
+    dispatch({ type: "serverPolled", isUp: false });
   }
-  setTimeout(() => watch(query, dispatch, onAnswer), WATCH_PAUSE);
+  setTimeout(() => pollVersion(query, dispatch, onVersion), POLL_INTERVAL);
 };

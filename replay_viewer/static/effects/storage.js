@@ -1,43 +1,43 @@
 // What the browser remembers: for good, or for this tab. Some keep nothing for a file on disk; then neither does this.
 
-/** @typedef {"localStorage" | "sessionStorage"} Store */
+/** @typedef {"localStorage" | "sessionStorage"} StorageArea */
 
-/** @type {(store: Store, name: string) => string} */
-export function recall(store, name) {
+/** @type {(area: StorageArea, name: string) => string} */
+export function readItem(area, name) {
   try {
-    return window[store].getItem(`apsaras-${name}`) ?? "";
+    return window[area].getItem(`apsaras-${name}`) ?? "";
   } catch {
     return "";
   }
 }
 
-/** @type {(store: Store, name: string, value: string) => void} */
-export function remember(store, name, value) {
+/** @type {(area: StorageArea, name: string, value: string) => void} */
+export function writeItem(area, name, value) {
   try {
-    window[store].setItem(`apsaras-${name}`, value);
+    window[area].setItem(`apsaras-${name}`, value);
   } catch {
     // It then lasts for this page only.
   }
 }
 
-/** @type {(store: Store, name: string) => void} */
-export const forget = (store, name) => window[store].removeItem(`apsaras-${name}`);
+/** @type {(area: StorageArea, name: string) => void} */
+export const removeItem = (area, name) => window[area].removeItem(`apsaras-${name}`);
 
 /**
- * What follows `start` in each name that begins with it.
- * @type {(store: Store, start: string) => string[]}
+ * What follows `namePrefix` in each name that begins with it.
+ * @type {(area: StorageArea, namePrefix: string) => string[]}
  */
-export function namesIn(store, start) {
+export function namesAfterPrefix(area, namePrefix) {
   try {
-    const prefix = `apsaras-${start}`;
-    return Object.keys(window[store]).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
+    const prefix = `apsaras-${namePrefix}`;
+    return Object.keys(window[area]).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
   } catch {
     return [];
   }
 }
 
-export const solvedPuzzles = () => recall("localStorage", "solved").split(" ").filter(Boolean);
+export const solvedPuzzles = () => readItem("localStorage", "solved").split(" ").filter(Boolean);
 
 /** @param {string} key */
-export const rememberSolved = (key) =>
-  remember("localStorage", "solved", [...new Set([...solvedPuzzles(), key])].join(" "));
+export const saveSolved = (key) =>
+  writeItem("localStorage", "solved", [...new Set([...solvedPuzzles(), key])].join(" "));

@@ -2,25 +2,25 @@
 
 /**
  * @template S, E
- * @typedef {(state: S, before: S | null, dispatch: (event: E) => void) => void} Follower
+ * @typedef {(state: S, before: S | null, dispatch: (event: E) => void) => void} Subscriber
  */
 
 /**
  * @template S, E
- * @typedef {{ dispatch: (event: E) => void, now: () => S }} Loop
+ * @typedef {{ dispatch: (event: E) => void, getState: () => S }} Store
  */
 
-/** @type {<S, E>(first: S, update: (state: S, event: E) => S, followers: NoInfer<Follower<S, E>>[]) => Loop<S, E>} */
-export const run = (first, update, followers) => {
-  let state = first;
+/** @type {<S, E>(initial: S, update: (state: S, event: E) => S, subscribers: NoInfer<Subscriber<S, E>>[]) => Store<S, E>} */
+export const createStore = (initial, update, subscribers) => {
+  let state = initial;
 
   /** @param {Parameters<typeof update>[1]} event */
   function dispatch(event) {
     const before = state;
     state = update(before, event);
-    if (state !== before) for (const follow of followers) follow(state, before, dispatch);
+    if (state !== before) for (const subscriber of subscribers) subscriber(state, before, dispatch);
   }
 
-  for (const follow of followers) follow(state, null, dispatch);
-  return { dispatch, now: () => state };
+  for (const subscriber of subscribers) subscriber(state, null, dispatch);
+  return { dispatch, getState: () => state };
 };

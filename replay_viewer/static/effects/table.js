@@ -2,15 +2,15 @@
 
 /** @import { CommonEvent, TableEvent } from "../state/events.js" */
 /** @import { State } from "../state/state.js" */
-/** @import { Loop } from "./store.js" */
+/** @import { Store } from "./store.js" */
 
-import { tellingIn } from "../draw/common.js";
+import { localizerFor } from "../draw/common.js";
 import { byId, find, targetIn } from "../draw/dom.js";
 import { pictureOf } from "../draw/picture.js";
 import { asPng, download } from "./files.js";
-import { recall, remember } from "./storage.js";
+import { readItem, writeItem } from "./storage.js";
 
-/** @typedef {Loop<State, CommonEvent | TableEvent>} TableLoop */
+/** @typedef {Store<State, CommonEvent | TableEvent>} TableStore */
 
 /**
  * The first click of a double click may put something else under the pointer, which the second is not meant for.
@@ -31,55 +31,62 @@ function dropHeldKey(event) {
   if (event.repeat && event.key === "Enter" && targetIn(event, "button:not(.repeats), a")) event.preventDefault();
 }
 
-/** @param {TableLoop} loop */
-async function savePicture({ now, dispatch }) {
-  const { table } = now();
+/** @param {TableStore} store */
+async function savePicture({ getState, dispatch }) {
+  const { table } = getState();
   if (!table.snapshot || !table.rulesData) return;
   try {
-    download("apsaras.png", await asPng(pictureOf(tellingIn(now()), table, table.snapshot.scene, table.rulesData)));
+    download(
+      "apsaras.png",
+      await asPng(pictureOf(localizerFor(getState()), table, table.snapshot.scene, table.rulesData)),
+    );
   } catch {
     dispatch({ type: "notify", notice: { key: "failed" } });
   }
 }
 
-/** @param {TableLoop} loop */
-export function listenToTable(loop) {
-  const { dispatch, now } = loop;
+/** @param {TableStore} store */
+export function listenToTable(store) {
+  const { dispatch, getState } = store;
   const board = byId("board");
   document.addEventListener("click", dropSecondClick, { capture: true });
   document.addEventListener("keydown", dropHeldKey, { capture: true });
   byId("language").addEventListener("click", () => dispatch({ type: "switchLanguage" }));
-  byId("save-picture").addEventListener("click", () => savePicture(loop));
+  byId("save-picture").addEventListener("click", () => savePicture(store));
   byId("turn-board").addEventListener("click", () => {
-    dispatch({ type: "turnBoard" });
-    remember("sessionStorage", "turned", now().table.isTurned ? "yes" : "");
+    dispatch({ type: "flipBoard" });
+    writeItem("sessionStorage", "turned", getState().table.isFlipped ? "yes" : "");
   });
   board.addEventListener("click", (event) => {
     const apsara = targetIn(event, ".card")?.dataset.apsara;
     if (apsara) dispatch({ type: "cardTapped", apsara });
   });
   new ResizeObserver(([{ contentRect }]) =>
-    dispatch({ type: "resized", room: [contentRect.width, contentRect.height] }),
+    dispatch({ type: "resized", viewport: [contentRect.width, contentRect.height] }),
   ).observe(board.parentElement ?? board);
-  if (recall("sessionStorage", "turned")) dispatch({ type: "turnBoard" });
+  if (readItem("sessionStorage", "turned")) dispatch({ type: "flipBoard" });
 }
 
 /**
  * Runs `draw`. If that takes away the control in the table that had the focus, the focus goes to its `.primary` action, or
  * else, and while a move is half chosen, to the next choice. While there is neither, it waits on the status line.
  * It stops just before the button that lifts the curtain, which one more press must not reach.
- * @template {unknown[]} Given
- * @param {(...given: Given) => void} draw
- * @returns {(...given: Given) => void}
+ * @template {unknown[]} Args
+ * @param {(...args: Args) => void} draw
+ * @returns {(...args: Args) => void}
  */
 export const keepingFocus =
   (draw) =>
-  (...given) => {
-    const [table, had] = [byId("table"), document.activeElement];
-    const wasInTable = table.contains(had);
-    draw(...given);
-    const hasNow = document.activeElement;
-    if (!wasInTable || (table.contains(hasNow) && hasNow !== byId("status") && !hasNow?.closest("[hidden]"))) return;
+  (...args) => {
+    const [table, focusedBefore] = [byId("table"), document.activeElement];
+    const wasInTable = table.contains(focusedBefore);
+    draw(...args);
+    const focusedAfter = document.activeElement;
+    if (
+      !wasInTable ||
+      (table.contains(focusedAfter) && focusedAfter !== byId("status") && !focusedAfter?.closest("[hidden]"))
+    )
+      return;
     if (find(table, "#lift")) return byId("telling").focus({ preventScroll: true });
     const primary = find(table, "#choices .quiet") ? null : find(table, "#actions .primary");
     (primary ?? find(table, "#choices button") ?? byId("status")).focus({ preventScroll: true });

@@ -2,61 +2,61 @@
 
 /** @import { CommonEvent } from "../state/events.js" */
 /** @import { Message, State } from "../state/state.js" */
-/** @import { Loop } from "./store.js" */
+/** @import { Store } from "./store.js" */
 
-import { tellingIn } from "../draw/common.js";
+import { localizerFor } from "../draw/common.js";
 import { targetIn } from "../draw/dom.js";
-import { call, Failure, noticeOf } from "./server.js";
-import { recall, remember } from "./storage.js";
+import { noticeOf, RequestError, request } from "./server.js";
+import { readItem, writeItem } from "./storage.js";
 
-const MOST_BYTES = 8 * 2 ** 20;
-const MOST_FILES = 100;
+const MAX_BYTES = 8 * 2 ** 20;
+const MAX_FILES = 100;
 
-/** @typedef {Loop<State, CommonEvent>} PageLoop */
+/** @typedef {Store<State, CommonEvent>} PageStore */
 
 /** @type {(file: File) => Promise<string>} */
-async function keyOf(file) {
-  if (/^(image|video|audio)\//.test(file.type)) throw new Failure({ key: "open.no-text" });
-  if (file.size > MOST_BYTES) throw new Failure({ key: "open.large" });
+async function uploadFile(file) {
+  if (/^(image|video|audio)\//.test(file.type)) throw new RequestError({ key: "open.no-text" });
+  if (file.size > MAX_BYTES) throw new RequestError({ key: "open.large" });
   // A dropped folder looks like a file that cannot be read.
   const body = await file.arrayBuffer().catch(() => {
-    throw new Failure({ key: "open.folder" });
+    throw new RequestError({ key: "open.folder" });
   });
   /** @type {{ key: string }} */
-  const opened = await call(`/open?name=${encodeURIComponent(file.name)}`, { method: "POST", body });
+  const opened = await request(`/open?name=${encodeURIComponent(file.name)}`, { method: "POST", body });
   return opened.key;
 }
 
 /**
  * Opens all that can be opened, and says why the first of the others cannot.
- * @type {(loop: PageLoop, files: File[], folders?: string[]) => Promise<void>}
+ * @type {(store: PageStore, files: File[], folders?: string[]) => Promise<void>}
  */
 export async function upload({ dispatch }, files, folders = []) {
   /** @type {Message[]} */
-  const refusals = folders.map((name) => ({ key: "open.folder", values: { name } }));
+  const errors = folders.map((name) => ({ key: "open.folder", values: { name } }));
   const query = new URLSearchParams();
-  if (files.length > MOST_FILES) refusals.push({ key: "open.many", values: { most: MOST_FILES } });
-  for (const file of files.slice(0, MOST_FILES)) {
-    await keyOf(file).then(
+  if (files.length > MAX_FILES) errors.push({ key: "open.many", values: { most: MAX_FILES } });
+  for (const file of files.slice(0, MAX_FILES)) {
+    await uploadFile(file).then(
       (key) => query.append("file", key),
-      (error) => refusals.push({ ...noticeOf(error), values: { name: file.name } }),
+      (error) => errors.push({ ...noticeOf(error), values: { name: file.name } }),
     );
   }
-  if (!query.has("file")) return dispatch({ type: "notify", notice: refusals[0] ?? null });
-  remember("sessionStorage", "notice", refusals.length ? JSON.stringify(refusals[0]) : "");
+  if (!query.has("file")) return dispatch({ type: "notify", notice: errors[0] ?? null });
+  writeItem("sessionStorage", "notice", errors.length ? JSON.stringify(errors[0]) : "");
   location.assign(`/?${query}`);
 }
 
-/** @type {(loop: PageLoop, text: string) => void} */
-export function uploadText(loop, text) {
-  if (text.trim()) upload(loop, [new File([text], tellingIn(loop.now()).say("open.pasted"))]);
+/** @type {(store: PageStore, text: string) => void} */
+export function uploadText(store, text) {
+  if (text.trim()) upload(store, [new File([text], localizerFor(store.getState()).t("open.pasted"))]);
 }
 
-/** @param {PageLoop} loop */
-export function acceptDrops(loop) {
-  const carried = recall("sessionStorage", "notice");
-  remember("sessionStorage", "notice", "");
-  if (carried) loop.dispatch({ type: "notify", notice: JSON.parse(carried) });
+/** @param {PageStore} store */
+export function acceptDrops(store) {
+  const carriedNotice = readItem("sessionStorage", "notice");
+  writeItem("sessionStorage", "notice", "");
+  if (carriedNotice) store.dispatch({ type: "notify", notice: JSON.parse(carriedNotice) });
 
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
@@ -65,14 +65,14 @@ export function acceptDrops(loop) {
     const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry());
     const folders = entries.flatMap((entry) => (entry?.isDirectory ? [entry.name] : []));
     const files = [...event.dataTransfer.files].filter(({ name }) => !folders.includes(name));
-    upload(loop, files, folders);
+    upload(store, files, folders);
   });
   document.addEventListener("paste", (event) => {
     if (!event.clipboardData || targetIn(event, "textarea, input[type=search]")) return;
     const { files } = event.clipboardData;
     const text = event.clipboardData.getData("text");
     // Word processors put a picture of the text on the clipboard too.
-    if (files.length && !(text && files[0].type.startsWith("image/"))) upload(loop, [...files]);
-    else uploadText(loop, text);
+    if (files.length && !(text && files[0].type.startsWith("image/"))) upload(store, [...files]);
+    else uploadText(store, text);
   });
 }

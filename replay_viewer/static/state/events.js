@@ -1,7 +1,7 @@
 // Types only: what can happen on any page.
 
 /** @import { Choice } from "../schema.js" */
-/** @import { Room } from "./camera.js" */
+/** @import { Viewport } from "./camera.js" */
 /** @import { Message } from "./state.js" */
 
 /**
@@ -11,11 +11,11 @@
 /**
  * These are dealt with for every page alike.
  * @typedef {Tap
- *   | { type: "turnBoard" }
- *   | { type: "resized", room: Room }
+ *   | { type: "flipBoard" }
+ *   | { type: "resized", viewport: Viewport }
  *   | { type: "switchLanguage" }
  *   | { type: "notify", notice: Message | null }
- *   | { type: "heard", isUp: boolean }} CommonEvent
+ *   | { type: "serverPolled", isUp: boolean }} CommonEvent
  */
 
 /**

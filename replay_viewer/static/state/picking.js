@@ -4,30 +4,30 @@
 /** @import { Tap } from "./events.js" */
 
 /**
- * Of `all` the legal moves, those that are `left` after what is `chosen`.
- * @typedef {Readonly<{ all: readonly LegalMove[], left: readonly LegalMove[], chosen: readonly Choice[] }>} Picking
+ * Of `all` the legal moves, those that are `remaining` after what is `chosen`.
+ * @typedef {Readonly<{ all: readonly LegalMove[], remaining: readonly LegalMove[], chosen: readonly Choice[] }>} Picking
  */
 
 /**
  * A cell that can be tapped: for a choice on offer, to drop the one that is chosen, or for another dancer instead.
- * @typedef {{ cell: Cell, choice: Choice, role: "offered" | "chosen" | "instead", tap: Tap }} Mark
+ * @typedef {{ cell: Cell, choice: Choice, role: "offered" | "chosen" | "other-dancer", tap: Tap }} TapTarget
  */
 
 /**
  * A `dancer` that has a legal move is chosen already.
  * @type {(all: readonly LegalMove[], dancer?: string) => Picking}
  */
-export function begun(all, dancer) {
+export function startPicking(all, dancer) {
   const own = all.filter((move) => dancer && move.choices[0].apsara === dancer);
-  return own.length ? { all, left: own, chosen: [own[0].choices[0]] } : { all, left: all, chosen: [] };
+  return own.length ? { all, remaining: own, chosen: [own[0].choices[0]] } : { all, remaining: all, chosen: [] };
 }
 
 /** @param {Choice} choice */
 const keyOf = (choice) => JSON.stringify(choice);
 
 /** @type {(picking: Picking) => Choice[]} */
-export function onOffer({ left, chosen }) {
-  const choices = left.map((move) => move.choices[chosen.length]);
+export function offeredChoices({ remaining, chosen }) {
+  const choices = remaining.map((move) => move.choices[chosen.length]);
   return [...new Map(choices.map((choice) => [keyOf(choice), choice])).values()];
 }
 
@@ -35,37 +35,38 @@ export function onOffer({ left, chosen }) {
  * What is left to pick after a tap, or the move if nothing is.
  * @type {(picking: Picking, tap: Tap) => Picking | LegalMove}
  */
-export function tapped(picking, tap) {
-  if (tap.type === "restart") return begun(picking.all, tap.dancer);
+export function applyTap(picking, tap) {
+  if (tap.type === "restart") return startPicking(picking.all, tap.dancer);
   const depth = picking.chosen.length;
-  const left = picking.left.filter(({ choices }) =>
+  const remaining = picking.remaining.filter(({ choices }) =>
     tap.type === "narrow" ? choices[depth].apsara === tap.apsara : keyOf(choices[depth]) === keyOf(tap.choice),
   );
-  if (!left.length) return picking;
-  if (tap.type === "narrow") return { ...picking, left };
-  const next = left[0].choices[depth + 1];
-  const onlySilence = left.length === 1 && next?.kind === "no-music";
-  return next && !onlySilence ? { ...picking, left, chosen: [...picking.chosen, tap.choice] } : left[0];
+  if (!remaining.length) return picking;
+  if (tap.type === "narrow") return { ...picking, remaining };
+  const next = remaining[0].choices[depth + 1];
+  const onlySilence = remaining.length === 1 && next?.kind === "no-music";
+  return next && !onlySilence ? { ...picking, remaining, chosen: [...picking.chosen, tap.choice] } : remaining[0];
 }
 
 /**
  * Of two marks on one cell, the later lies on top.
- * @type {(picking: Picking | null, scene: Scene) => Mark[]}
+ * @type {(picking: Picking | null, scene: Scene) => TapTarget[]}
  */
-export function marksOf(picking, scene) {
+export function tapTargets(picking, scene) {
   if (!picking) return [];
-  const offered = onOffer(picking);
+  const offered = offeredChoices(picking);
   const [dancer, step] = picking.chosen;
-  /** @type {(choice: Choice, role: Mark["role"], tap: Tap) => Mark[]} */
-  const mark = (choice, role, tap) => {
+  /** @type {(choice: Choice, role: TapTarget["role"], tap: Tap) => TapTarget[]} */
+  const target = (choice, role, tap) => {
     const cell = choice.cell ?? scene.cards.find((card) => card.name === choice.apsara)?.cell;
     return cell ? [{ cell, choice, role, tap }] : [];
   };
-  const others = dancer && !step ? onOffer(begun(picking.all)).filter(({ apsara }) => apsara !== dancer.apsara) : [];
+  const others =
+    dancer && !step ? offeredChoices(startPicking(picking.all)).filter(({ apsara }) => apsara !== dancer.apsara) : [];
   return [
-    ...others.flatMap((choice) => mark(choice, "instead", { type: "restart", dancer: choice.apsara })),
-    ...picking.chosen.flatMap((choice) => mark(choice, "chosen", { type: "restart" })),
-    ...offered.flatMap((choice) => mark(choice, "offered", tapOn(choice, offered))),
+    ...others.flatMap((choice) => target(choice, "other-dancer", { type: "restart", dancer: choice.apsara })),
+    ...picking.chosen.flatMap((choice) => target(choice, "chosen", { type: "restart" })),
+    ...offered.flatMap((choice) => target(choice, "offered", tapOn(choice, offered))),
   ];
 }
 

@@ -23,7 +23,13 @@ import { EMPTY_TABLE } from "./table.js";
 /** @typedef {Readonly<Fields>} State */
 
 /** @type {(language: Language) => State} */
-export const firstState = (language) => ({ language, notice: null, isOffline: false, sprites: {}, table: EMPTY_TABLE });
+export const initialState = (language) => ({
+  language,
+  notice: null,
+  isOffline: false,
+  sprites: {},
+  table: EMPTY_TABLE,
+});
 
 /** @type {<S extends State>(state: S, answer: { sprites: State["sprites"] }) => S} */
 export const withSprites = (state, answer) => ({ ...state, sprites: { ...state.sprites, ...answer.sprites } });

@@ -1,11 +1,11 @@
 // The table: all that the board, the picker and the wheel show. Any page can lay one.
 
 /** @import { RulesData, Cell, MoveAnimation, LegalMove, Snapshot, Scene } from "../schema.js" */
-/** @import { Box, Room } from "./camera.js" */
+/** @import { Box, Viewport } from "./camera.js" */
 /** @import { Picking } from "./picking.js" */
 
-import { boxAround, cellsOf, framed } from "./camera.js";
-import { begun, marksOf } from "./picking.js";
+import { boxAround, cellsOf, chooseBox } from "./camera.js";
+import { startPicking, tapTargets } from "./picking.js";
 
 /** @typedef {{ animation: MoveAnimation, kind: "good" | "bad" }} Arrow */
 
@@ -13,13 +13,13 @@ import { begun, marksOf } from "./picking.js";
  * @typedef {object} Fields
  * @property {Snapshot | null} snapshot the scene, and the move that led to it
  * @property {RulesData | null} rulesData
- * @property {Scene | null} actedFrom the scene before, if the move is to be acted out
- * @property {Box | null} stage the cells to keep in sight while there is room, so that the cards stay put
+ * @property {Scene | null} animateFrom the scene before, if the move is to be acted out
+ * @property {Box | null} preferredBox the cells to keep in sight while there is room, so that the cards stay put
  * @property {Picking | null} picking the move that is being chosen
  * @property {readonly Arrow[]} arrows
  * @property {readonly string[]} highlighted the apsaras that have a ring around them
- * @property {boolean} isTurned whether north is at the bottom
- * @property {Room} room
+ * @property {boolean} isFlipped whether north is at the bottom
+ * @property {Viewport} viewport
  */
 
 /** @typedef {Readonly<Fields>} Table */
@@ -28,47 +28,47 @@ import { begun, marksOf } from "./picking.js";
 export const EMPTY_TABLE = {
   snapshot: null,
   rulesData: null,
-  actedFrom: null,
-  stage: null,
+  animateFrom: null,
+  preferredBox: null,
   picking: null,
   arrows: [],
   highlighted: [],
-  isTurned: false,
-  room: [0, 0],
+  isFlipped: false,
+  viewport: [0, 0],
 };
 
 /**
  * A new moment on the table, with the picker open if there are `legalMoves`; a `dancer` is chosen already.
- * @type {(table: Table, snapshot: Snapshot | null, how?: Partial<Table> & { legalMoves?: readonly LegalMove[], dancer?: string }) => Table}
+ * @type {(table: Table, snapshot: Snapshot | null, options?: Partial<Table> & { legalMoves?: readonly LegalMove[], dancer?: string }) => Table}
  */
-export const laid = (table, snapshot, { legalMoves, dancer, ...more } = {}) => ({
+export const withSnapshot = (table, snapshot, { legalMoves, dancer, ...more } = {}) => ({
   ...table,
   snapshot,
-  actedFrom: null,
+  animateFrom: null,
   arrows: [],
   highlighted: [],
-  picking: legalMoves?.length ? begun(legalMoves, dancer) : null,
+  picking: legalMoves?.length ? startPicking(legalMoves, dancer) : null,
   ...more,
 });
 
 /**
  * Where a cell is drawn, or which way a step points on the screen.
- * @type {(table: Pick<Table, "isTurned">, cell: Cell) => Cell}
+ * @type {(table: Pick<Table, "isFlipped">, cell: Cell) => Cell}
  */
-export const onScreen = ({ isTurned }, [x, y]) => (isTurned ? [0 - x, 0 - y] : [x, y]);
+export const onScreen = ({ isFlipped }, [x, y]) => (isFlipped ? [0 - x, 0 - y] : [x, y]);
 
 /**
  * The cells in sight, as they are drawn.
  * @type {(table: Table) => Box}
  */
 export function cameraOf(table) {
-  const { snapshot, picking, arrows, stage, room } = table;
+  const { snapshot, picking, arrows, preferredBox, viewport } = table;
   const cards = snapshot ? cellsOf(snapshot.scene) : [];
-  const marked = snapshot ? marksOf(picking, snapshot.scene).map((mark) => mark.cell) : [];
-  const [left, top, right, bottom] = framed(
+  const marked = snapshot ? tapTargets(picking, snapshot.scene).map((target) => target.cell) : [];
+  const [left, top, right, bottom] = chooseBox(
     [...cards, ...marked, ...arrows.map(({ animation }) => animation.end)],
-    stage,
-    room,
+    preferredBox,
+    viewport,
   );
   return boxAround([onScreen(table, [left, top]), onScreen(table, [right, bottom])]);
 }

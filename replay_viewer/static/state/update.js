@@ -3,7 +3,7 @@
 /** @import { CommonEvent, TableEvent, Tap } from "./events.js" */
 /** @import { State } from "./state.js" */
 
-import { tapped } from "./picking.js";
+import { applyTap } from "./picking.js";
 import { withTable } from "./state.js";
 
 /**
@@ -13,12 +13,12 @@ import { withTable } from "./state.js";
  * @param {(state: S, event: E | TableEvent) => S} own
  * @returns {(state: S, event: E | TableEvent | CommonEvent) => S}
  */
-export function updating(own) {
+export function createUpdate(own) {
   /** @type {(state: S, tap: Tap) => S} */
   function picked(state, tap) {
     if (!state.table.picking) return state;
-    const next = tapped(state.table.picking, tap);
-    if ("left" in next) return withTable(state, { picking: next });
+    const next = applyTap(state.table.picking, tap);
+    if ("remaining" in next) return withTable(state, { picking: next });
     return own(withTable(state, { picking: null }), { type: "move", text: next.text });
   }
 
@@ -29,15 +29,15 @@ export function updating(own) {
       case "narrow":
       case "restart":
         return picked(state, event);
-      case "turnBoard":
-        return withTable(state, { isTurned: !state.table.isTurned, actedFrom: null });
+      case "flipBoard":
+        return withTable(state, { isFlipped: !state.table.isFlipped, animateFrom: null });
       case "resized":
-        return withTable(state, { room: event.room });
+        return withTable(state, { viewport: event.viewport });
       case "switchLanguage":
-        return withTable({ ...state, language: state.language === "zh" ? "en" : "zh" }, { actedFrom: null });
+        return withTable({ ...state, language: state.language === "zh" ? "en" : "zh" }, { animateFrom: null });
       case "notify":
         return { ...state, notice: event.notice };
-      case "heard": {
+      case "serverPolled": {
         if (event.isUp !== state.isOffline) return state;
         const notice = state.notice?.key === "unanswered" ? null : state.notice;
         return { ...state, isOffline: !event.isUp, notice };

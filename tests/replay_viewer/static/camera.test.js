@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cellsOf, framed } from "../../../replay_viewer/static/state/camera.js";
+import { cellsOf, chooseBox } from "../../../replay_viewer/static/state/camera.js";
 import { cameraOf, EMPTY_TABLE } from "../../../replay_viewer/static/state/table.js";
 import { sceneWith } from "./samples.js";
 
 const scene = sceneWith([1, 1], [3, 2]);
 
 test("the whole stage stays in sight while there is room, and else the cards fill it", () => {
-  assert.deepEqual(framed(cellsOf(scene), [0, 0, 7, 4], [800, 500]), [0, 0, 7, 4]);
-  assert.deepEqual(framed(cellsOf(scene), [0, 0, 7, 4], [360, 360]), [1, 1, 3, 2]);
-  assert.deepEqual(framed([], null, [360, 360]), [0, 0, 0, 0]);
+  assert.deepEqual(chooseBox(cellsOf(scene), [0, 0, 7, 4], [800, 500]), [0, 0, 7, 4]);
+  assert.deepEqual(chooseBox(cellsOf(scene), [0, 0, 7, 4], [360, 360]), [1, 1, 3, 2]);
+  assert.deepEqual(chooseBox([], null, [360, 360]), [0, 0, 0, 0]);
 });
 
 test("a turned board is seen from the other side", () => {
-  assert.deepEqual(cameraOf({ ...EMPTY_TABLE, snapshot: { scene, move: null }, isTurned: true }), [-3, -2, -1, -1]);
+  assert.deepEqual(cameraOf({ ...EMPTY_TABLE, snapshot: { scene, move: null }, isFlipped: true }), [-3, -2, -1, -1]);
 });

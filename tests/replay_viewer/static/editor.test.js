@@ -1,17 +1,17 @@
 /** @import { EditorPage } from "../../../replay_viewer/static/schema.js" */
-/** @import { MakingState } from "../../../replay_viewer/static/state/editor/state.js" */
-/** @import { MakingEvent } from "../../../replay_viewer/static/state/editor/update.js" */
+/** @import { EditorState } from "../../../replay_viewer/static/state/editor/state.js" */
+/** @import { EditorEvent } from "../../../replay_viewer/static/state/editor/update.js" */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { firstMakingState, NO_WORK, wanted } from "../../../replay_viewer/static/state/editor/state.js";
+import { initialEditorState, NO_WORK, nextAction } from "../../../replay_viewer/static/state/editor/state.js";
 import { update } from "../../../replay_viewer/static/state/editor/update.js";
-import { firstState } from "../../../replay_viewer/static/state/state.js";
+import { initialState } from "../../../replay_viewer/static/state/state.js";
 import { LEGAL, REPLAY, words } from "./samples.js";
 
-/** @type {(draft: string, more?: Partial<EditorPage>) => MakingEvent} */
-const answer = (draft, more) => ({
-  type: "answered",
+/** @type {(draft: string, more?: Partial<EditorPage>) => EditorEvent} */
+const response = (draft, more) => ({
+  type: "pageLoaded",
   page: {
     draft,
     title: words(""),
@@ -26,42 +26,42 @@ const answer = (draft, more) => ({
   },
 });
 
-/** @type {(...events: MakingEvent[]) => MakingState} */
+/** @type {(...events: EditorEvent[]) => EditorState} */
 const after = (...events) =>
-  [answer("first"), ...events].reduce(
+  [response("first"), ...events].reduce(
     update,
-    firstMakingState(firstState("en"), { kind: "log", form: [], entries: [] }, NO_WORK),
+    initialEditorState(initialState("en"), { kind: "log", form: [], drafts: [] }, NO_WORK),
   );
 
-/** @type {(value: string) => MakingEvent} */
+/** @type {(value: string) => EditorEvent} */
 const typed = (value) => ({ type: "set", name: "Red", value });
-/** @type {(kind: string) => MakingEvent} */
+/** @type {(kind: string) => EditorEvent} */
 const pressed = (kind) => ({ type: "action", action: { do: kind } });
-/** @type {(key: string) => MakingEvent} */
+/** @type {(key: string) => EditorEvent} */
 const failure = (key) => ({ type: "failed", notice: { key } });
-/** @type {MakingEvent[]} */
+/** @type {EditorEvent[]} */
 const [DANCER, STEP] = LEGAL[0].choices.map((choice) => ({ type: "choose", choice }));
 
 test("an unanswered move is asked for again when the viewer is back", () => {
   const stopped = after(DANCER, STEP, failure("unanswered"));
-  assert.equal(wanted(stopped), null);
-  assert.deepEqual(wanted(update(stopped, { type: "heard", isUp: true })), { do: "move", text: "R1:n" });
+  assert.equal(nextAction(stopped), null);
+  assert.deepEqual(nextAction(update(stopped, { type: "serverPolled", isUp: true })), { do: "move", text: "R1:n" });
 });
 
 test("a refused move is dropped, and another can be picked", () => {
   const { work, table, notice } = after(DANCER, STEP, failure("refused"));
-  assert.deepEqual([work.actions, work.draft, table.picking?.left, notice?.key], [[], "first", LEGAL, "refused"]);
+  assert.deepEqual([work.actions, work.draft, table.picking?.remaining, notice?.key], [[], "first", LEGAL, "refused"]);
 });
 
 test("typing keeps only the last keystroke, and leaves a half-chosen move alone", () => {
   assert.deepEqual(after(typed("a"), typed("ab")).work.actions, [{ do: "set", name: "Red", value: "ab" }]);
-  assert.equal(after(DANCER, typed("a"), answer("second")).table.picking?.chosen.length, 1);
+  assert.equal(after(DANCER, typed("a"), response("second")).table.picking?.chosen.length, 1);
 });
 
 test("any act gives up a search", () => {
-  assert.equal(wanted(after(answer("second", { autoAction: { do: "solve" } })))?.do, "solve");
-  assert.equal(wanted(after(answer("second", { autoAction: { do: "solve" } }), pressed("undo")))?.do, "undo");
-  assert.equal(wanted(after(pressed("hint"), DANCER, STEP))?.do, "move");
+  assert.equal(nextAction(after(response("second", { autoAction: { do: "solve" } })))?.do, "solve");
+  assert.equal(nextAction(after(response("second", { autoAction: { do: "solve" } }), pressed("undo")))?.do, "undo");
+  assert.equal(nextAction(after(pressed("hint"), DANCER, STEP))?.do, "move");
 });
 
 test("a second press counts only on a button that is meant for that", () => {

@@ -1,18 +1,18 @@
-/** @import { Stride } from "../../../replay_viewer/static/state/record/navigation.js" */
+/** @import { NavCommand } from "../../../replay_viewer/static/state/record/navigation.js" */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nearest, STRIDES } from "../../../replay_viewer/static/state/record/navigation.js";
-import { placeOf } from "../../../replay_viewer/static/state/record/route.js";
+import { NAV_COMMANDS, nearestMainPly } from "../../../replay_viewer/static/state/record/navigation.js";
+import { parseRoute } from "../../../replay_viewer/static/state/record/route.js";
 import { PUZZLE, pageOf, REPLAY } from "./samples.js";
 
 /**
- * @param {Stride} stride
+ * @param {NavCommand} command
  * @param {string} fragment
  */
-function from(stride, fragment, replay = REPLAY) {
-  const place = placeOf(fragment);
-  return STRIDES[stride]({ place, page: pageOf(replay) }, replay, replay.nodes[place.ply]);
+function from(command, fragment, replay = REPLAY) {
+  const route = parseRoute(fragment);
+  return NAV_COMMANDS[command]({ route, page: pageOf(replay) }, replay, replay.nodes[route.ply]);
 }
 
 test("forward keeps to its line, and back leaves a variation at its root", () => {
@@ -40,6 +40,6 @@ test("after the last mistake comes the first", () => {
 });
 
 test("a place that is gone becomes the nearest", () => {
-  const places = ["2.7.1", "99", "-4", "constructor"].map((ply) => nearest(REPLAY, ply));
+  const places = ["2.7.1", "99", "-4", "constructor"].map((ply) => nearestMainPly(REPLAY, ply));
   assert.deepEqual(places, ["2", "3", "0", "0"]);
 });

@@ -1,34 +1,34 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { begun, marksOf, onOffer, tapped } from "../../../replay_viewer/static/state/picking.js";
+import { applyTap, offeredChoices, startPicking, tapTargets } from "../../../replay_viewer/static/state/picking.js";
 import { LEGAL, sceneWith } from "./samples.js";
 
 const [north, raise, lower] = LEGAL;
-const atTargets = { all: LEGAL, left: [raise, lower], chosen: raise.choices.slice(0, 2) };
+const atTargets = { all: LEGAL, remaining: [raise, lower], chosen: raise.choices.slice(0, 2) };
 
 test("each choice is offered once, and a card with no move is not chosen", () => {
-  assert.deepEqual(onOffer(begun(LEGAL, "B1")), [north.choices[0], raise.choices[0]]);
+  assert.deepEqual(offeredChoices(startPicking(LEGAL, "B1")), [north.choices[0], raise.choices[0]]);
 });
 
 test("a step with nobody to play for ends the move, but a single target is still asked for", () => {
-  assert.equal(tapped(begun(LEGAL, "R1"), { type: "choose", choice: north.choices[1] }), north);
-  assert.ok("left" in tapped(begun([raise], "R2"), { type: "choose", choice: raise.choices[1] }));
-  assert.equal(tapped(atTargets, { type: "choose", choice: lower.choices[2] }), lower);
+  assert.equal(applyTap(startPicking(LEGAL, "R1"), { type: "choose", choice: north.choices[1] }), north);
+  assert.ok("remaining" in applyTap(startPicking([raise], "R2"), { type: "choose", choice: raise.choices[1] }));
+  assert.equal(applyTap(atTargets, { type: "choose", choice: lower.choices[2] }), lower);
 });
 
 test("a choice that is not on offer changes nothing, and a restart drops all", () => {
-  assert.equal(tapped(atTargets, { type: "choose", choice: north.choices[0] }), atTargets);
-  assert.deepEqual(tapped(atTargets, { type: "restart" }), begun(LEGAL));
+  assert.equal(applyTap(atTargets, { type: "choose", choice: north.choices[0] }), atTargets);
+  assert.deepEqual(applyTap(atTargets, { type: "restart" }), startPicking(LEGAL));
 });
 
 test("on the board, the dancer restarts, and a target with two effects only narrows", () => {
-  const targets = marksOf(atTargets, sceneWith([0, 0], [1, 0])).map(({ cell, tap }) => `${cell} ${tap.type}`);
+  const targets = tapTargets(atTargets, sceneWith([0, 0], [1, 0])).map(({ cell, tap }) => `${cell} ${tap.type}`);
   assert.deepEqual(targets, ["1,0 restart", "1,0 restart", "0,0 narrow", "0,0 narrow"]);
 });
 
 test("a spin is tapped on its card, and another dancer can be taken instead", () => {
-  const picking = begun(LEGAL, "R2");
-  const [other, , spin] = marksOf(picking, sceneWith([0, 0], [1, 0]));
+  const picking = startPicking(LEGAL, "R2");
+  const [other, , spin] = tapTargets(picking, sceneWith([0, 0], [1, 0]));
   assert.deepEqual([spin.cell, spin.tap], [[1, 0], { type: "choose", choice: raise.choices[1] }]);
-  assert.deepEqual(tapped(picking, other.tap), begun(LEGAL, "R1"));
+  assert.deepEqual(applyTap(picking, other.tap), startPicking(LEGAL, "R1"));
 });

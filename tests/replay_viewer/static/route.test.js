@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fragmentOf, placeOf } from "../../../replay_viewer/static/state/record/route.js";
+import { formatRoute, parseRoute } from "../../../replay_viewer/static/state/record/route.js";
 
 test("a place survives its address", () => {
   const switches = { solution: true, notes: false, review: true, lesson: false };
-  const place = { record: 3, ply: "2.1.1", as: "red", tried: ["R1:n+B2", "B1=(?)@R1e"], ...switches };
-  assert.deepEqual(placeOf(fragmentOf(place)), place);
+  const route = { record: 3, ply: "2.1.1", as: "red", tried: ["R1:n+B2", "B1=(?)@R1e"], ...switches };
+  assert.deepEqual(parseRoute(formatRoute(route)), route);
 });
 
 test("what is usual or senseless is left out", () => {
-  assert.equal(fragmentOf(placeOf("#record=x&try=&what=1")), "#ply=0");
+  assert.equal(formatRoute(parseRoute("#record=x&try=&what=1")), "#ply=0");
 });

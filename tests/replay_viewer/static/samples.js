@@ -4,9 +4,9 @@
 /** @import { RecordEvent } from "../../../replay_viewer/static/state/record/events.js" */
 /** @import { RecordState } from "../../../replay_viewer/static/state/record/state.js" */
 
-import { firstRecordState } from "../../../replay_viewer/static/state/record/state.js";
+import { initialRecordState } from "../../../replay_viewer/static/state/record/state.js";
 import { update } from "../../../replay_viewer/static/state/record/update.js";
-import { firstState } from "../../../replay_viewer/static/state/state.js";
+import { initialState } from "../../../replay_viewer/static/state/state.js";
 
 /** @type {(text: string) => Localized} */
 export const words = (text) => ({ en: text, zh: text });
@@ -118,8 +118,8 @@ export const LEGAL = [
 ];
 
 /** @type {(texts: string[], kind?: Verdict["kind"], correctMoves?: number) => RecordEvent} */
-export const lineCame = (texts, kind, correctMoves = 0) => ({
-  type: "lineCame",
+export const lineLoaded = (texts, kind, correctMoves = 0) => ({
+  type: "lineLoaded",
   line: {
     nodes: texts.map(snapshot),
     legalMoves: LEGAL,
@@ -136,8 +136,13 @@ function frozen(value) {
 }
 
 /** @type {(state: RecordState, ...events: RecordEvent[]) => RecordState} */
-export const after = (state, ...events) => events.reduce((now, event) => update(frozen(now), frozen(event)), state);
+export const after = (state, ...events) =>
+  events.reduce((current, event) => update(frozen(current), frozen(event)), state);
 
 /** @type {(replay: Replay | null, given?: Partial<RecordState>) => RecordState} */
 export const opened = (replay, given = {}) =>
-  after(firstRecordState(firstState("en"), given), { type: "reload" }, { type: "recordCame", page: pageOf(replay) });
+  after(
+    initialRecordState(initialState("en"), given),
+    { type: "reload" },
+    { type: "recordLoaded", page: pageOf(replay) },
+  );

@@ -4,134 +4,137 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hintOf, verdictOf } from "../../../replay_viewer/static/state/record/state.js";
 import { cameraOf } from "../../../replay_viewer/static/state/table.js";
-import { after, LEGAL, lineCame, opened, PUZZLE, pageOf, REPLAY, words } from "./samples.js";
+import { after, LEGAL, lineLoaded, opened, PUZZLE, pageOf, REPLAY, words } from "./samples.js";
 
 /** @type {RecordEvent} */
-const FORWARD = { type: "stride", stride: "forward" };
+const FORWARD = { type: "navigate", command: "forward" };
 /** @type {(key: string) => RecordEvent} */
 const failed = (key) => ({ type: "failed", notice: { key } });
 /** @type {(replay: typeof REPLAY) => RecordEvent} */
-const came = (replay) => ({ type: "recordCame", page: pageOf(replay) });
+const loaded = (replay) => ({ type: "recordLoaded", page: pageOf(replay) });
 /** @type {RecordEvent[]} */
 const R1_NORTH = LEGAL[0].choices.slice(0, 2).map((choice) => ({ type: "choose", choice }));
 
 const round = opened(REPLAY);
-const puzzle = after(opened(PUZZLE), lineCame([], "ask"));
+const puzzle = after(opened(PUZZLE), lineLoaded([], "ask"));
 
 test("a step forward is acted out and goes into the address; a jump is not acted out", () => {
   const next = after(round, FORWARD);
-  assert.equal(next.address.ply, "1");
-  assert.equal(next.table.actedFrom, REPLAY.nodes[0].scene);
-  assert.equal(after(round, { type: "stride", stride: "end" }).table.actedFrom, null);
+  assert.equal(next.requestedRoute.ply, "1");
+  assert.equal(next.table.animateFrom, REPLAY.nodes[0].scene);
+  assert.equal(after(round, { type: "navigate", command: "end" }).table.animateFrom, null);
 });
 
 test("other eyes change nothing on show until their story has come", () => {
-  const asking = after(round, { type: "go", to: { as: "red", ply: "99" } });
-  assert.deepEqual([asking.waiting?.for, asking.place], ["record", round.place]);
-  const { place, waiting, sprites } = after(asking, came(REPLAY));
-  assert.deepEqual([place.as, place.ply, waiting, Object.keys(sprites)], ["red", "3", null, ["sent"]]);
-  const stuck = after(asking, failed("unanswered"));
-  assert.deepEqual([stuck.place, stuck.notice?.key, stuck.waiting], [round.place, "unanswered", null]);
-  assert.equal(after(stuck, FORWARD).notice, null);
+  const loading = after(round, { type: "go", to: { as: "red", ply: "99" } });
+  assert.deepEqual([loading.pending?.for, loading.route], ["record", round.route]);
+  const { route, pending, sprites } = after(loading, loaded(REPLAY));
+  assert.deepEqual([route.as, route.ply, pending, Object.keys(sprites)], ["red", "3", null, ["sent"]]);
+  const afterFailure = after(loading, failed("unanswered"));
+  assert.deepEqual(
+    [afterFailure.route, afterFailure.notice?.key, afterFailure.pending],
+    [round.route, "unanswered", null],
+  );
+  assert.equal(after(afterFailure, FORWARD).notice, null);
 });
 
 test("keys pressed during a wait take their turns afterwards", () => {
-  const waiting = after(round, { type: "go", to: { as: "red" } }, FORWARD, FORWARD);
-  assert.deepEqual([waiting.place.ply, after(waiting, came(REPLAY)).place.ply], ["0", "2"]);
+  const pending = after(round, { type: "go", to: { as: "red" } }, FORWARD, FORWARD);
+  assert.deepEqual([pending.route.ply, after(pending, loaded(REPLAY)).route.ply], ["0", "2"]);
 });
 
 test("of a long record, the part that is not at hand is fetched", () => {
   const part = opened({ ...REPLAY, isComplete: false, length: 900 });
-  assert.equal(after(part, FORWARD).waiting, null);
-  assert.equal(after(part, { type: "stride", stride: "end" }).waiting?.for, "record");
+  assert.equal(after(part, FORWARD).pending, null);
+  assert.equal(after(part, { type: "navigate", command: "end" }).pending?.for, "record");
 });
 
 test("autoplay stops at the end and at a key, and starts over from the end", () => {
   const playing = after(round, { type: "toggleAutoplay" }, { type: "tick" });
-  assert.deepEqual([playing.place.ply, playing.autoplay], ["2", true]);
-  assert.equal(after(playing, { type: "stride", stride: "back" }).autoplay, false);
+  assert.deepEqual([playing.route.ply, playing.autoplay], ["2", true]);
+  assert.equal(after(playing, { type: "navigate", command: "back" }).autoplay, false);
   const ended = after(playing, { type: "tick" });
-  assert.deepEqual([ended.place.ply, ended.autoplay], ["3", false]);
-  assert.equal(after(ended, { type: "toggleAutoplay" }).place.ply, "0");
+  assert.deepEqual([ended.route.ply, ended.autoplay], ["3", false]);
+  assert.equal(after(ended, { type: "toggleAutoplay" }).route.ply, "0");
 });
 
 test("a move is begun at a card, dropped, and made by its choices", () => {
-  const begun = after(round, { type: "cardTapped", apsara: "R1" }, lineCame([]));
-  assert.deepEqual(begun.table.picking?.chosen, [LEGAL[0].choices[0]]);
-  assert.equal(cameraOf(begun.table)[1], -3);
-  const dropped = after(begun, { type: "restart" });
+  const started = after(round, { type: "cardTapped", apsara: "R1" }, lineLoaded([]));
+  assert.deepEqual(started.table.picking?.chosen, [LEGAL[0].choices[0]]);
+  assert.equal(cameraOf(started.table)[1], -3);
+  const dropped = after(started, { type: "restart" });
   assert.deepEqual(dropped.table.picking?.chosen, []);
   const made = after(dropped, ...R1_NORTH);
-  assert.deepEqual([made.table.picking, made.waiting?.for], [null, "line"]);
-  const tried = after(made, lineCame(["R1:n"]));
-  assert.deepEqual([tried.place.tried, tried.table.snapshot?.move?.text], [["R1:n"], "R1:n"]);
+  assert.deepEqual([made.table.picking, made.pending?.for], [null, "line"]);
+  const tried = after(made, lineLoaded(["R1:n"]));
+  assert.deepEqual([tried.route.tried, tried.table.snapshot?.move?.text], [["R1:n"], "R1:n"]);
 });
 
 test("moves in the address that the server refuses are left out, but a failed request loses none", () => {
-  const tried = after(round, { type: "go", to: { tried: ["a", "nonsense"] } }, failed("refused"), lineCame(["a"]));
-  assert.deepEqual([tried.address.tried, tried.waiting], [["a"], null]);
-  const stuck = after(tried, ...R1_NORTH, failed("unanswered"));
-  assert.deepEqual([stuck.address.tried, stuck.table.picking], [["a"], tried.table.picking]);
+  const tried = after(round, { type: "go", to: { tried: ["a", "nonsense"] } }, failed("refused"), lineLoaded(["a"]));
+  assert.deepEqual([tried.requestedRoute.tried, tried.pending], [["a"], null]);
+  const afterFailure = after(tried, ...R1_NORTH, failed("unanswered"));
+  assert.deepEqual([afterFailure.requestedRoute.tried, afterFailure.table.picking], [["a"], tried.table.picking]);
 });
 
 test("an export, and a record with no story, ask the server for nothing", () => {
   const exported = after(
     opened(PUZZLE, { exported: [words("one")] }),
     { type: "go", to: { tried: ["a"] } },
-    { type: "begin" },
+    { type: "tryMove" },
   );
-  assert.deepEqual([exported.waiting, exported.place.tried], [null, []]);
-  assert.equal(after(opened(null), FORWARD, { type: "begin" }).waiting, null);
+  assert.deepEqual([exported.pending, exported.route.tried], [null, []]);
+  assert.equal(after(opened(null), FORWARD, { type: "tryMove" }).pending, null);
 });
 
 test("an attempt shows the solver's move, then the defence with the verdict", () => {
-  const moved = after(puzzle, ...R1_NORTH, lineCame(["R1:n", "B1:s"], "right"));
+  const moved = after(puzzle, ...R1_NORTH, lineLoaded(["R1:n", "B1:s"], "right"));
   assert.deepEqual([moved.table.snapshot?.move?.text, verdictOf(moved), moved.table.picking], ["R1:n", null, null]);
-  const answered = after(moved, { type: "defenceDue" });
-  assert.deepEqual([answered.address.tried, verdictOf(answered)?.kind], [["R1:n", "B1:s"], "right"]);
-  assert.ok(answered.table.picking);
+  const defended = after(moved, { type: "defenceDue" });
+  assert.deepEqual([defended.requestedRoute.tried, verdictOf(defended)?.kind], [["R1:n", "B1:s"], "right"]);
+  assert.ok(defended.table.picking);
 });
 
 test("a solved puzzle is remembered, and offers no more moves", () => {
-  const solved = after(puzzle, ...R1_NORTH, lineCame(["R1:n"], "solved"));
+  const solved = after(puzzle, ...R1_NORTH, lineLoaded(["R1:n"], "solved"));
   assert.deepEqual([solved.solved, solved.table.picking], [["key"], null]);
 });
 
 test("a hint takes a wrong attempt back first", () => {
-  const wrong = after(puzzle, ...R1_NORTH, lineCame(["R1:n", "B1:s"], "wrong"), { type: "defenceDue" });
-  const asking = after(wrong, { type: "hint" }, lineCame([], "ask"));
-  assert.deepEqual([asking.place.tried, asking.hints], [[], { all: null, shown: 1 }]);
+  const wrong = after(puzzle, ...R1_NORTH, lineLoaded(["R1:n", "B1:s"], "wrong"), { type: "defenceDue" });
+  const loading = after(wrong, { type: "hint" }, lineLoaded([], "ask"));
+  assert.deepEqual([loading.route.tried, loading.hints], [[], { all: null, shown: 1 }]);
 });
 
 test("each hint tells more, and is marked on the board; one that fails can be asked again", () => {
   const hints = [{ text: words("author") }, { text: words("look"), apsara: "R1" }];
-  const first = after(puzzle, { type: "hint" }, { type: "hintsCame", hints });
+  const first = after(puzzle, { type: "hint" }, { type: "hintsLoaded", hints });
   const last = after(first, { type: "hint" }, { type: "hint" });
   assert.deepEqual([hintOf(first), hintOf(last), last.table.highlighted], [hints[0], hints[1], ["R1"]]);
   assert.equal(after(puzzle, { type: "hint" }, { type: "hintsFailed", notice: { key: "busy" } }).hints, null);
 });
 
 test("a mistake is shown before it is made, with both arrows", () => {
-  const lesson = after(round, { type: "stride", stride: "mistake" });
+  const lesson = after(round, { type: "navigate", command: "mistake" });
   assert.equal(lesson.table.snapshot?.scene, REPLAY.nodes[1].scene);
   assert.deepEqual(
     lesson.table.arrows.map(({ animation, kind }) => `${animation.apsara} ${kind}`),
     ["b bad", "x good"],
   );
-  assert.equal(after(lesson, { type: "playBetter" }).place.ply, "2.1.1");
-  assert.equal(after(lesson, { type: "tryAgain" }, lineCame([])).place.ply, "1");
+  assert.equal(after(lesson, { type: "playBetter" }).route.ply, "2.1.1");
+  assert.equal(after(lesson, { type: "tryAgain" }, lineLoaded([])).route.ply, "1");
 });
 
 test("a file is loaded again only when it has changed", () => {
-  assert.equal(after(round, { type: "fileSeen", version: "first" }).waiting, null);
-  assert.equal(after(round, { type: "fileSeen", version: "second" }).waiting?.for, "record");
+  assert.equal(after(round, { type: "filePolled", version: "first" }).pending, null);
+  assert.equal(after(round, { type: "filePolled", version: "second" }).pending?.for, "record");
 });
 
 test("a place that a typo has cut off comes back with the mended file", () => {
   const short = { ...REPLAY, nodes: { 0: REPLAY.nodes[0] }, order: ["0"], length: 0 };
-  const cut = after(round, { type: "go", to: { ply: "3" } }, { type: "fileSeen", version: "typo" }, came(short));
+  const cut = after(round, { type: "go", to: { ply: "3" } }, { type: "filePolled", version: "typo" }, loaded(short));
   assert.deepEqual(
-    [cut.place.ply, after(cut, { type: "fileSeen", version: "mended" }, came(REPLAY)).place.ply],
+    [cut.route.ply, after(cut, { type: "filePolled", version: "mended" }, loaded(REPLAY)).route.ply],
     ["0", "3"],
   );
 });

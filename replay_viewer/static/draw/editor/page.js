@@ -1,56 +1,56 @@
 // A page that makes a record, from its state. A button carries its act, by which the page hears of a press.
 
 /** @import { Button, EditorPage } from "../../schema.js" */
-/** @import { MakingState } from "../../state/editor/state.js" */
+/** @import { EditorState } from "../../state/editor/state.js" */
 /** @import { Dispatch } from "../../state/events.js" */
-/** @import { Telling } from "../../i18n.js" */
+/** @import { Localizer } from "../../i18n.js" */
 /** @import { Attributes } from "../dom.js" */
 
-import { boardSettings, REPEATED, wanted } from "../../state/editor/state.js";
-import { tellingIn } from "../common.js";
-import { byId, html, renew, setText, show } from "../dom.js";
+import { boardControls, nextAction, REPEATABLE } from "../../state/editor/state.js";
+import { localizerFor } from "../common.js";
+import { byId, html, setText, show, showIfChanged } from "../dom.js";
 import { drawTable } from "../table.js";
 import { drawSettings } from "./settings.js";
 
-/** @type {(telling: Telling, button: Button, more: Attributes) => HTMLElement} */
-const actionButton = ({ read }, { id, label, action }, more) =>
-  html("button", { type: "button", id, "data-action": JSON.stringify(action), ...more }, read(label));
+/** @type {(i18n: Localizer, button: Button, more: Attributes) => HTMLElement} */
+const actionButton = ({ localize }, { id, label, action }, more) =>
+  html("button", { type: "button", id, "data-action": JSON.stringify(action), ...more }, localize(label));
 
-/** @type {(state: MakingState, telling: Telling) => void} */
-function drawStart({ entries, form, kind, language }, telling) {
-  const { read, say } = telling;
-  drawSettings(telling, "form", form, []);
-  byId("kept").hidden = !entries.length;
-  renew(
+/** @type {(state: EditorState, i18n: Localizer) => void} */
+function drawStart({ drafts, form, kind, language }, i18n) {
+  const { localize, t } = i18n;
+  drawSettings(i18n, "form", form, []);
+  byId("kept").hidden = !drafts.length;
+  showIfChanged(
     "drafts",
-    entries.map(({ id, title, time }) =>
+    drafts.map(({ id, title, time }) =>
       html(
         "li",
         {},
-        html("a", { href: `/${kind}?draft=${id}` }, read(title)),
+        html("a", { href: `/${kind}?draft=${id}` }, localize(title)),
         html("small", {}, new Date(time).toLocaleString(language, { dateStyle: "short", timeStyle: "short" })),
-        html("button", { type: "button", class: "quiet", "data-forget": id }, say("make.forget")),
+        html("button", { type: "button", class: "quiet", "data-delete": id }, t("make.forget")),
       ),
     ),
   );
 }
 
-/** @type {(state: MakingState, telling: Telling) => void} */
-function drawText({ work, copied, page }, { read, say }) {
-  const [box, text] = [byId("text"), read(work.text)];
+/** @type {(state: EditorState, i18n: Localizer) => void} */
+function drawText({ work, copied, page }, { localize, t }) {
+  const [box, text] = [byId("text"), localize(work.text)];
   byId("saving").hidden = !text;
   byId("no-text").hidden = Boolean(text) || !page;
   if (box.textContent !== text) {
     box.textContent = text;
     box.scrollTop = page?.cardControls ? 0 : box.scrollHeight;
   }
-  setText("copied", copied === null ? "" : say(copied ? "copied" : "copy.failed"));
-  show("standing", read(page?.standing));
+  setText("copied", copied === null ? "" : t(copied ? "copied" : "copy.failed"));
+  show("standing", localize(page?.standing));
 }
 
-/** @type {(state: MakingState, telling: Telling) => void} */
-function drawBusy(state, { say }) {
-  const label = say(`make.busy.${wanted(state)?.do}`);
+/** @type {(state: EditorState, i18n: Localizer) => void} */
+function drawBusy(state, { t }) {
+  const label = t(`make.busy.${nextAction(state)?.do}`);
   const { done, total } = state.progress ?? {};
   byId("busy").hidden = !label;
   setText("busy-text", label);
@@ -58,56 +58,56 @@ function drawBusy(state, { say }) {
   else byId("progress").removeAttribute("value");
 }
 
-/** @type {(telling: Telling, page: EditorPage) => void} */
-function drawMoves(telling, { moves = [], selectedMove }) {
+/** @type {(i18n: Localizer, page: EditorPage) => void} */
+function drawMoves(i18n, { moves = [], selectedMove }) {
   byId("moves-panel").hidden = !moves.length;
-  renew(
+  showIfChanged(
     "moves",
     moves.map((move, index) => [
       index % 2 === 0 && html("span", { class: "number" }, `${index / 2 + 1}.`),
-      actionButton(telling, move, { class: "move", "aria-current": move.id === selectedMove && "step" }),
+      actionButton(i18n, move, { class: "move", "aria-current": move.id === selectedMove && "step" }),
     ]),
   );
   if (!selectedMove) byId("moves").scrollTop = byId("moves").scrollHeight;
 }
 
-/** @type {(state: MakingState, telling: Telling, page: EditorPage) => void} */
-function drawDock(state, telling, page) {
-  const { settings, buttons, notes } = boardSettings(state, page);
-  drawSettings(telling, "at-hand", settings, state.work.actions);
-  renew(
+/** @type {(state: EditorState, i18n: Localizer, page: EditorPage) => void} */
+function drawBoardPanel(state, i18n, page) {
+  const { settings, buttons, notes } = boardControls(state, page);
+  drawSettings(i18n, "at-hand", settings, state.work.actions);
+  showIfChanged(
     "notes",
-    notes.map(({ kind, text }) => html("p", { class: kind }, telling.read(text))),
+    notes.map(({ kind, text }) => html("p", { class: kind }, i18n.localize(text))),
   );
   byId("notes").hidden = false; // a screen reader hears only of changes to what is there already
-  renew(
+  showIfChanged(
     "actions",
     buttons.map((button) => {
-      const repeats = REPEATED.includes(button.id) && "repeats";
-      return actionButton(telling, button, { class: button.isPrimary ? "primary" : repeats });
+      const repeats = REPEATABLE.includes(button.id) && "repeats";
+      return actionButton(i18n, button, { class: button.isPrimary ? "primary" : repeats });
     }),
   );
 }
 
-/** @type {(state: MakingState, before: MakingState | null, dispatch: Dispatch) => void} */
+/** @type {(state: EditorState, before: EditorState | null, dispatch: Dispatch) => void} */
 export function drawPage(state, before, dispatch) {
-  const [{ page, work, isLost }, telling] = [state, tellingIn(state)];
+  const [{ page, work, isLost }, i18n] = [state, localizerFor(state)];
   byId("start").hidden = Boolean(work.draft);
   for (const id of ["making", "anew"]) byId(id).hidden = !work.draft;
-  if (!work.draft) return drawStart(state, telling);
+  if (!work.draft) return drawStart(state, i18n);
 
   byId("lost").hidden = !isLost;
   byId("scene-panels").hidden = !page;
-  setText("title", telling.read(work.title));
+  setText("title", i18n.localize(work.title));
   drawTable(state, before, dispatch);
-  drawText(state, telling);
+  drawText(state, i18n);
   if (!page) return;
-  drawBusy(state, telling);
-  drawDock(state, telling, page);
-  drawSettings(telling, "settings", page.settings ?? [], work.actions);
+  drawBusy(state, i18n);
+  drawBoardPanel(state, i18n, page);
+  drawSettings(i18n, "settings", page.settings ?? [], work.actions);
   if (page === before?.page && state.language === before.language) return;
-  byId("ranges").innerHTML = telling.sprite(page.rulesData.ranges);
-  drawMoves(telling, page);
+  byId("ranges").innerHTML = i18n.sprite(page.rulesData.ranges);
+  drawMoves(i18n, page);
   const hasBegun = !before?.work.draft;
   if (hasBegun || (page.selectedMove && page.selectedMove !== before?.page?.selectedMove)) {
     scrollTo(0, 0);

@@ -2,34 +2,34 @@
 
 /** @import { Setting } from "../../schema.js" */
 /** @import { Action } from "../../state/editor/state.js" */
-/** @import { Telling } from "../../i18n.js" */
+/** @import { Localizer } from "../../i18n.js" */
 
-import { fieldById, html, renew } from "../dom.js";
+import { fieldById, html, showIfChanged } from "../dom.js";
 
-const LONGEST_TEXT = 2000;
+const MAX_TEXT_LENGTH = 2000;
 
-/** @type {(telling: Telling, setting: Setting) => HTMLElement} */
-function field({ read }, { name, label, options }) {
+/** @type {(i18n: Localizer, setting: Setting) => HTMLElement} */
+function field({ localize }, { name, label, options }) {
   const id = `set-${name}`;
-  const listed = options.map(([value, words]) => html("option", { value }, read(words)));
+  const listed = options.map(([value, words]) => html("option", { value }, localize(words)));
   return html(
     "label",
     { for: id },
-    html("span", {}, read(label)),
+    html("span", {}, localize(label)),
     listed.length
       ? html("select", { id, name }, listed)
-      : html("input", { id, name, type: "text", maxlength: LONGEST_TEXT, autocomplete: "off" }),
+      : html("input", { id, name, type: "text", maxlength: MAX_TEXT_LENGTH, autocomplete: "off" }),
   );
 }
 
 /**
  * What is being typed, and a change that is among the unanswered `actions`, is newer than the setting's value.
- * @type {(telling: Telling, id: string, settings: readonly Setting[], actions: readonly Action[]) => void}
+ * @type {(i18n: Localizer, id: string, settings: readonly Setting[], actions: readonly Action[]) => void}
  */
-export function drawSettings(telling, id, settings, actions) {
-  renew(
+export function drawSettings(i18n, id, settings, actions) {
+  showIfChanged(
     id,
-    settings.map((setting) => field(telling, setting)),
+    settings.map((setting) => field(i18n, setting)),
   );
   for (const { name, value, options } of settings) {
     const element = fieldById(`set-${name}`);

@@ -3,149 +3,149 @@
 /** @import { ReplayNode, Replay, PuzzleInfo } from "../../schema.js" */
 /** @import { Dispatch, RecordEvent } from "../../state/record/events.js" */
 /** @import { RecordState } from "../../state/record/state.js" */
-/** @import { Telling } from "../../i18n.js" */
+/** @import { Localizer } from "../../i18n.js" */
 /** @import { Child } from "../dom.js" */
 
-import { branchAfter } from "../../state/record/navigation.js";
+import { variationAfter } from "../../state/record/navigation.js";
 import { isInVariation } from "../../state/record/route.js";
 import {
+  canTryMove,
   hidesSpoilers,
   hintOf,
   isAtRoundsEnd,
   isReviewing,
   isSolving,
-  mayBegin,
   verdictOf,
 } from "../../state/record/state.js";
-import { button, byId, html, renew, setText } from "../dom.js";
+import { button, byId, html, setText, showIfChanged } from "../dom.js";
 import { hrefOf } from "./info.js";
 
 /** @typedef {(id: string, key: string, event: RecordEvent, kind?: string) => HTMLElement} MakeButton */
 
-/** @type {(state: RecordState, telling: Telling, replay: Replay, puzzle: PuzzleInfo) => [kind: string, text: string]} */
-function verdictLine(state, { say, read }, replay, puzzle) {
-  const [verdict, hint, { soundness, waiting, hints }] = [verdictOf(state), hintOf(state), state];
-  if (!isSolving(state)) return ["finding", read(replay.solverNote)];
+/** @type {(state: RecordState, i18n: Localizer, replay: Replay, puzzle: PuzzleInfo) => [kind: string, text: string]} */
+function verdictLine(state, { t, localize }, replay, puzzle) {
+  const [verdict, hint, { soundness, pending, hints }] = [verdictOf(state), hintOf(state), state];
+  if (!isSolving(state)) return ["finding", localize(replay.solverNote)];
   if (soundness?.isUnsolvable || replay.solverNote)
-    return ["finding", read(soundness?.solverNote ?? replay.solverNote)];
-  const isJudging = waiting?.for === "defence" || (waiting?.for === "line" && !waiting.journey.isReturn);
-  if (isJudging || (hints && !hint)) return ["thinking", say("puzzle.thinking")];
-  if (hint) return ["hint", read(hint.text)];
-  if (verdict && verdict.kind !== "ask") return [verdict.kind, read(verdict.text)];
-  return ["ask", [puzzle.instruction, soundness?.solverNote].map(read).join(" ").trim()];
+    return ["finding", localize(soundness?.solverNote ?? replay.solverNote)];
+  const isJudging = pending?.for === "defence" || (pending?.for === "line" && !pending.transition.isReload);
+  if (isJudging || (hints && !hint)) return ["thinking", t("puzzle.thinking")];
+  if (hint) return ["hint", localize(hint.text)];
+  if (verdict && verdict.kind !== "ask") return [verdict.kind, localize(verdict.text)];
+  return ["ask", [puzzle.instruction, soundness?.solverNote].map(localize).join(" ").trim()];
 }
 
-/** @type {(state: RecordState, telling: Telling, replay: Replay) => void} */
-function drawTask(state, telling, replay) {
+/** @type {(state: RecordState, i18n: Localizer, replay: Replay) => void} */
+function drawPuzzleStatus(state, i18n, replay) {
   const { puzzle } = replay;
-  const [kind, text] = puzzle ? verdictLine(state, telling, replay, puzzle) : ["", ""];
+  const [kind, text] = puzzle ? verdictLine(state, i18n, replay, puzzle) : ["", ""];
   byId("puzzle").hidden = !puzzle;
   byId("verdict").className = `puzzle-${kind}`;
   setText("verdict", text);
-  setText("goal", telling.read(puzzle?.goal));
-  setText("turns-left", kind === "finding" ? "" : telling.read(state.trial?.verdict?.turnsLeft));
+  setText("goal", i18n.localize(puzzle?.goal));
+  setText("turns-left", kind === "finding" ? "" : i18n.localize(state.triedLine?.verdict?.turnsLeft));
 }
 
-/** @type {(state: RecordState, telling: Telling, replay: Replay, node: ReplayNode) => Child} */
-function lessonOf({ place }, { say, read }, replay, node) {
-  if (place.tried.length) {
+/** @type {(state: RecordState, i18n: Localizer, replay: Replay, node: ReplayNode) => Child} */
+function reviewFeedback({ route }, { t, localize }, replay, node) {
+  if (route.tried.length) {
     const mistake = replay.nodes[node.next ?? ""];
-    const better = place.tried.length === 1 && replay.nodes[mistake?.better ?? ""];
-    if (better && better.move?.text === place.tried[0]) return say("review.found");
-    return better && mistake.move?.text === place.tried[0] && say("review.same");
+    const better = route.tried.length === 1 && replay.nodes[mistake?.better ?? ""];
+    if (better && better.move?.text === route.tried[0]) return t("review.found");
+    return better && mistake.move?.text === route.tried[0] && t("review.same");
   }
   if (!node.judgement) return null;
   const kind = node.judgement.proved ? "proved" : "estimated";
   return [
-    html("span", { class: `badge ${kind}` }, say(`review.${kind}`)),
+    html("span", { class: `badge ${kind}` }, t(`review.${kind}`)),
     " ",
-    html("strong", {}, read(node.move?.written), node.mark),
+    html("strong", {}, localize(node.move?.written), node.mark),
     " ",
-    read(node.judgement.reason),
+    localize(node.judgement.reason),
   ];
 }
 
-/** @type {(state: RecordState, telling: Telling) => Child} */
-function reviewProgress({ progress }, { say }) {
-  const [label, { done, total }] = [say("review.running"), progress ?? { done: 0, total: null }];
+/** @type {(state: RecordState, i18n: Localizer) => Child} */
+function reviewProgress({ progress }, { t }) {
+  const [label, { done, total }] = [t("review.running"), progress ?? { done: 0, total: null }];
   return [label, " ", html("progress", { value: total ? done : null, max: total, "aria-label": label })];
 }
 
-/** @type {(state: RecordState, telling: Telling, makeButton: MakeButton) => Child} */
-function puzzleActions(state, { say }, makeButton) {
+/** @type {(state: RecordState, i18n: Localizer, makeButton: MakeButton) => Child} */
+function puzzleButtons(state, { t }, makeButton) {
   const [kind, next] = [verdictOf(state)?.kind, state.page?.info.nextPuzzle];
   const isUnsolvable = isSolving(state) && state.soundness?.isUnsolvable;
   const isOpen = isSolving(state) && !state.exported && !isUnsolvable && kind !== "solved";
   const isOver = kind === "solved" || !isOpen;
   return [
     kind === "wrong" && makeButton("try-again", "puzzle.again", { type: "tryAgain" }, "primary"),
-    next &&
-      html("a", { id: "next-puzzle", class: isOver ? "button primary" : "button", href: next }, say("puzzle.next")),
+    next && html("a", { id: "next-puzzle", class: isOver ? "button primary" : "button", href: next }, t("puzzle.next")),
     !isUnsolvable &&
-      makeButton("solution", state.place.solution ? "puzzle.hide" : "puzzle.show", { type: "toggleSolution" }),
+      makeButton("solution", state.route.solution ? "puzzle.hide" : "puzzle.show", { type: "toggleSolution" }),
     isOpen && makeButton("hint", "puzzle.hint", { type: "hint" }),
   ];
 }
 
 /** @type {(state: RecordState, replay: Replay, node: ReplayNode, makeButton: MakeButton) => Child} */
-function readingActions(state, replay, node, makeButton) {
-  const isMistake = replay.mistakes.includes(state.place.ply);
-  const hasNext = replay.mistakes.length > Number(isMistake && state.place.lesson);
+function reviewButtons(state, replay, node, makeButton) {
+  const isMistake = replay.mistakes.includes(state.route.ply);
+  const hasNext = replay.mistakes.length > Number(isMistake && state.route.lesson);
   return [
     node.better && makeButton("better", "review.better", { type: "playBetter" }),
     isMistake && !state.exported && makeButton("try-again", "review.again", { type: "tryAgain" }),
-    hasNext && makeButton("mistake", "review.next", { type: "stride", stride: "mistake" }, "repeats"),
+    hasNext && makeButton("mistake", "review.next", { type: "navigate", command: "mistake" }, "repeats"),
   ];
 }
 
-/** @type {(state: RecordState, telling: Telling) => Child} */
-function nextRound(state, { say }) {
+/** @type {(state: RecordState, i18n: Localizer) => Child} */
+function nextRound(state, { t }) {
   const last = state.page?.info.match?.rounds.at(-1);
   const isDue = last && !last.current && isAtRoundsEnd(state);
-  return isDue && html("a", { id: "next-round", class: "button", href: hrefOf(state, last) }, say("match.next"));
+  return isDue && html("a", { id: "next-round", class: "button", href: hrefOf(state, last) }, t("match.next"));
 }
 
 /** @type {(state: RecordState, replay: Replay, node: ReplayNode, makeButton: MakeButton) => Child} */
-function signposts({ place }, replay, node, makeButton) {
+function variationButtons({ route }, replay, node, makeButton) {
   return [
-    isInVariation(place.ply) && makeButton("trunk", "variation.inside", { type: "stride", stride: "trunk" }),
-    !place.lesson &&
-      branchAfter(replay, node) &&
-      makeButton("branch", "variation.starts", { type: "stride", stride: "branch" }),
+    isInVariation(route.ply) &&
+      makeButton("trunk", "variation.inside", { type: "navigate", command: "leaveVariation" }),
+    !route.lesson &&
+      variationAfter(replay, node) &&
+      makeButton("branch", "variation.starts", { type: "navigate", command: "enterVariation" }),
   ];
 }
 
-/** @type {(state: RecordState, telling: Telling, replay: Replay, node: ReplayNode, dispatch: Dispatch) => void} */
-export function drawDock(state, telling, replay, node, dispatch) {
-  const [{ say, read }, { place, table }] = [telling, state];
+/** @type {(state: RecordState, i18n: Localizer, replay: Replay, node: ReplayNode, dispatch: Dispatch) => void} */
+export function drawBoardPanel(state, i18n, replay, node, dispatch) {
+  const [{ t, localize }, { route, table }] = [i18n, state];
   /** @type {MakeButton} */
-  const makeButton = (id, key, event, kind) => button(say(key), () => dispatch(event), { id, class: kind });
-  const [isTrying, hasNotes] = [place.tried.length > 0, !hidesSpoilers(state)];
-  const move = place.lesson ? node.move : table.snapshot?.move;
+  const makeButton = (id, key, event, kind) => button(t(key), () => dispatch(event), { id, class: kind });
+  const [isTrying, hasNotes] = [route.tried.length > 0, !hidesSpoilers(state)];
+  const move = route.lesson ? node.move : table.snapshot?.move;
   const scene = table.snapshot?.scene;
-  const remarks = [node.commentsBefore, node.comments, !place.lesson && node.commentsAfter].flatMap(
+  const allComments = [node.commentsBefore, node.comments, !route.lesson && node.commentsAfter].flatMap(
     (each) => each || [],
   );
-  const comments = hasNotes && !isTrying ? remarks : [];
+  const comments = hasNotes && !isTrying ? allComments : [];
   const better = hasNotes && !isTrying && replay.nodes[node.better ?? ""];
   const standing = isAtRoundsEnd(state) && state.page?.info.match?.after;
   const sentence = [move?.description, !isSolving(state) && scene?.ending?.headline, scene?.caveat];
 
-  drawTask(state, telling, replay);
-  renew("review-progress", isReviewing(state) && reviewProgress(state, telling));
-  renew("lesson", hasNotes && lessonOf(state, telling, replay, node));
-  setText("sentence", sentence.flatMap((words) => (words ? [read(words)] : [])).join(" "));
-  setText("instead", better ? `${say("review.instead")}${read(better.move?.description)}` : "");
-  setText("match-standing", read(standing || null));
-  setText("comment", comments.map(read).filter(Boolean).join("\n"));
-  renew("signposts", hasNotes && !isTrying && signposts(state, replay, node, makeButton));
-  renew(
+  drawPuzzleStatus(state, i18n, replay);
+  showIfChanged("review-progress", isReviewing(state) && reviewProgress(state, i18n));
+  showIfChanged("lesson", hasNotes && reviewFeedback(state, i18n, replay, node));
+  setText("sentence", sentence.flatMap((words) => (words ? [localize(words)] : [])).join(" "));
+  setText("instead", better ? `${t("review.instead")}${localize(better.move?.description)}` : "");
+  setText("match-standing", localize(standing || null));
+  setText("comment", comments.map(localize).filter(Boolean).join("\n"));
+  showIfChanged("signposts", hasNotes && !isTrying && variationButtons(state, replay, node, makeButton));
+  showIfChanged(
     "actions",
-    isTrying && makeButton("take-back", "try.back", { type: "stride", stride: "back" }),
-    state.trial && !isSolving(state) && makeButton("leave", "try.leave", { type: "go", to: { tried: [] } }),
-    replay.puzzle && puzzleActions(state, telling, makeButton),
-    hasNotes && !state.trial && readingActions(state, replay, node, makeButton),
-    !state.trial && nextRound(state, telling),
-    mayBegin(state) && !place.lesson && makeButton("begin", "try", { type: "begin" }, "quiet"),
+    isTrying && makeButton("take-back", "try.back", { type: "navigate", command: "back" }),
+    state.triedLine && !isSolving(state) && makeButton("leave", "try.leave", { type: "go", to: { tried: [] } }),
+    replay.puzzle && puzzleButtons(state, i18n, makeButton),
+    hasNotes && !state.triedLine && reviewButtons(state, replay, node, makeButton),
+    !state.triedLine && nextRound(state, i18n),
+    canTryMove(state) && !route.lesson && makeButton("begin", "try", { type: "tryMove" }, "quiet"),
   );
 }

@@ -1,21 +1,21 @@
 // The drafts that this browser keeps. The address names a tab's own, and no tab writes over another's work.
 
-/** @import { Entry, MakingState, Work } from "../../state/editor/state.js" */
-/** @import { MakingEvent } from "../../state/editor/update.js" */
-/** @import { Follower } from "../store.js" */
+/** @import { DraftEntry, EditorState, Work } from "../../state/editor/state.js" */
+/** @import { EditorEvent } from "../../state/editor/update.js" */
+/** @import { Subscriber } from "../store.js" */
 
-import { forget, namesIn, recall, remember } from "../storage.js";
+import { namesAfterPrefix, readItem, removeItem, writeItem } from "../storage.js";
 
 /** @type {(kind: string, id: string) => string} */
 const nameOf = (kind, id) => `draft-${kind}-${id}`;
 
-export const addressedId = () => new URLSearchParams(location.search).get("draft") ?? "";
+export const draftIdInUrl = () => new URLSearchParams(location.search).get("draft") ?? "";
 
 /** @type {(kind: string, id: string) => (Work & { time: number }) | null} */
-export function keptWork(kind, id) {
+export function loadWork(kind, id) {
   try {
     // In storage, the unanswered actions have the key `acts`. It must not change, or saved drafts would be lost.
-    const { acts: actions, ...work } = JSON.parse(recall("localStorage", nameOf(kind, id)));
+    const { acts: actions, ...work } = JSON.parse(readItem("localStorage", nameOf(kind, id)));
     return work.draft && Array.isArray(actions) ? { ...work, actions } : null;
   } catch {
     return null;
@@ -24,50 +24,50 @@ export function keptWork(kind, id) {
 
 /**
  * The latest first.
- * @type {(kind: string) => Entry[]}
+ * @type {(kind: string) => DraftEntry[]}
  */
-export const entriesOf = (kind) =>
-  namesIn("localStorage", nameOf(kind, ""))
+export const listDrafts = (kind) =>
+  namesAfterPrefix("localStorage", nameOf(kind, ""))
     .flatMap((id) => {
-      const work = keptWork(kind, id);
+      const work = loadWork(kind, id);
       return work ? [{ id, title: work.title, time: work.time }] : [];
     })
     .sort((one, other) => other.time - one.time);
 
 /** @type {(kind: string, id: string) => void} */
-export const forgetDraft = (kind, id) => forget("localStorage", nameOf(kind, id));
+export const deleteDraft = (kind, id) => removeItem("localStorage", nameOf(kind, id));
 
 /** @param {Work} work */
 const unanswered = ({ actions }) => actions.filter((action) => action.do === "move" || action.do === "set");
 
 /** @param {Work | null} work */
-const gistOf = (work) => (work?.draft ? JSON.stringify([work.draft, unanswered(work)]) : "");
+const contentOf = (work) => (work?.draft ? JSON.stringify([work.draft, unanswered(work)]) : "");
 
 /**
  * Keeps each change. When another tab changes the same draft, this one goes on under a new id.
- * @type {(kind: string, first: Work) => Follower<MakingState, MakingEvent>}
+ * @type {(kind: string, initial: Work) => Subscriber<EditorState, EditorEvent>}
  */
-export function keeper(kind, first) {
-  let [id, latest, kept, isCopy] = [first.draft ? addressedId() : "", first, gistOf(first), false];
-  const isOvertaken = () => gistOf(keptWork(kind, id)) !== kept;
+export function autosaver(kind, initial) {
+  let [id, latest, saved, isCopy] = [initial.draft ? draftIdInUrl() : "", initial, contentOf(initial), false];
+  const isChangedElsewhere = () => contentOf(loadWork(kind, id)) !== saved;
 
   function write() {
-    if (!id || isOvertaken()) {
+    if (!id || isChangedElsewhere()) {
       [id, isCopy] = [crypto.randomUUID().slice(0, 8), Boolean(id)];
       history.replaceState(null, "", `?draft=${id}`);
     }
     const { draft, title, text } = latest;
     const stored = { draft, acts: unanswered(latest), title, text, time: Date.now() };
-    remember("localStorage", nameOf(kind, id), JSON.stringify(stored));
-    kept = gistOf(keptWork(kind, id));
+    writeItem("localStorage", nameOf(kind, id), JSON.stringify(stored));
+    saved = contentOf(loadWork(kind, id));
   }
 
-  addEventListener("storage", () => kept && isOvertaken() && write());
+  addEventListener("storage", () => saved && isChangedElsewhere() && write());
   return ({ work }, before, dispatch) => {
     latest = work;
-    if (gistOf(work) === kept || work === before?.work) return;
+    if (contentOf(work) === saved || work === before?.work) return;
     write();
-    const key = gistOf(work) !== kept ? "make.unkept" : isCopy && "make.copied";
+    const key = contentOf(work) !== saved ? "make.unkept" : isCopy && "make.copied";
     if (key) queueMicrotask(() => dispatch({ type: "notify", notice: { key } }));
     isCopy = false;
   };

@@ -2,11 +2,11 @@
 
 /** @import { RecordEvent } from "../../state/record/events.js" */
 /** @import { RecordState } from "../../state/record/state.js" */
-/** @import { Follower } from "../store.js" */
+/** @import { Subscriber } from "../store.js" */
 
 const AUTOPLAY_PAUSE = 1500;
 
-/** @returns {Follower<RecordState, RecordEvent>} */
+/** @returns {Subscriber<RecordState, RecordEvent>} */
 export function autoplayClock() {
   /** @type {ReturnType<typeof setInterval> | undefined} */
   let timer;

@@ -2,14 +2,14 @@
 
 /** @import { FileVersion, Progress, RecordPage } from "../../schema.js" */
 /** @import { RecordEvent } from "../../state/record/events.js" */
-/** @import { RecordState, Wait } from "../../state/record/state.js" */
-/** @import { Follower } from "../store.js" */
+/** @import { RecordState, Pending } from "../../state/record/state.js" */
+/** @import { Subscriber } from "../store.js" */
 
 import { isReviewing, isSolving } from "../../state/record/state.js";
-import { answering, call, post } from "../server.js";
-import { rememberedIdentity } from "./url.js";
+import { fetchOnChange, post, request } from "../server.js";
+import { savedFingerprint } from "./url.js";
 
-/** @typedef {Follower<RecordState, RecordEvent>} Asker */
+/** @typedef {Subscriber<RecordState, RecordEvent>} Fetcher */
 
 /** For the solver's own move to be acted out, or just seen. */
 const defencePause = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 300 : 1200);
@@ -18,69 +18,69 @@ const defencePause = () => (matchMedia("(prefers-reduced-motion: reduce)").match
 const pathOf = ({ url, fingerprint }, endpoint, query) =>
   `${url}${endpoint}?${new URLSearchParams({ id: fingerprint, ...query })}`;
 
-/** @type {(url: string) => Asker[]} */
-export function askers(url) {
-  const first = { url, fingerprint: rememberedIdentity() };
+/** @type {(url: string) => Fetcher[]} */
+export function serverFetchers(url) {
+  const initialFile = { url, fingerprint: savedFingerprint() };
   /** @param {RecordPage | null} page */
-  const fileOf = (page) => page?.file ?? first;
+  const fileOf = (page) => page?.file ?? initialFile;
 
-  /** @type {(wait: Wait, state: RecordState, signal: AbortSignal) => Promise<RecordEvent>} */
-  async function answer(wait, state, signal) {
-    if (wait.for === "defence") {
+  /** @type {(pending: Pending, state: RecordState, signal: AbortSignal) => Promise<RecordEvent>} */
+  async function fetchPending(pending, state, signal) {
+    if (pending.for === "defence") {
       return new Promise((resolve) => setTimeout(resolve, defencePause(), { type: "defenceDue" }));
     }
-    const { place } = wait.journey;
-    const reviewed = place.review && { review: "1" };
-    if (wait.for === "record") {
-      const query = { as: place.as, ply: place.ply, ...reviewed, ...(place.solution && { solution: "1" }) };
-      return { type: "recordCame", page: await call(pathOf(fileOf(state.page), "", query), { signal }) };
+    const { route } = pending.transition;
+    const reviewed = route.review && { review: "1" };
+    if (pending.for === "record") {
+      const query = { as: route.as, ply: route.ply, ...reviewed, ...(route.solution && { solution: "1" }) };
+      return { type: "recordLoaded", page: await request(pathOf(fileOf(state.page), "", query), { signal }) };
     }
-    const endpoint = isSolving({ page: wait.page, place }) ? "/attempt" : "/try";
-    const line = { as: wait.page.replay?.viewpoint, node: place.ply, moves: place.tried };
+    const endpoint = isSolving({ page: pending.page, route }) ? "/attempt" : "/try";
+    const line = { as: pending.page.replay?.viewpoint, node: route.ply, moves: route.tried };
     return {
-      type: "lineCame",
-      line: await post(pathOf(fileOf(wait.page), endpoint, { ...reviewed }), line, { signal }),
+      type: "lineLoaded",
+      line: await post(pathOf(fileOf(pending.page), endpoint, { ...reviewed }), line, { signal }),
     };
   }
 
-  /** @type {Asker} */
-  const waits = answering(
-    (state) => state.waiting,
-    answer,
+  /** @type {Fetcher} */
+  const pendingFetcher = fetchOnChange(
+    (state) => state.pending,
+    fetchPending,
     (notice) => ({ type: "failed", notice }),
   );
 
-  /** @type {Asker} */
-  const hints = answering(
+  /** @type {Fetcher} */
+  const hints = fetchOnChange(
     (state) => (state.hints?.all ? null : state.hints),
-    async (_, { page, place }, signal) => ({
-      type: "hintsCame",
-      hints: await post(pathOf(fileOf(page), "/hints"), { moves: place.tried }, { signal }),
+    async (_, { page, route }, signal) => ({
+      type: "hintsLoaded",
+      hints: await post(pathOf(fileOf(page), "/hints"), { moves: route.tried }, { signal }),
     }),
     (notice) => ({ type: "hintsFailed", notice }),
   );
 
-  /** @type {Asker} */
-  const soundness = answering(
+  /** @type {Fetcher} */
+  const soundness = fetchOnChange(
     (state) => (isSolving(state) && !state.isOffline && !state.soundness ? state.page : null),
     async (page, _, signal) => ({
-      type: "soundnessCame",
+      type: "soundnessLoaded",
       soundness: await post(pathOf(fileOf(page), "/soundness"), {}, { signal }),
     }),
-    () => ({ type: "soundnessCame", soundness: { isUnsolvable: false, solverNote: null } }),
+    () => ({ type: "soundnessLoaded", soundness: { isUnsolvable: false, solverNote: null } }),
   );
 
-  /** @type {Asker} */
-  const review = answering(
+  /** @type {Fetcher} */
+  const review = fetchOnChange(
     (state) => (isReviewing(state) ? state.page : null),
     async (page, _, signal, dispatch) => {
       /** @param {Progress} progress */
-      const onProgress = (progress) => dispatch({ type: "progressCame", progress });
+      const onProgress = (progress) => dispatch({ type: "progressed", progress });
       await post(pathOf(fileOf(page), "/review"), {}, { signal, onProgress });
       return { type: "reload" };
     },
     (notice) => ({ type: "setReview", isOn: false, notice }),
   );
 
-  return [waits, hints, soundness, review];
+  return [pendingFetcher, hints, soundness, review];
 }

@@ -2,7 +2,7 @@
 
 /** @import { RecordState } from "../../state/record/state.js" */
 
-import { fragmentOf } from "../../state/record/route.js";
+import { formatRoute } from "../../state/record/route.js";
 
 const RETRY_PAUSE = 1000;
 
@@ -10,13 +10,13 @@ const RETRY_PAUSE = 1000;
 let retry;
 
 /** What finds the record again after a reload, if its file has changed meanwhile. */
-export const rememberedIdentity = () => String(history.state?.identity ?? "");
+export const savedFingerprint = () => String(history.state?.identity ?? "");
 
 /** @type {(state: RecordState, before: RecordState | null) => void} */
-export function writeAddress(state, before) {
-  const { address, page } = state;
-  if (!page || (address === before?.address && page === before.page)) return;
-  const fragment = fragmentOf(address).replace(/^#ply=0$/, "");
+export function writeUrl(state, before) {
+  const { requestedRoute, page } = state;
+  if (!page || (requestedRoute === before?.requestedRoute && page === before.page)) return;
+  const fragment = formatRoute(requestedRoute).replace(/^#ply=0$/, "");
   clearTimeout(retry);
   try {
     history.replaceState(
@@ -26,6 +26,6 @@ export function writeAddress(state, before) {
     );
   } catch {
     // Browsers refuse more than a hundred or so of these in ten seconds.
-    retry = setTimeout(writeAddress, RETRY_PAUSE, state, null);
+    retry = setTimeout(writeUrl, RETRY_PAUSE, state, null);
   }
 }

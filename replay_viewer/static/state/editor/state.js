@@ -11,36 +11,36 @@
  * @typedef {Readonly<{ draft: string, actions: readonly Action[], title: Localized | null, text: Localized | null }>} Work
  */
 
-/** @typedef {{ id: string, title: Localized | null, time: number }} Entry a draft that this browser keeps */
+/** @typedef {{ id: string, title: Localized | null, time: number }} DraftEntry a draft that this browser keeps */
 
 /**
  * @typedef {object} Fields
  * @property {string} kind `play`, `log` or `compose`
  * @property {readonly Setting[]} form what is asked before the beginning
- * @property {readonly Entry[]} entries
+ * @property {readonly DraftEntry[]} drafts
  * @property {Work} work its draft is empty before the beginning
  * @property {EditorPage | null} page
- * @property {Picking | null} refused what was chosen when the page came; its refusal holds for no later choice
+ * @property {Picking | null} pickingOnLoad what was chosen when the page came; its refusal holds for no later choice
  * @property {Progress | null} progress
  * @property {boolean} isLost whether the server no longer has what the draft stands for
  * @property {boolean | null} copied whether copying the text worked
  */
 
-/** @typedef {State & Readonly<Fields>} MakingState */
+/** @typedef {State & Readonly<Fields>} EditorState */
 
 /** The acts whose buttons are meant to be pressed again and again. */
-export const REPEATED = ["take-back", "undo"];
+export const REPEATABLE = ["take-back", "undo"];
 
 /** @type {Work} */
 export const NO_WORK = { draft: "", actions: [], title: null, text: null };
 
-/** @type {(state: State, given: Pick<Fields, "kind" | "form" | "entries">, work: Work) => MakingState} */
-export const firstMakingState = (state, given, work) => ({
+/** @type {(state: State, given: Pick<Fields, "kind" | "form" | "drafts">, work: Work) => EditorState} */
+export const initialEditorState = (state, given, work) => ({
   ...state,
   ...given,
   work: work.draft ? { ...work, actions: [{ do: "show" }, ...work.actions] } : work,
   page: null,
-  refused: null,
+  pickingOnLoad: null,
   progress: null,
   isLost: false,
   copied: null,
@@ -48,22 +48,22 @@ export const firstMakingState = (state, given, work) => ({
 
 /**
  * The user's acts go first, so that one of them gives up a search that the page has asked for by itself.
- * @type {(state: MakingState) => Action | null}
+ * @type {(state: EditorState) => Action | null}
  */
-export const wanted = ({ isOffline, isLost, work, page }) =>
+export const nextAction = ({ isOffline, isLost, work, page }) =>
   isOffline || isLost ? null : (work.actions[0] ?? page?.autoAction ?? null);
 
-/** @type {(state: MakingState, page: EditorPage, own?: CardControls) => readonly Note[]} */
-function notesOf({ table, refused }, page, own) {
-  if (page.tapError && table.picking === refused) return [page.tapError];
+/** @type {(state: EditorState, page: EditorPage, own?: CardControls) => readonly Note[]} */
+function notesOf({ table, pickingOnLoad }, page, own) {
+  if (page.tapError && table.picking === pickingOnLoad) return [page.tapError];
   return own?.notes.length ? [...page.notes.filter(({ kind }) => kind !== "plain"), ...own.notes] : page.notes;
 }
 
 /**
  * What stands beside the board. While something is chosen, the settings are that card's, if any.
- * @type {(state: MakingState, page: EditorPage) => CardControls}
+ * @type {(state: EditorState, page: EditorPage) => CardControls}
  */
-export function boardSettings(state, page) {
+export function boardControls(state, page) {
   const chosen = state.table.picking?.chosen[0];
   const own = page.cardControls?.[chosen?.apsara ?? ""];
   return {

@@ -5,9 +5,9 @@
 /** @import { RecordState } from "./state.js" */
 
 import { boxAround, cellsOf } from "../camera.js";
-import { laid } from "../table.js";
+import { withSnapshot } from "../table.js";
 import { isInVariation, mainPly } from "./route.js";
-import { hidesSpoilers, hintOf, stopOf, storyOf, verdictOf } from "./state.js";
+import { hidesSpoilers, hintOf, nodeOf, replayOf, verdictOf } from "./state.js";
 
 /**
  * The places of the main line that may be shown.
@@ -15,11 +15,11 @@ import { hidesSpoilers, hintOf, stopOf, storyOf, verdictOf } from "./state.js";
  */
 export const mainLine = (state, replay) =>
   replay.order.filter(
-    (ply) => !isInVariation(ply) && (!hidesSpoilers(state) || Number(ply) <= mainPly(state.place.ply)),
+    (ply) => !isInVariation(ply) && (!hidesSpoilers(state) || Number(ply) <= mainPly(state.route.ply)),
   );
 
-/** @type {(state: RecordState, replay: Replay) => Table["stage"]} */
-function stageOf(state, replay) {
+/** @type {(state: RecordState, replay: Replay) => Table["preferredBox"]} */
+function mainLineBox(state, replay) {
   const cells = mainLine(state, replay).flatMap((ply) => cellsOf(replay.nodes[ply].scene));
   return cells.length ? boxAround(cells) : null;
 }
@@ -28,24 +28,27 @@ function stageOf(state, replay) {
 const arrowOf = (snapshot, kind) => (snapshot?.move?.animation ? [{ animation: snapshot.move.animation, kind }] : []);
 
 /** @type {(state: RecordState) => Pick<Table, "arrows" | "highlighted">} */
-export function hintMarks(state) {
+export function hintOverlays(state) {
   const { apsara, animation } = hintOf(state) ?? {};
   return { highlighted: apsara ? [apsara] : [], arrows: animation ? [{ animation, kind: "good" }] : [] };
 }
 
-/** @type {(state: RecordState, how?: { actedFrom?: Scene | null, dancer?: string }) => RecordState} */
-export function shown(state, how = {}) {
-  const [replay, node, { place, trial, waiting }] = [storyOf(state), stopOf(state), state];
-  if (!replay || !node) return { ...state, table: laid(state.table, null) };
-  const setting = { rulesData: replay.rulesData, stage: stageOf(state, replay) };
+/** @type {(state: RecordState, options?: { animateFrom?: Scene | null, dancer?: string }) => RecordState} */
+export function updateDisplay(state, options = {}) {
+  const [replay, node, { route, triedLine, pending }] = [replayOf(state), nodeOf(state), state];
+  if (!replay || !node) return { ...state, table: withSnapshot(state.table, null) };
+  const base = { rulesData: replay.rulesData, preferredBox: mainLineBox(state, replay) };
   const parent = replay.nodes[node.parent ?? ""];
-  if (place.lesson && parent) {
+  if (route.lesson && parent) {
     const arrows = [...arrowOf(node, "bad"), ...arrowOf(replay.nodes[node.better ?? ""], "good")];
-    return { ...state, table: laid(state.table, { scene: parent.scene, move: null }, { ...setting, arrows }) };
+    return { ...state, table: withSnapshot(state.table, { scene: parent.scene, move: null }, { ...base, arrows }) };
   }
-  const isActing = waiting?.for === "defence";
-  const snapshot = trial?.nodes.at(isActing ? -2 : -1) ?? node;
-  const isDone = isActing || verdictOf(state)?.kind === "solved" || state.soundness?.isUnsolvable;
-  const legalMoves = isDone && !place.solution ? [] : trial?.legalMoves;
-  return { ...state, table: laid(state.table, snapshot, { ...setting, ...hintMarks(state), ...how, legalMoves }) };
+  const awaitsDefence = pending?.for === "defence";
+  const snapshot = triedLine?.nodes.at(awaitsDefence ? -2 : -1) ?? node;
+  const isDone = awaitsDefence || verdictOf(state)?.kind === "solved" || state.soundness?.isUnsolvable;
+  const legalMoves = isDone && !route.solution ? [] : triedLine?.legalMoves;
+  return {
+    ...state,
+    table: withSnapshot(state.table, snapshot, { ...base, ...hintOverlays(state), ...options, legalMoves }),
+  };
 }

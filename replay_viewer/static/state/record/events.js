@@ -3,41 +3,41 @@
 /** @import { Hint, Progress, RecordPage, Soundness, TriedLine } from "../../schema.js" */
 /** @import { CommonEvent, TableEvent } from "../events.js" */
 /** @import { Message } from "../state.js" */
-/** @import { Place } from "./route.js" */
-/** @import { Stride } from "./navigation.js" */
+/** @import { Route } from "./route.js" */
+/** @import { NavCommand } from "./navigation.js" */
 
 /**
  * What takes its turn: it starts from where the one before it has ended.
  * @typedef {TableEvent
- *   | { type: "go", to: Partial<Place> }
+ *   | { type: "go", to: Partial<Route> }
  *   | { type: "reload" }
- *   | { type: "stride", stride: Stride }
+ *   | { type: "navigate", command: NavCommand }
  *   | { type: "toggleSolution" }
  *   | { type: "playFromHere" }
  *   | { type: "playBetter" }
  *   | { type: "tryAgain" }
  *   | { type: "tick" }
- *   | { type: "begin" }
- *   | { type: "hint" }} Wish
+ *   | { type: "tryMove" }
+ *   | { type: "hint" }} QueuedEvent
  */
 
 /**
  * What ends a wait.
- * @typedef {{ type: "recordCame", page: RecordPage }
- *   | { type: "lineCame", line: TriedLine }
+ * @typedef {{ type: "recordLoaded", page: RecordPage }
+ *   | { type: "lineLoaded", line: TriedLine }
  *   | { type: "defenceDue" }
- *   | { type: "failed", notice: Message }} Answer
+ *   | { type: "failed", notice: Message }} ResponseEvent
  */
 
 /**
- * @typedef {Wish | Answer
- *   | { type: "hintsCame", hints: readonly Hint[] }
+ * @typedef {QueuedEvent | ResponseEvent
+ *   | { type: "hintsLoaded", hints: readonly Hint[] }
  *   | { type: "hintsFailed", notice: Message }
- *   | { type: "soundnessCame", soundness: Soundness }
+ *   | { type: "soundnessLoaded", soundness: Soundness }
  *   | { type: "setReview", isOn: boolean, notice?: Message }
- *   | { type: "progressCame", progress: Progress }
+ *   | { type: "progressed", progress: Progress }
  *   | { type: "toggleAutoplay" }
- *   | { type: "fileSeen", version: string }
+ *   | { type: "filePolled", version: string }
  *   | { type: "copied", what: "line" | "position", worked: boolean }} OwnEvent
  */
 

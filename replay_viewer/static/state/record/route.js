@@ -12,12 +12,12 @@
  * @property {boolean} lesson whether the move at `ply` is shown as an arrow, beside the better one
  */
 
-/** @typedef {Readonly<Fields>} Place */
+/** @typedef {Readonly<Fields>} Route */
 
 const SWITCHES = /** @type {const} */ (["solution", "notes", "review", "lesson"]);
 
-/** @type {(fragment: string) => Place} */
-export function placeOf(fragment) {
+/** @type {(fragment: string) => Route} */
+export function parseRoute(fragment) {
   const fields = new URLSearchParams(fragment.slice(1));
   const [solution, notes, review, lesson] = SWITCHES.map((name) => fields.has(name));
   return {
@@ -32,11 +32,11 @@ export function placeOf(fragment) {
   };
 }
 
-/** @param {Place} place */
-export function fragmentOf(place) {
-  const { record, ply, as, tried } = place;
+/** @param {Route} route */
+export function formatRoute(route) {
+  const { record, ply, as, tried } = route;
   const fields = new URLSearchParams({ ...(record > 1 && { record: String(record) }), ply, ...(as && { as }) });
-  for (const name of SWITCHES) if (place[name]) fields.set(name, "1");
+  for (const name of SWITCHES) if (route[name]) fields.set(name, "1");
   if (tried.length) fields.set("try", tried.join(" "));
   return `#${fields}`;
 }
@@ -52,6 +52,6 @@ export const isInVariation = (ply) => ply.includes(".");
 
 /**
  * What differs in the place of a ply as the record has it, with no move tried and no lesson.
- * @type {(ply: string) => Pick<Place, "ply" | "tried" | "lesson">}
+ * @type {(ply: string) => Pick<Route, "ply" | "tried" | "lesson">}
  */
 export const atPly = (ply) => ({ ply, tried: [], lesson: false });
