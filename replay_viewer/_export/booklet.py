@@ -150,7 +150,7 @@ def _puzzle(number: int, record: notation.Record, goal: Goal, lang: notation.Lan
         rules=record.rules,
         picture=_cards_svg(start, lang),
         markers=[marker_phrase(start, color).text(lang) for color in (goal.color, goal.color.opponent)],
-        hint=tag("Hint") or (phrase("task.look", apsara=dancer).text(lang) if dancer else "–"),
+        hint=tag("Hint") or (phrase("puzzle.look", apsara=dancer).text(lang) if dancer else "–"),
         flaw=flaw[lang] if flaw else "",
         key=notation.describe(key, start, lang) if key else "",
         line=_line_html(solved.line, solved.start, 0, lang, is_main=True),

@@ -58,7 +58,7 @@ def file_version(path: Path) -> str:
 
 
 def _unreadable_error(error: OSError) -> notation.NotationError:
-    reason = phrase("unreadable.on-shelf", reason=error.strerror)
+    reason = phrase("unreadable.listed-file", reason=error.strerror)
     result = notation.NotationError(reason.code, reason.text())
     result._phrase = reason
     return result

@@ -48,7 +48,7 @@ pollVersion("file=none", store.dispatch);
 // A replay's link gives a position, and whose move it is there.
 const given = new URLSearchParams(location.hash.slice(1));
 const [position, mover] = [given.get("position"), given.get("mover")];
-if (draftIdInUrl() && !work.draft) store.dispatch({ type: "notify", notice: { key: "make.missing" } });
+if (draftIdInUrl() && !work.draft) store.dispatch({ type: "notify", notice: { key: "editor.missing" } });
 if (position && !work.draft) {
   fieldById("pasted").value = position;
   if (mover) store.dispatch({ type: "set", name: "color", value: mover });

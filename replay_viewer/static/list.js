@@ -59,7 +59,7 @@ if (hasList) {
     event.preventDefault();
     uploadText(store, fieldById("pasted").value);
   });
-  byId("chosen").addEventListener("change", () => upload(store, [...(fieldById("chosen").files ?? [])]));
+  byId("file-input").addEventListener("change", () => upload(store, [...(fieldById("file-input").files ?? [])]));
   pollVersion("", store.dispatch, async ({ version, count }) => {
     if (version !== byId("records").dataset.version) await refreshList();
     store.dispatch({ type: "listed", count: count ?? null, solved: solvedPuzzles() });

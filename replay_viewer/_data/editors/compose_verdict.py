@@ -45,7 +45,7 @@ def verdict_of(
 ) -> tuple[list[Note], list[Arrow]]:
     """The verdict, and arrows for the key and any second keys."""
     if not solution.finished:
-        return [note(phrase("found.timeout"), "bad")], []
+        return [note(phrase("solver.timeout"), "bad")], []
     if not solution.keys:
         return [note(phrase("compose.no-key"), "bad")], []
 

@@ -39,7 +39,7 @@ def setting(
 
 
 def term_label(term: object) -> Phrase:
-    return phrase("set.plainly", term=term)
+    return phrase("set.term", term=term)
 
 
 def color_setting(name: str, label: Phrase, value: Color = Color.RED) -> Setting:
@@ -51,7 +51,7 @@ def note(text: Phrase | Localized, kind: Literal["plain", "good", "bad"] = "plai
 
 
 def unavailable_action() -> Refusal:
-    return Refusal(phrase("draft.senseless"))
+    return Refusal(phrase("draft.unavailable"))
 
 
 @contextmanager

@@ -21,7 +21,7 @@ def explain_tap(position: Position, frame: notation.Frame, action: Action) -> No
     if not isinstance(intended, Phrase):
         try:
             position.play(intended)
-            intended = phrase("why.choose")
+            intended = phrase("tap.choose")
         except IllegalMove as refusal:
             intended = why(refusal)
     return note(phrase("draft.sentence", clause=intended), "bad")
@@ -29,21 +29,21 @@ def explain_tap(position: Position, frame: notation.Frame, action: Action) -> No
 
 def _intended_move(position: Position, partial_move: Move, chosen: int, cell: Cell) -> Move | Phrase:
     if isinstance(partial_move, Placement):
-        return attrs.evolve(partial_move, cell=cell) if chosen else phrase("why.choose")
+        return attrs.evolve(partial_move, cell=cell) if chosen else phrase("tap.choose")
     tapped = next((each for each in position.apsaras if each.cell == cell), None)
     if not isinstance(partial_move, Dance) or not chosen:
         if not tapped:
-            return phrase("why.no-dancer", color=position.mover)
+            return phrase("tap.no-dancer", color=position.mover)
         if tapped.color is not position.mover:
             return Dance(tapped.name, Step.REST)
         steps = position.rules.steps_after(position.marker(position.mover))
-        return phrase("why.cannot-dance", dancer=tapped.name, steps=steps)
+        return phrase("tap.cannot-dance", dancer=tapped.name, steps=steps)
     if chosen == 1:
         return _step_to(partial_move.dancer, cell - position.cells[partial_move.dancer])
     after = position.cells | {slide.name: slide.end for slide in position.preview(partial_move).slides}
     target = tapped.name if tapped else next((name for name in after if after[name] == cell), None)
     if not target or not partial_move.effect:
-        return phrase("why.no-target")
+        return phrase("tap.no-target")
     return attrs.evolve(partial_move, target=target)
 
 
@@ -51,4 +51,4 @@ def _step_to(dancer: str, offset: Cell) -> Dance | Phrase:
     for direction in Direction:
         if offset in (direction.offset, 2 * direction.offset):
             return Dance(dancer, direction.step if offset == direction.offset else Step.LEAP, direction)
-    return phrase("why.too-far", dancer=dancer)
+    return phrase("tap.too-far", dancer=dancer)

@@ -124,7 +124,7 @@ def _early_ending_setting(record: notation.Record) -> Setting:
     given_up = [notation.Termination(kind, color) for kind in ("resigns", "forfeits") for color in Color]
     points = (pair for pair in product(range(HAND_SIZE + 1), repeat=2) if sum(pair) <= HAND_SIZE)
     options: list[tuple[object, Phrase]] = [
-        (None, phrase("set.goes-on")),
+        (None, phrase("set.no-early-ending")),
         *((each, term_label(each._phrase())) for each in given_up),
         *((f"agreed {Score(*pair)}", phrase("set.agreed", score=str(Score(*pair)))) for pair in points),
     ]
@@ -237,5 +237,5 @@ def apply_action(draft: str, action: Action) -> EditorPage:
     is_correction = action["do"] == "move" and (selected is not None or bool(before.waiting))
     page["isAnimated"] = action["do"] == "move" and not is_correction
     if is_correction and not book.waiting:
-        page["notes"].insert(0, note(phrase("log.mended"), "good"))
+        page["notes"].insert(0, note(phrase("log.corrected"), "good"))
     return page

@@ -136,7 +136,7 @@ def _add_hint(
         if best.wins_in:
             evaluation = phrase("play.wins", turns=best.wins_in)
     move_data = builder.move_data(view, move, frame)
-    hint = localize(lambda lang: phrase("task.play", sentence=move_data["description"][lang]).text(lang))
+    hint = localize(lambda lang: phrase("puzzle.play", sentence=move_data["description"][lang]).text(lang))
     page["notes"] = [note(hint, "good"), *([note(evaluation)] if evaluation else [])]
     page["arrows"] = [Arrow(animation=move_data["animation"], kind="good")] if move_data["animation"] else []
 

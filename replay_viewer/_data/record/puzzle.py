@@ -41,8 +41,8 @@ def _judge(position: Position, goal: Goal, move: Move, cancel: Cancel) -> search
 
 def _solved_text(end: Position) -> Localized:
     if not end.is_over:
-        return translate(phrase("task.solved"))
-    return translate(phrase("task.solved-so", ending=result_phrase(list(end.scores()))))
+        return translate(phrase("puzzle.solved"))
+    return translate(phrase("puzzle.solved-with-ending", ending=result_phrase(list(end.scores()))))
 
 
 def attempt(record: notation.Record, texts: list[str], cancel: Cancel = None) -> TriedLine:
@@ -54,7 +54,7 @@ def attempt(record: notation.Record, texts: list[str], cancel: Cancel = None) ->
         move = notation.parse_move(remaining.pop(0), line_builder.position)
         judged = _judge(line_builder.position, attrs.evolve(goal, turns=turns), move, cancel)
         if judged.meets_goal is None:
-            kind, text = "wrong" if kind == "wrong" else "unknown", translate(phrase("task.timeout"))
+            kind, text = "wrong" if kind == "wrong" else "unknown", translate(phrase("puzzle.timeout"))
             break
         line_builder.play(move)
         turns -= 1
@@ -68,16 +68,16 @@ def attempt(record: notation.Record, texts: list[str], cancel: Cancel = None) ->
                     judged.miss.world, line_builder.frame
                 )
         elif kind == "wrong":
-            text = translate(phrase("task.too-late"))
+            text = translate(phrase("puzzle.too-late"))
         else:
             correct_moves = len(line_builder.moves)
             kind = "solved" if judged.solved else "right"
-            text = _solved_text(line_builder.position) if judged.solved else translate(phrase("task.right"))
+            text = _solved_text(line_builder.position) if judged.solved else translate(phrase("puzzle.right"))
     line = line_builder.line()
     line["verdict"] = Verdict(
         kind=kind,
         text=text,
-        turnsLeft=translate(phrase("task.turns", turns=turns)),
+        turnsLeft=translate(phrase("puzzle.turns", turns=turns)),
         correctMoves=correct_moves,
     )
     if not turns:
@@ -98,15 +98,17 @@ def hints(record: notation.Record, texts: list[str], cancel: Cancel = None) -> l
     if key is None:
         return [
             *hints_so_far,
-            Hint(text=translate(phrase("task.hopeless" if found.finished else "task.no-hint"))),
+            Hint(text=translate(phrase("puzzle.unsolvable" if found.finished else "puzzle.no-hint"))),
         ]
     move_data = line_builder.builder.move_data(position, key, line_builder.frame)
     full_hint = Hint(
-        text=localize(lambda lang: phrase("task.play", sentence=move_data["description"][lang]).text(lang))
+        text=localize(lambda lang: phrase("puzzle.play", sentence=move_data["description"][lang]).text(lang))
     )
     if animation := move_data["animation"]:
         hints_so_far.append(
-            Hint(text=translate(phrase("task.look", apsara=animation["apsara"])), apsara=animation["apsara"])
+            Hint(
+                text=translate(phrase("puzzle.look", apsara=animation["apsara"])), apsara=animation["apsara"]
+            )
         )
         full_hint["animation"] = animation
     return [*hints_so_far, full_hint]

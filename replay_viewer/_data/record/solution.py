@@ -29,12 +29,12 @@ def puzzle_key(tags: Mapping[str, str]) -> str:
 
 
 def goal_text(goal: Goal) -> Localized:
-    return localize(lambda lang: phrase("task.goal", goal=notation.word(goal, lang)).text(lang))
+    return localize(lambda lang: phrase("puzzle.goal", goal=notation.word(goal, lang)).text(lang))
 
 
 def instruction(goal: Goal) -> Phrase:
     return phrase(
-        "task.wins-by" if goal.margin > 1 else f"task.{goal.kind}", margin=goal.margin, color=goal.color
+        "puzzle.wins-by" if goal.margin > 1 else f"puzzle.{goal.kind}", margin=goal.margin, color=goal.color
     )
 
 
@@ -65,13 +65,13 @@ def solve_puzzle(
 
 def soundness(solution: search.Solution) -> Soundness:
     if not solution.finished:
-        note = None if solution.keys else translate(phrase("found.timeout"))
+        note = None if solution.keys else translate(phrase("solver.timeout"))
         return Soundness(isUnsolvable=False, solverNote=note)
     codes = dict.fromkeys(flaw.code for flaw in solution.flaws) if solution.keys else ["no-key"]
-    flaws = [phrase(f"found.{code}", count=len(solution.keys), turns=solution.shortest) for code in codes]
+    flaws = [phrase(f"solver.{code}", count=len(solution.keys), turns=solution.shortest) for code in codes]
     return Soundness(
         isUnsolvable=not solution.keys,
-        solverNote=translate(phrase("found.all", findings=flaws)) if flaws else None,
+        solverNote=translate(phrase("solver.all", findings=flaws)) if flaws else None,
     )
 
 

@@ -60,7 +60,7 @@ def _step_choice(position: Position, move: Dance, frame: notation.Frame) -> Choi
         )
     return Choice(
         kind="step",
-        label=translate(phrase("choice.way", step=move.step, direction=move.direction)),
+        label=translate(phrase("choice.step", step=move.step, direction=move.direction)),
         cell=position.preview(move).slides[0].end + frame.origin,
         direction=move.direction.offset,
     )
@@ -68,6 +68,6 @@ def _step_choice(position: Position, move: Dance, frame: notation.Frame) -> Choi
 
 def _music_choice(move: Dance) -> Choice:
     if not move.target:
-        return Choice(kind="no-music", label=translate(phrase("choice.silence")))
+        return Choice(kind="no-music", label=translate(phrase("choice.no-music")))
     music = phrase("choice.music", effect=move.effect, target=move.target)
     return Choice(kind="target", label=translate(music), apsara=move.target)

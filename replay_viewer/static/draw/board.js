@@ -32,7 +32,7 @@ export function aimCamera(table, isSmooth) {
   const [left, top, right, bottom] = camera;
   const [size, [width, height]] = [cellSize(camera, table.viewport), table.viewport];
   const [x, y] = [(width - (left + right + 1) * size) / 2, (height - (top + bottom + 1) * size) / 2];
-  world.classList.toggle("gliding", isSmooth);
+  world.classList.toggle("smooth", isSmooth);
   world.style.transform = `translate(${x}px, ${y}px) scale(${size / CELL})`;
   let dots = "";
   for (let row = top - FLOOR_MARGIN; row <= bottom + FLOOR_MARGIN; row++) {
@@ -155,7 +155,7 @@ export function drawBoard(i18n, table) {
   if (!table.snapshot) return;
   const [{ scene }, animation] = [table.snapshot, table.snapshot.move?.animation];
   const previous = matchMedia("(prefers-reduced-motion: reduce)").matches ? null : table.animateFrom;
-  board.classList.toggle("acting", Boolean(previous && animation));
+  board.classList.toggle("animating", Boolean(previous && animation));
   if (previous && animation) return animate(i18n, table, scene, animation, previous);
   drawCards(i18n, table, scene);
   if (!animation) return;

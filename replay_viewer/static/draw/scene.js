@@ -16,8 +16,8 @@ function drawTurn({ t, localize, sprite }, scene, rulesData) {
   byId("wheel").innerHTML = sprite(rulesData.wheel) + sprite(scene.wheelMarks);
   fill(
     byId("turn"),
-    COLORS.map((color) => html("p", { class: "aside" }, sideName(t, color), " ", localize(scene.players[color]))),
-    scene.scoreIfEnded && html("p", { class: "aside" }, localize(scene.scoreIfEnded)),
+    COLORS.map((color) => html("p", { class: "muted" }, sideName(t, color), " ", localize(scene.players[color]))),
+    scene.scoreIfEnded && html("p", { class: "muted" }, localize(scene.scoreIfEnded)),
   );
 }
 
@@ -63,7 +63,7 @@ function drawEnding({ t, localize }, ending) {
     ending && [
       html("h2", { id: "outcome" }, localize(ending.headline)),
       ending.dice && diceTable(t, ending.dice),
-      html("p", { class: "aside" }, localize(ending.details)),
+      html("p", { class: "muted" }, localize(ending.details)),
     ],
   );
 }

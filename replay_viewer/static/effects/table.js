@@ -14,11 +14,11 @@ import { readItem, writeItem } from "./storage.js";
 
 /**
  * The first click of a double click may put something else under the pointer, which the second is not meant for.
- * A control that is meant to be pressed again and again has the class `repeats`.
+ * A control that is meant to be pressed again and again has the class `repeatable`.
  * @param {MouseEvent} event
  */
 function dropSecondClick(event) {
-  if (event.detail < 2 || targetIn(event, ".repeats") || !targetIn(event, "button, a, #board")) return;
+  if (event.detail < 2 || targetIn(event, ".repeatable") || !targetIn(event, "button, a, #board")) return;
   event.preventDefault();
   event.stopPropagation();
 }
@@ -28,7 +28,7 @@ function dropSecondClick(event) {
  * @param {KeyboardEvent} event
  */
 function dropHeldKey(event) {
-  if (event.repeat && event.key === "Enter" && targetIn(event, "button:not(.repeats), a")) event.preventDefault();
+  if (event.repeat && event.key === "Enter" && targetIn(event, "button:not(.repeatable), a")) event.preventDefault();
 }
 
 /** @param {TableStore} store */

@@ -20,7 +20,7 @@ const actionButton = ({ localize }, { id, label, action }, more) =>
 function drawStart({ drafts, form, kind, language }, i18n) {
   const { localize, t } = i18n;
   drawSettings(i18n, "form", form, []);
-  byId("kept").hidden = !drafts.length;
+  byId("saved-drafts").hidden = !drafts.length;
   showIfChanged(
     "drafts",
     drafts.map(({ id, title, time }) =>
@@ -29,7 +29,7 @@ function drawStart({ drafts, form, kind, language }, i18n) {
         {},
         html("a", { href: `/${kind}?draft=${id}` }, localize(title)),
         html("small", {}, new Date(time).toLocaleString(language, { dateStyle: "short", timeStyle: "short" })),
-        html("button", { type: "button", class: "quiet", "data-delete": id }, t("make.forget")),
+        html("button", { type: "button", class: "quiet", "data-delete": id }, t("editor.delete")),
       ),
     ),
   );
@@ -50,7 +50,7 @@ function drawText({ work, copied, page }, { localize, t }) {
 
 /** @type {(state: EditorState, i18n: Localizer) => void} */
 function drawBusy(state, { t }) {
-  const label = t(`make.busy.${nextAction(state)?.do}`);
+  const label = t(`editor.busy.${nextAction(state)?.do}`);
   const { done, total } = state.progress ?? {};
   byId("busy").hidden = !label;
   setText("busy-text", label);
@@ -83,8 +83,8 @@ function drawBoardPanel(state, i18n, page) {
   showIfChanged(
     "actions",
     buttons.map((button) => {
-      const repeats = REPEATABLE.includes(button.id) && "repeats";
-      return actionButton(i18n, button, { class: button.isPrimary ? "primary" : repeats });
+      const repeatable = REPEATABLE.includes(button.id) && "repeatable";
+      return actionButton(i18n, button, { class: button.isPrimary ? "primary" : repeatable });
     }),
   );
 }
@@ -93,7 +93,7 @@ function drawBoardPanel(state, i18n, page) {
 export function drawPage(state, before, dispatch) {
   const [{ page, work, isLost }, i18n] = [state, localizerFor(state)];
   byId("start").hidden = Boolean(work.draft);
-  for (const id of ["making", "anew"]) byId(id).hidden = !work.draft;
+  for (const id of ["making", "new-draft"]) byId(id).hidden = !work.draft;
   if (!work.draft) return drawStart(state, i18n);
 
   byId("lost").hidden = !isLost;

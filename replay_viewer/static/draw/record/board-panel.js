@@ -93,7 +93,7 @@ function reviewButtons(state, replay, node, makeButton) {
   return [
     node.better && makeButton("better", "review.better", { type: "playBetter" }),
     isMistake && !state.exported && makeButton("try-again", "review.again", { type: "tryAgain" }),
-    hasNext && makeButton("mistake", "review.next", { type: "navigate", command: "mistake" }, "repeats"),
+    hasNext && makeButton("mistake", "review.next", { type: "navigate", command: "mistake" }, "repeatable"),
   ];
 }
 
@@ -108,10 +108,10 @@ function nextRound(state, { t }) {
 function variationButtons({ route }, replay, node, makeButton) {
   return [
     isInVariation(route.ply) &&
-      makeButton("trunk", "variation.inside", { type: "navigate", command: "leaveVariation" }),
+      makeButton("leave-variation", "variation.inside", { type: "navigate", command: "leaveVariation" }),
     !route.lesson &&
       variationAfter(replay, node) &&
-      makeButton("branch", "variation.starts", { type: "navigate", command: "enterVariation" }),
+      makeButton("enter-variation", "variation.starts", { type: "navigate", command: "enterVariation" }),
   ];
 }
 

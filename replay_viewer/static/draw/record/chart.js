@@ -21,7 +21,7 @@ const bar = (x, from, to, kind) =>
 const sideBar = (x, height) => bar(x, 0, height, height > 0 ? "red" : "blue");
 
 /** @type {(x: number, node: ReplayNode) => SVGElement[]} */
-const leadBars = (x, { scene: { lead } }) => [bar(x, lead[0], lead[2], "doubt"), sideBar(x, lead[1])];
+const leadBars = (x, { scene: { lead } }) => [bar(x, lead[0], lead[2], "uncertainty"), sideBar(x, lead[1])];
 
 /** @type {(x: number, node: ReplayNode) => (SVGElement | undefined)[]} */
 const chanceBars = (x, { chance = 0.5, judgement }) => [

@@ -46,14 +46,14 @@ function drawNames(state, { t, localize }, { info, replay, file }) {
     chapter && html("span", {}, localize(chapter)),
     stars && html("span", { class: "stars", role: "img", "aria-label": t("puzzle.difficulty", { grade }) }, stars),
     state.solved.includes(replay?.puzzle?.key ?? "") && html("span", { class: "solved" }, t("puzzle.done")),
-    file && html("span", { class: "aside file" }, file.name),
+    file && html("span", { class: "muted file" }, file.name),
   );
   const titles = state.exported ?? [];
   show(
-    "others",
+    "record-menu",
     titles.length > 1 && titles.map((each, index) => html("option", { value: index + 1 }, localize(each))),
   );
-  fieldById("others").value = String(state.route.record);
+  fieldById("record-menu").value = String(state.route.record);
 }
 
 /** @type {(state: RecordState, i18n: Localizer, page: RecordPage, dispatch: Dispatch) => void} */

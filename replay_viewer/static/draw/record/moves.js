@@ -36,7 +36,7 @@ export function drawMoves(state, { t, localize }, replay, dispatch) {
   /** @type {(comments?: readonly Localized[]) => HTMLElement[]} */
   const commentSpans = (comments = []) =>
     (hasNotes ? comments.map(localize).filter(Boolean) : []).map((text) =>
-      html("span", { class: "remark notes" }, text),
+      html("span", { class: "move-comment notes" }, text),
     );
   /** @type {(label: Child, ply: string, more: Record<string, string | number>) => HTMLElement} */
   const link = (label, ply, more) => button(label, () => dispatch({ type: "go", to: atPly(ply) }), more);
@@ -79,7 +79,7 @@ export function drawMoves(state, { t, localize }, replay, dispatch) {
 /** @type {(state: RecordState, i18n: Localizer, replay: Replay, dispatch: Dispatch) => Child} */
 function reviewControls(state, { t }, replay, dispatch) {
   if (state.exported || replay.puzzle || hidesSpoilers(state) || !replay.length) return null;
-  if (replay.isReviewed) return !replay.mistakes.length && html("span", { class: "aside" }, t("review.clean"));
+  if (replay.isReviewed) return !replay.mistakes.length && html("span", { class: "muted" }, t("review.clean"));
   const isOn = isReviewing(state);
   return button(t(isOn ? "review.stop" : "review"), () => dispatch({ type: "setReview", isOn: !isOn }), {
     id: "reviewing",
@@ -94,8 +94,8 @@ export function drawMovesHead(state, i18n, replay, dispatch) {
   showIfChanged(
     "veil",
     replay.hidesSpoilers && [
-      html("p", { class: notes ? "warned" : "aside" }, t(notes ? "veil.warning" : "veil")),
-      button(t(notes ? "veil.lower" : "veil.lift"), toggle, { id: "notes", class: "quiet" }),
+      html("p", { class: notes ? "warning-text" : "muted" }, t(notes ? "spoilers.warning" : "spoilers")),
+      button(t(notes ? "spoilers.hide" : "spoilers.show"), toggle, { id: "notes", class: "quiet" }),
     ],
   );
 }
@@ -108,8 +108,8 @@ export function highlightMove(ply) {
     old.removeAttribute("aria-current");
     old.tabIndex = -1;
   }
-  find(chart, ".now")?.classList.remove("now");
-  find(chart, `[data-ply="${mainPly(ply)}"]`)?.classList.add("now");
+  find(chart, ".current")?.classList.remove("current");
+  find(chart, `[data-ply="${mainPly(ply)}"]`)?.classList.add("current");
   const current = find(list, `[data-place="${ply}"]`);
   list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
   if (!current) return;

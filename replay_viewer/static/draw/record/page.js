@@ -32,7 +32,7 @@ function drawSlider(state, { localize }, replay) {
 /** @type {(state: RecordState, i18n: Localizer) => void} */
 function drawTexts({ copied, table, triedLine }, { t, localize }) {
   const tried = triedLine?.nodes.map(({ move }) => localize(move?.written)) ?? [];
-  byId("trial").hidden = !tried.length;
+  byId("tried-line").hidden = !tried.length;
   setText("tried", tried.join(" "));
   setText("position", table.snapshot?.scene.text ?? "");
   const here = new URLSearchParams({ position: positionText(table), mover: table.snapshot?.scene.mover ?? "" });

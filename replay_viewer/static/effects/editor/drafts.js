@@ -67,7 +67,7 @@ export function autosaver(kind, initial) {
     latest = work;
     if (contentOf(work) === saved || work === before?.work) return;
     write();
-    const key = contentOf(work) !== saved ? "make.unkept" : isCopy && "make.copied";
+    const key = contentOf(work) !== saved ? "editor.not-stored" : isCopy && "editor.forked";
     if (key) queueMicrotask(() => dispatch({ type: "notify", notice: { key } }));
     isCopy = false;
   };

@@ -55,7 +55,7 @@ function scrollBoardIntoView(event) {
 /** @param {RecordStore} store */
 export function listen(store) {
   const { dispatch, getState } = store;
-  const [slider, recordMenu] = [fieldById("slider"), fieldById("others")];
+  const [slider, recordMenu] = [fieldById("slider"), fieldById("record-menu")];
   for (const command of STEP_BUTTONS)
     byId(command).addEventListener("click", () => dispatch({ type: "navigate", command }));
   byId("autoplay").addEventListener("click", () => dispatch({ type: "toggleAutoplay" }));
