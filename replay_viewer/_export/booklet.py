@@ -81,7 +81,7 @@ def _line_html(
     line: notation.Line, before: Position, first: int, lang: notation.Language, *, is_main: bool = False
 ) -> Markup:
     """A line from its `first` ply on, with its comments. The main line's variations are printed below it."""
-    words: list[str] = []
+    parts: list[str] = []
     for count, ply in enumerate(line.plies, start=first):
         number = (
             f"{count // 2 + 1}{'…' if count % 2 else '.'}\xa0" if count == first or count % 2 == 0 else ""
@@ -92,12 +92,12 @@ def _line_html(
             comments = [result_phrase(list(after.scores())).text(lang)]
         elif after.is_over and not comments and count % 2:  # or the defence would seem to be unanswered
             comments = [phrase("booklet.ends", scores=sorted(map(str, after.scores()))).text(lang)]
-        words.append(number + notation.format_move(ply.move, before, words=lang) + ply.mark)
-        words += [Markup("<i>{}</i>").format(each) for each in comments]
+        parts.append(number + notation.format_move(ply.move, before, words=lang) + ply.mark)
+        parts += [Markup("<i>{}</i>").format(each) for each in comments]
         if not is_main:
-            words += [Markup("({})").format(_line_html(each, before, count, lang)) for each in ply.variations]
+            parts += [Markup("({})").format(_line_html(each, before, count, lang)) for each in ply.variations]
         before = after
-    return Markup(" ").join(words)
+    return Markup(" ").join(parts)
 
 
 def _with_failure_reasons(record: notation.Record, goal: Goal, lang: notation.Language) -> notation.Record:
@@ -124,8 +124,8 @@ def _with_whole_main_line(record: notation.Record, solution: search.Solution) ->
 
 def _puzzle(number: int, record: notation.Record, goal: Goal, lang: notation.Language) -> _Puzzle:
     def tag(name: str) -> str:
-        words = localized_tag(record.tags, name)
-        return words[lang] if words else ""
+        localized = localized_tag(record.tags, name)
+        return localized[lang] if localized else ""
 
     start = goal.solver_view(record.start)
     solution = solve_puzzle(record)

@@ -21,8 +21,8 @@ _TOKEN = re.compile(r"([0-9a-f]{16})-[0-9a-f]{16}")
 
 
 def state_folder() -> Path:
-    given = os.environ.get("APSARAS_STATE_DIR")
-    return Path(given) if given else platformdirs.user_state_path("flying-apsaras", appauthor=False)
+    override = os.environ.get("APSARAS_STATE_DIR")
+    return Path(override) if override else platformdirs.user_state_path("flying-apsaras", appauthor=False)
 
 
 class MatchStore:

@@ -25,7 +25,7 @@ def matches(row: IndexRow, terms: list[str]) -> bool:
     """A phrase must stand within one tag."""
     values = [row.file.name, row.result]
     for name in row.tags:
-        if name not in _UNSEARCHED and (words := localized_tag(row.tags, name)):
-            values += dict.fromkeys([words["en"], words["zh"]])
+        if name not in _UNSEARCHED and (localized := localized_tag(row.tags, name)):
+            values += dict.fromkeys([localized["en"], localized["zh"]])
     text = _folded("\n".join(" ".join(value.split()) for value in values))
     return all(term in text for term in terms)

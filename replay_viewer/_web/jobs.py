@@ -69,8 +69,8 @@ class JobRunner:
         with self._changed:
             now = time.monotonic()
             self._jobs = {
-                key: each
-                for key, each in self._jobs.items()
+                other_key: each
+                for other_key, each in self._jobs.items()
                 if not each.is_abandoned and now - each.last_polled <= _ABANDONED_AFTER_SECONDS
             }
             if not (job := self._jobs.get(key)):

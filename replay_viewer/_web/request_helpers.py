@@ -35,9 +35,8 @@ class Viewer:
     locator: RecordLocator = attrs.Factory(RecordLocator)
     matches: MatchStore = attrs.Factory(lambda: MatchStore(state_folder()))
     jobs: JobRunner = attrs.Factory(JobRunner)
-    reviews: BoundedCache[notation.ReviewedRecord] = attrs.Factory(
-        lambda: BoundedCache(32)
-    )  # by the record's text
+    # The key of a review is the record's text.
+    reviews: BoundedCache[notation.ReviewedRecord] = attrs.Factory(lambda: BoundedCache(32))
 
 
 def viewer() -> Viewer:
@@ -102,7 +101,7 @@ def handle_value_error(error: ValueError) -> ResponseReturnValue:
     """The library's refusal of what a script asked for, in both languages."""
     if not request.path.startswith("/_/"):
         raise error
-    return {"error": why(error).text(), "words": translate(why(error))}, 400
+    return {"error": why(error).text(), "localized": translate(why(error))}, 400
 
 
 def handle_http_error(error: HTTPException) -> ResponseReturnValue:

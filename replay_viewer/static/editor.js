@@ -46,8 +46,8 @@ listen(store);
 pollVersion("file=none", store.dispatch);
 
 // A replay's link gives a position, and whose move it is there.
-const given = new URLSearchParams(location.hash.slice(1));
-const [position, mover] = [given.get("position"), given.get("mover")];
+const params = new URLSearchParams(location.hash.slice(1));
+const [position, mover] = [params.get("position"), params.get("mover")];
 if (draftIdInUrl() && !work.draft) store.dispatch({ type: "notify", notice: { key: "editor.missing" } });
 if (position && !work.draft) {
   fieldById("pasted").value = position;

@@ -10,7 +10,7 @@
  * All that it takes to put a state into words and pictures.
  * @typedef {object} Localizer
  * @property {Translate} t a label by its key
- * @property {(words: Localized | null | undefined) => string} localize the server's words
+ * @property {(localized: Localized | null | undefined) => string} localize the server's words
  * @property {(key: string) => string} sprite a drawing by its key
  */
 
@@ -26,6 +26,6 @@ export const translator =
 /** @type {(catalogs: Catalogs, language: Language, sprites: Readonly<Record<string, Localized>>) => Localizer} */
 export const createLocalizer = (catalogs, language, sprites) => ({
   t: translator(catalogs, language),
-  localize: (words) => words?.[language] ?? "",
+  localize: (localized) => localized?.[language] ?? "",
   sprite: (key) => sprites[key][language],
 });

@@ -29,10 +29,10 @@ function saveSolvedOnChange({ solved }, before) {
 
 /**
  * @param {import("./effects/record/fetchers.js").Fetcher[]} fetchers
- * @param {Partial<RecordState>} given
+ * @param {Partial<RecordState>} fields
  */
-function start(fetchers, given) {
-  const known = { route: parseRoute(location.hash), solved: solvedPuzzles(), ...given };
+function start(fetchers, fields) {
+  const known = { route: parseRoute(location.hash), solved: solvedPuzzles(), ...fields };
   const store = createStore(initialRecordState(initialState(initialLanguage()), known), update, [
     ...fetchers,
     writeUrl,

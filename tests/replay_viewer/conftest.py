@@ -12,7 +12,12 @@ import replay_viewer
 from replay_viewer._storage.file_index import file_key
 from tests.support.command import COMMAND
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+]
 
 # Stock Firefox is driven over WebDriver BiDi, which cannot emulate these settings for one page.
 FIREFOX_PREFERENCES = {
@@ -56,7 +61,7 @@ def chromium(playwright):
     if not Path(path).exists():
         advice = "no browser: install one (apt-get install chromium), or set APSARAS_BROWSER to its path"
         (pytest.fail if os.environ.get("APSARAS_REQUIRE_BROWSER") else pytest.skip)(advice)
-    with closing(playwright.chromium.launch(executable_path=path, args=QUIET)) as launched:
+    with closing(playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)) as launched:
         yield launched
 
 
@@ -89,26 +94,26 @@ def node():
 @pytest.fixture
 def new_page(browser):
     """Opens pages, and fails the test if one throws, breaks its content policy or asks another site for anything."""
-    contexts, complaints = [], []
+    contexts, problems = [], []
 
     def new_page(url, **options):
         options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
         contexts.append(browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options))
         page = contexts[-1].new_page()
         page.set_default_timeout(20_000)
-        page.on("pageerror", lambda error: complaints.append(error))
+        page.on("pageerror", lambda error: problems.append(error))
         page.on(
-            "console", lambda message: "Content Security" in message.text and complaints.append(message.text)
+            "console", lambda message: "Content Security" in message.text and problems.append(message.text)
         )
         own = ("http://127.0.0.1:", "file:", "data:")
-        page.on("request", lambda request: request.url.startswith(own) or complaints.append(request.url))
+        page.on("request", lambda request: request.url.startswith(own) or problems.append(request.url))
         page.goto(url)
         return page
 
     yield new_page
     for context in contexts:
         context.close()
-    assert complaints == []
+    assert problems == []
 
 
 @pytest.fixture
@@ -138,7 +143,7 @@ class Viewer:
 
     def start(self, *sources):
         app = replay_viewer.create_app(sources)
-        self._server = make_server("127.0.0.1", self._port, app, threaded=True, request_handler=Closing)
+        self._server = make_server("127.0.0.1", self._port, app, threaded=True, request_handler=QuietHandler)
         self._port = self._server.port
         self.url = f"http://127.0.0.1:{self._port}/"
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
@@ -162,7 +167,7 @@ class Viewer:
         self._server = None
 
 
-class Closing(WSGIRequestHandler):
+class QuietHandler(WSGIRequestHandler):
     """Keeps no connection open, so that a stopped viewer is really gone; and logs nothing."""
 
     protocol_version = "HTTP/1.0"

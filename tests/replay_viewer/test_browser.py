@@ -62,7 +62,7 @@ def test_cards_that_did_not_move_stay_where_they_are(viewer, new_page):
         }
 
 
-def test_a_move_is_acted_out_in_order(viewer, new_page):
+def test_a_move_is_animated_in_order(viewer, new_page):
     page = new_page(viewer.show(CLEAN), reduced_motion="no-preference")
     page.goto(page.url + "#ply=12")
     shows(page, ROUND.states[12])
@@ -102,7 +102,7 @@ def test_columns_when_blue_starts_and_copying_under_other_rules(viewer, new_page
     assert notation.loads(clipboard(page))[0].start == record.final
 
 
-def test_whose_eyes(viewer, new_page):
+def test_switching_the_viewpoint(viewer, new_page):
     page = new_page(viewer.show(CLEAN))
     page.get_by_role("slider").fill("10")
     press(page, "Red's eyes")
@@ -168,7 +168,7 @@ def test_a_match_links_its_rounds(viewer, new_page):
     expect(page.locator("#moves")).to_contain_text("4-0")
 
 
-def test_saving_a_file_refreshes_the_page_and_keeps_the_place(viewer, new_page):
+def test_saving_a_file_refreshes_the_page_and_keeps_the_current_move(viewer, new_page):
     page = new_page(viewer.show(CLEAN))
     page.get_by_role("slider").fill("9")
     shows(page, ROUND.states[9])
@@ -207,7 +207,7 @@ def test_chinese_by_the_browsers_language_and_the_switch(viewer, new_page, tmp_p
         expect(page.locator("#wheel-title")).to_have_text("The wheel")
 
 
-def test_a_records_words_stay_text(viewer, new_page, tmp_path):
+def test_markup_in_a_record_is_shown_as_text(viewer, new_page, tmp_path):
     tags = "".join(f'[{name} "{MARKUP}"]' for name in ("Event", "Red", "Match", "Note"))
     text = f"{tags} {{{MARKUP}}} R1=pipa {{{MARKUP}}} *"
     page = new_page(viewer.list({"a&lt;b' {{7}}.aps": f'{text}\n[Red "x"] {MARKUP}'}))

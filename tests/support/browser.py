@@ -40,7 +40,7 @@ def says(page, selector, text):
     expect(page.locator(selector)).to_contain_text(text)
 
 
-def is_in_sight(page, selector):
+def is_in_viewport(page, selector):
     """Whether all of each is on the screen, and nothing cuts it off."""
     expect(page.locator(selector).first).to_be_visible()
     if (

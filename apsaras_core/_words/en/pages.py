@@ -47,7 +47,7 @@ WORDS = {
     "choice.no-music": "no music",
     "choice.up": "face up · lotus {lotus}",
     "choice.down": "face down · lotus {lotus}",
-    "choice.turned": "{lying} · turned",
+    "choice.turned": "{orientation} · turned",
     "choice.beside": "{anchor}{direction:raw}",
     "choice.middle": "the middle",
     "choice.pass": "pass",

@@ -44,7 +44,7 @@ WORDS = {
     "choice.no-music": "不奏乐",
     "choice.up": "正面朝上 · 莲花{lotus}",
     "choice.down": "背面朝上 · 莲花{lotus}",
-    "choice.turned": "{lying} · 倒放",
+    "choice.turned": "{orientation} · 倒放",
     "choice.beside": "{anchor}{direction}",
     "choice.middle": "桌面中央",
     "choice.pass": "跳过",

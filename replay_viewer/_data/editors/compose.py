@@ -40,7 +40,7 @@ _TAGS = ("Title", "Hint")
 _FIXABLE_ERRORS = ("invalid-position", "invalid-goal")
 _MAX_UNDO_STEPS = 100
 
-Progress = Callable[[int, int | None], object] | None
+OnProgress = Callable[[int, int | None], object] | None
 
 _solutions = BoundedCache[search.Solution](64)
 
@@ -98,9 +98,8 @@ def _composition_from_entry(source: notation.Entry) -> Composition:
     if "Position" in source.tags and source.errors and source.errors[0].code in _FIXABLE_ERRORS:
         with suppress(ValueError):
             composition = Composition.described(source.tags)
-            if len({compose_edits.check_drawable(each).name for each in composition.apsaras}) == len(
-                composition.apsaras
-            ):
+            names = {compose_edits.check_drawable(each).name for each in composition.apsaras}
+            if len(names) == len(composition.apsaras):
                 return composition
     record = record_of(source)
     return Composition.of(record.start if record.goal else record.final, record.goal)
@@ -108,9 +107,8 @@ def _composition_from_entry(source: notation.Entry) -> Composition:
 
 def new_draft(source: notation.Entry) -> str:
     """From where `source` starts if it is a puzzle, and otherwise from where it ends. Raises ValueError."""
-    return _serialize(
-        _Draft(_composition_from_entry(source), {tag: source.tags.get(tag, "") for tag in _TAGS})
-    )
+    tags = {tag: source.tags.get(tag, "") for tag in _TAGS}
+    return _serialize(_Draft(_composition_from_entry(source), tags))
 
 
 def _apply(state: _Draft, action: Action) -> _Draft:
@@ -118,15 +116,10 @@ def _apply(state: _Draft, action: Action) -> _Draft:
     if do in ("show", "solve"):
         return state
     if do == "undo":
-        return (
-            _Draft(
-                _composition_from_json(state.history[-1], state.composition.rules),
-                state.tags,
-                state.history[:-1],
-            )
-            if state.history
-            else state
-        )
+        if not state.history:
+            return state
+        previous = _composition_from_json(state.history[-1], state.composition.rules)
+        return _Draft(previous, state.tags, state.history[:-1])
     if do == "set" and action["name"] in _TAGS:
         return attrs.evolve(state, tags={**state.tags, action["name"]: action["value"]})
     if do == "set":
@@ -137,11 +130,9 @@ def _apply(state: _Draft, action: Action) -> _Draft:
         composition = state.composition.without(action["apsara"])
     else:
         raise unavailable_action()
-    return (
-        state
-        if composition == state.composition
-        else _Draft(composition, state.tags, (*state.history, _composition_to_json(state.composition)))
-    )
+    if composition == state.composition:
+        return state
+    return _Draft(composition, state.tags, (*state.history, _composition_to_json(state.composition)))
 
 
 def _invalid_scene(composition: Composition, builder: SceneBuilder) -> Scene:
@@ -158,7 +149,7 @@ def _invalid_scene(composition: Composition, builder: SceneBuilder) -> Scene:
     )
 
 
-def _solve(view: View, goal: Goal, cancel: Cancel, progress: Progress) -> search.Solution:
+def _solve(view: View, goal: Goal, cancel: Cancel, progress: OnProgress) -> search.Solution:
     solution = search.solve(
         view, goal, SOLVER_SECONDS, grade=True, full=True, progress=progress, cancel=cancel
     )
@@ -181,7 +172,9 @@ def _add_verdict(
         page["buttons"].append(button("solve"))
 
 
-def apply_action(draft: str, action: Action, cancel: Cancel = None, progress: Progress = None) -> EditorPage:
+def apply_action(
+    draft: str, action: Action, cancel: Cancel = None, progress: OnProgress = None
+) -> EditorPage:
     """Raises ValueError."""
     with untrusted_input():
         state = _apply(_deserialize(draft), action)
@@ -224,7 +217,6 @@ def apply_action(draft: str, action: Action, cancel: Cancel = None, progress: Pr
     if not solution and action["do"] != "solve":
         page["autoAction"] = {"do": "solve"}
     else:
-        _add_verdict(
-            page, state, solution or _solve(view, composition.goal, cancel, progress), builder, frame
-        )
+        solution = solution or _solve(view, composition.goal, cancel, progress)
+        _add_verdict(page, state, solution, builder, frame)
     return page

@@ -108,7 +108,7 @@ def card_settings(apsara: Apsara, rules: Rules) -> list[Setting]:
             key for key, flags in _ORIENTATIONS.items() if flags == (apsara.turned, apsara.face_down)
         )
         orientations = [(key, orientation_phrase(card, *flags)) for key, flags in _ORIENTATIONS.items()]
-        settings.append(setting(f"{name}.lying", phrase("set.lies"), value, orientations))
+        settings.append(setting(f"{name}.lying", phrase("set.orientation"), value, orientations))
     if apsara.face_down:
         effects = dict.fromkeys(each.effect for each in ([card] if card else rules.deck))
         signs = [(None, phrase("set.unheard")), *((effect, term_label(effect)) for effect in effects)]
@@ -156,9 +156,8 @@ def apply_setting(composition: Composition, name: str, value: str) -> Compositio
     if field == "card":
         return composition.changed(owner, card=_card(value, composition.rules))
     if field == "die":
-        return composition.with_apsara(
-            check_drawable(attrs.evolve(composition.apsara(owner), die=int(value)))
-        )
+        apsara = attrs.evolve(composition.apsara(owner), die=int(value))
+        return composition.with_apsara(check_drawable(apsara))
     if field == "lying":
         turned, face_down = _ORIENTATIONS[value]
         return composition.changed(owner, turned=turned, face_down=face_down)

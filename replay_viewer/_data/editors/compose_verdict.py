@@ -33,9 +33,8 @@ def _sentence_with_lines(
     def sentence(lang: notation.Language) -> str:
         texts = [_line_text(position, line, lang) for line in lines[:_MAX_LINES]]
         texts += ["…"] * (len(lines) > _MAX_LINES)
-        return phrase(key, lines=texts, count=len(lines), after=_line_text(start, after, lang), **facts).text(
-            lang
-        )
+        prefix = _line_text(start, after, lang)
+        return phrase(key, lines=texts, count=len(lines), after=prefix, **facts).text(lang)
 
     return localize(sentence)
 
@@ -53,20 +52,15 @@ def verdict_of(
     others = [move for move in solution.keys if move != key]
     notes = []
     if solution.sound:
-        notes.append(
-            note(_sentence_with_lines("compose.sound", start, [[key]], grade=solution.difficulty), "good")
-        )
+        sound = _sentence_with_lines("compose.sound", start, [[key]], grade=solution.difficulty)
+        notes.append(note(sound, "good"))
     if others:
         second_keys = _sentence_with_lines("compose.second-keys", start, [[move] for move in others])
         notes += [note(second_keys, "bad"), note(_sentence_with_lines("compose.key", start, [[key]]))]
     for flaw in solution.flaws:
         if flaw.code == "shorter-win":
-            notes.append(
-                note(
-                    _sentence_with_lines("compose.shorter", start, [flaw.line], turns=solution.shortest),
-                    "bad",
-                )
-            )
+            shorter = _sentence_with_lines("compose.shorter", start, [flaw.line], turns=solution.shortest)
+            notes.append(note(shorter, "bad"))
     for before, duals in groupby(solution.duals, lambda line: line[:-1]):
         dual_moves = [line[-1:] for line in duals]
         notes.append(note(_sentence_with_lines("compose.duals", start, dual_moves, after=before)))

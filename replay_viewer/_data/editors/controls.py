@@ -34,7 +34,7 @@ def setting(
         name=name,
         label=translate(label),
         value=str(value or ""),
-        options=[(str(option or ""), translate(words)) for option, words in options],
+        options=[(str(option or ""), translate(localized)) for option, localized in options],
     )
 
 

@@ -15,9 +15,8 @@ from .controls import Action, note
 def explain_tap(position: Position, frame: notation.Frame, action: Action) -> Note:
     """The act has the cell, a legal `move` that begins as the user's does, and how many choices are `chosen`."""
     cell = Cell(int(action["x"]), int(action["y"])) - frame.origin
-    intended = _intended_move(
-        position, notation.parse_move(action["move"], position), int(action["chosen"]), cell
-    )
+    partial_move = notation.parse_move(action["move"], position)
+    intended = _intended_move(position, partial_move, int(action["chosen"]), cell)
     if not isinstance(intended, Phrase):
         try:
             position.play(intended)

@@ -49,11 +49,10 @@ def _deserialize(draft: str) -> tuple[Logbook, int | None]:
     *earlier, latest = parse_records(text)
     if latest.start.cells or selected not in (None, *range(len(latest.moves))):
         raise unavailable_action()
-    noted = tuple((str(move), tuple(map(str, comments))) for move, comments in waiting)
-    reveal = {name: str(lying) for name, lying in shown.items()}
-    return Logbook(latest, tuple(earlier), reveal, noted, str(end)), None if selected is None else int(
-        selected
-    )
+    waiting_moves = tuple((str(move), tuple(map(str, comments))) for move, comments in waiting)
+    reveal = {name: str(card) for name, card in shown.items()}
+    book = Logbook(latest, tuple(earlier), reveal, waiting_moves, str(end))
+    return book, None if selected is None else int(selected)
 
 
 def start_form() -> list[Setting]:
@@ -70,14 +69,14 @@ def new_draft(action: Action, sources: Sequence[notation.Record]) -> str:
 
 
 def _apply_setting(book: Logbook, name: str, value: str) -> Logbook:
-    kind, _, which = name.partition(".")
+    kind, _, suffix = name.partition(".")
     if kind in _TAGS:
         return book.tagged(kind, value)
-    if kind == "comment" and which.isdecimal():
-        return book.commented(int(which), value)
+    if kind == "comment" and suffix.isdecimal():
+        return book.commented(int(suffix), value)
     if kind == "result":
         return book.ended(value)
-    if which == "shown":
+    if suffix == "shown":
         return attrs.evolve(book, shown={**book.shown, kind: value})
     raise unavailable_action()
 
@@ -90,9 +89,8 @@ def _apply(book: Logbook, selected: int | None, action: Action) -> tuple[Logbook
     if do == "select-move":
         return book, range(count)[int(action["index"])]
     if do == "set":
-        return _apply_setting(book, action["name"], action["value"]), None if action[
-            "name"
-        ] == "result" else selected
+        book = _apply_setting(book, action["name"], action["value"])
+        return book, None if action["name"] == "result" else selected
     if do in ("show", "explain-tap"):
         return book, selected
     if do == "take-back":
@@ -139,7 +137,7 @@ def _reveal_settings(book: Logbook, revealed: notation.Record) -> list[Setting]:
     settings = []
     for name, ways in book.ways_to_reveal().items():
         options = [
-            (text, phrase("set.lying", card=way.card, lotus=way.card.lotus(way.turned)))
+            (text, phrase("set.revealed-card", card=way.card, lotus=way.card.lotus(way.turned)))
             for text, way in ways.items()
             if way.card
         ]
@@ -181,9 +179,9 @@ def _dice_note(position: Position) -> Note:
     return note(phrase("log.dice", red=dice[Color.RED], blue=dice[Color.BLUE]))
 
 
-def _add_selected_move(page: EditorPage, move: MoveData, which: Phrase) -> None:
+def _add_selected_move(page: EditorPage, move: MoveData, move_name: Phrase) -> None:
     page["arrows"] = [Arrow(animation=move["animation"], kind="bad")] if move["animation"] else []
-    page["notes"] = [note(phrase("log.change", move=which), "good"), note(move["description"])]
+    page["notes"] = [note(phrase("log.change", move=move_name), "good"), note(move["description"])]
     page["buttons"] = [button("latest-move")]
 
 

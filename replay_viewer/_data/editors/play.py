@@ -98,10 +98,10 @@ def new_draft(action: Action, source: notation.Record) -> str:
     tags = {"Date": date.today().isoformat(), **({color.opponent.title(): name} if name else {})}
     match = notation.MatchRecord.new(starter=starter, rules=source.rules, tags=tags)
     if "Position" in source.tags or source.moves:
-        given = source.start if source.goal else source.final
-        if given.is_over:
+        position = source.start if source.goal else source.final
+        if position.is_over:
             raise Refusal(phrase("play.over"))
-        start = given.sample(Random()) if isinstance(given, View) else given
+        start = position.sample(Random()) if isinstance(position, View) else position
         tags = {tag: value for tag, value in match.records[0].tags.items() if tag != "Deal"}
         match = notation.MatchRecord([notation.Record(start, tags=tags)])
     return _serialize(_Game(match, color, name and search.bot(name)))

@@ -70,10 +70,8 @@ def visible_plies(
         is_found = is_found or visit.path == around
     frames: dict[str, notation.Frame] = {}
     for visit in part:
-        before, move = (
-            visible_position(visit.before, viewpoint),
-            visible_move(visit.ply.move, visit.before.mover, viewpoint),
-        )
+        before = visible_position(visit.before, viewpoint)
+        move = visible_move(visit.ply.move, visit.before.mover, viewpoint)
         frame = frames.get(parent_id(visit.path), notation.Frame())
         frames[node_id_of(visit.path)] = frame.after(before, move)
         yield VisiblePly(visit.path, visit.ply, before, move, visible_position(visit.after, viewpoint), frame)

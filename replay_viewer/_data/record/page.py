@@ -102,11 +102,11 @@ def _replays(
         }
     solution, start = solve_puzzle(record, seconds=seconds), puzzle_replay(record, sprites)
     start["solverNote"] = None if solution.keys else soundness(solution)["solverNote"]
-    replay = {
+    replays: dict[str, Replay] = {
         viewpoint: solution_replay(record, solution, viewpoint, sprites, max_moves=MAX_MOVES_PER_RECORD)
         for viewpoint in viewpoints
     }
-    return {**{str(viewpoint): each for viewpoint, each in replay.items()}, "puzzle": start}
+    return {**replays, "puzzle": start}
 
 
 def export_data(

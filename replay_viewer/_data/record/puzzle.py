@@ -47,68 +47,66 @@ def _solved_text(end: Position) -> Localized:
 
 def attempt(record: notation.Record, texts: list[str], cancel: Cancel = None) -> TriedLine:
     """Judge each move of the solver's, and answer the last. A wrong line can be played on while turns are left."""
-    (line_builder, goal), remaining = _start_attempt(record), list(texts)
+    (line, goal), remaining = _start_attempt(record), list(texts)
     kind: Literal["ask", "right", "solved", "wrong", "unknown"] = "ask"
     text, turns, correct_moves = translate(instruction(goal)), goal.turns, 0
-    while remaining and turns and not line_builder.position.is_over:
-        move = notation.parse_move(remaining.pop(0), line_builder.position)
-        judged = _judge(line_builder.position, attrs.evolve(goal, turns=turns), move, cancel)
+    while remaining and turns and not line.position.is_over:
+        move = notation.parse_move(remaining.pop(0), line.position)
+        judged = _judge(line.position, attrs.evolve(goal, turns=turns), move, cancel)
         if judged.meets_goal is None:
             kind, text = "wrong" if kind == "wrong" else "unknown", translate(phrase("puzzle.timeout"))
             break
-        line_builder.play(move)
+        line.play(move)
         turns -= 1
         if judged.defence:
-            line_builder.play(judged.defence)
+            line.play(judged.defence)
             del remaining[:1]  # the defence is the server's to choose, whatever the address says
         if judged.miss:
             kind, text = "wrong", localize(judged.miss.text)
             if judged.miss.world:
-                line_builder.nodes[-1]["scene"] = line_builder.builder.scene(
-                    judged.miss.world, line_builder.frame
-                )
+                line.nodes[-1]["scene"] = line.scene_builder.scene(judged.miss.world, line.frame)
         elif kind == "wrong":
             text = translate(phrase("puzzle.too-late"))
         else:
-            correct_moves = len(line_builder.moves)
+            correct_moves = len(line.moves)
             kind = "solved" if judged.solved else "right"
-            text = _solved_text(line_builder.position) if judged.solved else translate(phrase("puzzle.right"))
-    line = line_builder.line()
-    line["verdict"] = Verdict(
+            text = _solved_text(line.position) if judged.solved else translate(phrase("puzzle.right"))
+    result = line.build()
+    result["verdict"] = Verdict(
         kind=kind,
         text=text,
         turnsLeft=translate(phrase("puzzle.turns", turns=turns)),
         correctMoves=correct_moves,
     )
     if not turns:
-        line["legalMoves"] = []
-    return line
+        result["legalMoves"] = []
+    return result
 
 
 def hints(record: notation.Record, texts: list[str], cancel: Cancel = None) -> list[Hint]:
     """Each tells more than the one before: the author's, the dancer, the move."""
-    line_builder, goal = _start_attempt(record)
+    line, goal = _start_attempt(record)
     for text in texts:
-        line_builder.play(notation.parse_move(text, line_builder.position))
-    position, goal = line_builder.position, attrs.evolve(goal, turns=goal.turns - len(texts) // 2)
+        line.play(notation.parse_move(text, line.position))
+    position, goal = line.position, attrs.evolve(goal, turns=goal.turns - len(texts) // 2)
     found = search.solve(position, goal, solution.SOLVER_SECONDS, cancel=cancel)
     authors_hint = None if texts else localized_tag(record.tags, "Hint")
-    hints_so_far = [Hint(text=authors_hint)] if authors_hint else []
+    earlier = [Hint(text=authors_hint)] if authors_hint else []
     key = next(iter(found.line or found.keys), None)
     if key is None:
         return [
-            *hints_so_far,
+            *earlier,
             Hint(text=translate(phrase("puzzle.unsolvable" if found.finished else "puzzle.no-hint"))),
         ]
-    move_data = line_builder.builder.move_data(position, key, line_builder.frame)
+    move_data = line.scene_builder.move_data(position, key, line.frame)
     full_hint = Hint(
         text=localize(lambda lang: phrase("puzzle.play", sentence=move_data["description"][lang]).text(lang))
     )
     if animation := move_data["animation"]:
-        hints_so_far.append(
+        earlier.append(
             Hint(
                 text=translate(phrase("puzzle.look", apsara=animation["apsara"])), apsara=animation["apsara"]
             )
         )
         full_hint["animation"] = animation
-    return [*hints_so_far, full_hint]
+    return [*earlier, full_hint]

@@ -86,7 +86,7 @@ def _node(record: notation.Record, visible: VisiblePly, builder: SceneBuilder) -
 
 def _tags(record: notation.Record, names: Iterable[str]) -> list[tuple[str, Localized]]:
     listed = (name for name in names if name not in _UNLISTED_TAGS and not name.endswith("-zh"))
-    return [(name, words) for name in listed if (words := localized_tag(record.tags, name))]
+    return [(name, localized) for name in listed if (localized := localized_tag(record.tags, name))]
 
 
 def build_replay(
@@ -98,11 +98,8 @@ def build_replay(
     max_moves: int = MOVES_PER_PART,
 ) -> Replay:
     """The story `hidesSpoilers` for eyes that must not read ahead, or read the notes, unless their owner asks."""
-    builder, initial, length = (
-        scene_builder_for(record, viewpoint, sprites),
-        nearest_path(record, around),
-        len(record.line.plies),
-    )
+    builder = scene_builder_for(record, viewpoint, sprites)
+    initial, length = nearest_path(record, around), len(record.line.plies)
     first = ReplayNode(
         scene=builder.scene(visible_position(record.start, viewpoint), notation.Frame()),
         move=None,

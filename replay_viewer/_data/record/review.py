@@ -33,8 +33,8 @@ def mark_mistakes(replay: Replay, record: notation.Record) -> None:
             )
         if better := replay["nodes"].get(node.get("better", "")):
             better["commentsBefore"] = [
-                next((both for both in _HEADINGS if words["en"] in both.values()), words)
-                for words in better.get("commentsBefore", [])
+                next((both for both in _HEADINGS if localized["en"] in both.values()), localized)
+                for localized in better.get("commentsBefore", [])
             ]
 
 

@@ -42,8 +42,8 @@ class RecordSummary:
 
     def name(self, tag: str) -> Localized | None:
         """A tag's value, fit for a heading."""
-        words = localized_tag(self.tags, tag)
-        return words and localize(lambda lang: notation.printable(words[lang][:_MAX_NAME_LENGTH]))
+        localized = localized_tag(self.tags, tag)
+        return localized and localize(lambda lang: notation.printable(localized[lang][:_MAX_NAME_LENGTH]))
 
     @property
     def title(self) -> Localized:

@@ -15,10 +15,11 @@ def try_line(record: notation.Record, viewpoint: Viewpoint, node_id: str, texts:
     """Raises ValueError for a place that the record does not have."""
     builder = scene_builder_for(record, viewpoint, {})
     if node_id == ROOT_ID:
-        return LineBuilder(visible_position(record.start, viewpoint), notation.Frame(), builder, texts).line()
+        return LineBuilder(
+            visible_position(record.start, viewpoint), notation.Frame(), builder, texts
+        ).build()
     for visible in visible_plies(record, viewpoint, nearest_path(record, node_id), MOVES_PER_PART):
         if node_id_of(visible.path) == node_id:
-            return LineBuilder(
-                visible.after, visible.frame.after(visible.before, visible.move), builder, texts
-            ).line()
+            frame = visible.frame.after(visible.before, visible.move)
+            return LineBuilder(visible.after, frame, builder, texts).build()
     raise ValueError("the record has no such place")

@@ -14,9 +14,9 @@ ALL_CARDS: Literal["all"] = "all"
 VIEWPOINTS: tuple[Viewpoint, ...] = (ALL_CARDS, *notation.SIDES)
 
 
-def parse_viewpoint(asked: object) -> Viewpoint:
+def parse_viewpoint(value: object) -> Viewpoint:
     """Whatever names no side sees everything."""
-    return next((viewpoint for viewpoint in VIEWPOINTS if viewpoint == asked), ALL_CARDS)
+    return next((viewpoint for viewpoint in VIEWPOINTS if viewpoint == value), ALL_CARDS)
 
 
 def default_viewpoint(record: notation.Record) -> Viewpoint:

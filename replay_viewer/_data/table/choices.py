@@ -34,8 +34,12 @@ def _choices(position: Position, move: Move, frame: notation.Frame) -> list[Choi
 
 
 def orientation_phrase(card: Card, turned: bool, face_down: bool) -> Phrase:
-    lying = phrase("choice.down" if face_down else "choice.up", lotus=card.lotus(turned))
-    return phrase("choice.turned", lying=lying) if turned and card.upright == card.turned else lying
+    orientation = phrase("choice.down" if face_down else "choice.up", lotus=card.lotus(turned))
+    return (
+        phrase("choice.turned", orientation=orientation)
+        if turned and card.upright == card.turned
+        else orientation
+    )
 
 
 def _placement_choices(position: Position, move: Placement, frame: notation.Frame) -> list[Choice]:

@@ -19,7 +19,7 @@ class LineBuilder:
     def __init__(
         self, start: Position, frame: notation.Frame, builder: SceneBuilder, texts: Iterable[str] = ()
     ) -> None:
-        self._start, self.position, self.frame, self.builder = start, start, frame, builder
+        self._start, self.position, self.frame, self.scene_builder = start, start, frame, builder
         self.moves: list[Move] = []
         self.nodes: list[Snapshot] = []
         for text in texts:
@@ -27,21 +27,23 @@ class LineBuilder:
 
     def play(self, move: Move) -> None:
         before, after = self.position, self.position.play(move)
-        if not self.builder.hands.allows(before, move):
+        if not self.scene_builder.hands.allows(before, move):
             raise Refusal(phrase("no-world-fits"))
         self.position = after
         self.moves.append(move)
-        self.nodes.append(self.builder.snapshot(before, move, self.position, self.frame))
+        self.nodes.append(self.scene_builder.snapshot(before, move, self.position, self.frame))
         self.frame = self.frame.after(before, move)
 
-    def line(self) -> TriedLine:
+    def build(self) -> TriedLine:
         start = notation.format_position(self._start)
         possible = [
-            move for move in self.position.legal_moves() if self.builder.hands.allows(self.position, move)
+            move
+            for move in self.position.legal_moves()
+            if self.scene_builder.hands.allows(self.position, move)
         ]
         return TriedLine(
             nodes=self.nodes,
             legalMoves=legal_moves(self.position, self.frame, possible),
             record=notation.dumps(notation.Record(self._start, self.moves, {"Position": start})),
-            sprites=self.builder.sprites,
+            sprites=self.scene_builder.sprites,
         )

@@ -188,16 +188,16 @@ function targetShapes({ localize }, table, target, onCard) {
   const [x, y] = cell.map((at) => at * CELL);
   if (onCard.includes(target)) {
     const top = y + (onCard.length === 1 ? 27 : 2 + 49 * onCard.indexOf(target));
-    const words = localize(choice.label);
+    const label = localize(choice.label);
     return [
       svg("rect", { class: "face", x: x + 3, y: top, width: CELL - 6, height: 47, rx: 16 }),
-      svg("text", { class: "word", x: x + CELL / 2, y: top + 31 }, words),
+      svg("text", { class: "word", x: x + CELL / 2, y: top + 31 }, label),
     ];
   }
   const sign =
     role === "offered" && (choice.direction ? glyphOf(onScreen(table, choice.direction)) : choice.cell && "+");
   return [
-    cellBox(cell, 2, { class: sign ? "reach" : "ring", rx: 14 }),
+    cellBox(cell, 2, { class: sign ? "hit-area" : "ring", rx: 14 }),
     Boolean(sign) && cellBox(cell, 22, { class: "face", rx: 28 }),
     Boolean(sign) && svg("text", { x: x + CELL / 2, y: y + CELL / 2 + 11 }, sign),
   ];

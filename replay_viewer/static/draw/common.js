@@ -31,6 +31,6 @@ export function drawCommon(state, before) {
     byId("language").lang = t("language.other.tag");
   }
   const notice = state.isOffline ? { key: "offline" } : state.notice;
-  setText("notice", notice ? localize(notice.words) || t(notice.key, notice.values) : "");
+  setText("notice", notice ? localize(notice.localized) || t(notice.key, notice.values) : "");
   byId("notice").hidden = !notice;
 }

@@ -1,7 +1,7 @@
 // The panels that go with a scene: the ending, the wheel, and what the unknown cards can be.
 
-/** @import { RulesData, Color, CountedDie, Ending, Scene } from "../schema.js" */
-/** @import { Translate, Localizer } from "../i18n.js" */
+/** @import { Color, CountedDie, Ending, RulesData, Scene } from "../schema.js" */
+/** @import { Localizer, Translate } from "../i18n.js" */
 
 import { byId, fill, html, show } from "./dom.js";
 

@@ -34,7 +34,7 @@ export const request = async (path, options) => {
     });
     const result = await response.json().catch(() => null);
     if (!response.ok || !result) {
-      throw new RequestError({ key: STATUS_MESSAGES[response.status] ?? "failed", words: result?.words });
+      throw new RequestError({ key: STATUS_MESSAGES[response.status] ?? "failed", localized: result?.localized });
     }
     if (response.status !== 202) return result;
     options?.onProgress?.(result);

@@ -36,10 +36,8 @@ async function savePicture({ getState, dispatch }) {
   const { table } = getState();
   if (!table.snapshot || !table.rulesData) return;
   try {
-    download(
-      "apsaras.png",
-      await asPng(pictureOf(localizerFor(getState()), table, table.snapshot.scene, table.rulesData)),
-    );
+    const picture = pictureOf(localizerFor(getState()), table, table.snapshot.scene, table.rulesData);
+    download("apsaras.png", await asPng(picture));
   } catch {
     dispatch({ type: "notify", notice: { key: "failed" } });
   }
@@ -81,12 +79,9 @@ export const keepingFocus =
     const [table, focusedBefore] = [byId("table"), document.activeElement];
     const wasInTable = table.contains(focusedBefore);
     draw(...args);
-    const focusedAfter = document.activeElement;
-    if (
-      !wasInTable ||
-      (table.contains(focusedAfter) && focusedAfter !== byId("status") && !focusedAfter?.closest("[hidden]"))
-    )
-      return;
+    const focused = document.activeElement;
+    const isFocusKept = table.contains(focused) && focused !== byId("status") && !focused?.closest("[hidden]");
+    if (!wasInTable || isFocusKept) return;
     if (find(table, "#lift")) return byId("telling").focus({ preventScroll: true });
     const primary = find(table, "#choices .quiet") ? null : find(table, "#actions .primary");
     (primary ?? find(table, "#choices button") ?? byId("status")).focus({ preventScroll: true });

@@ -44,8 +44,8 @@ export function applyTap(picking, tap) {
   if (!remaining.length) return picking;
   if (tap.type === "narrow") return { ...picking, remaining };
   const next = remaining[0].choices[depth + 1];
-  const onlySilence = remaining.length === 1 && next?.kind === "no-music";
-  return next && !onlySilence ? { ...picking, remaining, chosen: [...picking.chosen, tap.choice] } : remaining[0];
+  const hasNoTarget = remaining.length === 1 && next?.kind === "no-music";
+  return next && !hasNoTarget ? { ...picking, remaining, chosen: [...picking.chosen, tap.choice] } : remaining[0];
 }
 
 /**
@@ -76,6 +76,6 @@ export function tapTargets(picking, scene) {
  */
 function tapOn(choice, offered) {
   const { apsara } = choice;
-  const hasTwin = choice.kind === "target" && offered.some((other) => other !== choice && other.apsara === apsara);
-  return apsara && hasTwin ? { type: "narrow", apsara } : { type: "choose", choice };
+  const isAmbiguous = choice.kind === "target" && offered.some((other) => other !== choice && other.apsara === apsara);
+  return apsara && isAmbiguous ? { type: "narrow", apsara } : { type: "choose", choice };
 }

@@ -7,8 +7,8 @@
 import { EMPTY_TABLE } from "./table.js";
 
 /**
- * Words that wait for a language: a label's key and values, or `words` that the server has made.
- * @typedef {{ key: string, values?: object, words?: Localized }} Message
+ * Words that wait for a language: a label's key and values, or `localized` that the server has made.
+ * @typedef {{ key: string, values?: object, localized?: Localized }} Message
  */
 
 /**
@@ -31,8 +31,8 @@ export const initialState = (language) => ({
   table: EMPTY_TABLE,
 });
 
-/** @type {<S extends State>(state: S, answer: { sprites: State["sprites"] }) => S} */
-export const withSprites = (state, answer) => ({ ...state, sprites: { ...state.sprites, ...answer.sprites } });
+/** @type {<S extends State>(state: S, response: { sprites: State["sprites"] }) => S} */
+export const withSprites = (state, response) => ({ ...state, sprites: { ...state.sprites, ...response.sprites } });
 
 /** @type {<S extends State>(state: S, changes: Partial<Table>) => S} */
 export const withTable = (state, changes) => ({ ...state, table: { ...state.table, ...changes } });

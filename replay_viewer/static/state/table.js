@@ -1,13 +1,11 @@
 // The table: all that the board, the picker and the wheel show. Any page can lay one.
 
-/** @import { RulesData, Cell, MoveAnimation, LegalMove, Snapshot, Scene } from "../schema.js" */
+/** @import { Arrow, Cell, LegalMove, RulesData, Scene, Snapshot } from "../schema.js" */
 /** @import { Box, Viewport } from "./camera.js" */
 /** @import { Picking } from "./picking.js" */
 
 import { boxAround, cellsOf, chooseBox } from "./camera.js";
 import { startPicking, tapTargets } from "./picking.js";
-
-/** @typedef {{ animation: MoveAnimation, kind: "good" | "bad" }} Arrow */
 
 /**
  * @typedef {object} Fields

@@ -7,28 +7,28 @@ import { applyTap } from "./picking.js";
 import { withTable } from "./state.js";
 
 /**
- * A page's whole `update`, from the function for its `own` events.
+ * A page's whole `update`, from the function for its `updatePage` events.
  * @template {State} S
  * @template {{ type: string }} E
- * @param {(state: S, event: E | TableEvent) => S} own
+ * @param {(state: S, event: E | TableEvent) => S} updatePage
  * @returns {(state: S, event: E | TableEvent | CommonEvent) => S}
  */
-export function createUpdate(own) {
+export function createUpdate(updatePage) {
   /** @type {(state: S, tap: Tap) => S} */
-  function picked(state, tap) {
+  function onTap(state, tap) {
     if (!state.table.picking) return state;
     const next = applyTap(state.table.picking, tap);
     if ("remaining" in next) return withTable(state, { picking: next });
-    return own(withTable(state, { picking: null }), { type: "move", text: next.text });
+    return updatePage(withTable(state, { picking: null }), { type: "move", text: next.text });
   }
 
-  return (state, given) => {
-    const event = /** @type {CommonEvent} */ (given);
+  return (state, anyEvent) => {
+    const event = /** @type {CommonEvent} */ (anyEvent);
     switch (event.type) {
       case "choose":
       case "narrow":
       case "restart":
-        return picked(state, event);
+        return onTap(state, event);
       case "flipBoard":
         return withTable(state, { isFlipped: !state.table.isFlipped, animateFrom: null });
       case "resized":
@@ -43,7 +43,7 @@ export function createUpdate(own) {
         return { ...state, isOffline: !event.isUp, notice };
       }
       default:
-        return own(state, /** @type {E | TableEvent} */ (given));
+        return updatePage(state, /** @type {E | TableEvent} */ (anyEvent));
     }
   };
 }

@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import notation
-from tests.support.browser import LAPTOP, PHONE, choose, clipboard, is_in_sight, press, says
+from tests.support.browser import LAPTOP, PHONE, choose, clipboard, is_in_viewport, press, says
 from tests.support.cases import CLEAN, PUZZLE
 
 (ROUND,) = notation.loads(CLEAN)
@@ -47,7 +47,7 @@ def tap(page, apsara):
     page.locator(f"[data-apsara={apsara}]").click(force=True)
 
 
-def lay_out(page, count):
+def place_cards(page, count):
     for choices in SET_UP[:count]:
         choose(page, *choices)
     expect(page.locator("#moves .move")).to_have_count(count)
@@ -70,7 +70,7 @@ def test_a_round_against_a_bot_from_a_wrong_tap_to_the_review(viewer, new_page):
     says(page, "#title", "2 moves")
     press(page, "Take back")
     says(page, "#title", "0 moves")
-    assert is_in_sight(page, "#board, #choices button, #actions button")
+    assert is_in_viewport(page, "#board, #choices button, #actions button")
     choose(page, "R4", "spin")
     says(page, "#ending", "Revealed: B1 konghou")
     says(page, "#notes", "after 1 round")
@@ -131,7 +131,7 @@ def test_a_replays_position_is_played_or_composed(viewer, new_page):
     assert record_on(page).start == position.view(position.mover)
 
 
-def test_a_move_outlasts_a_stopped_viewer_and_a_lost_match_keeps_its_moves(viewer, new_page, state_folder):
+def test_a_move_survives_a_stopped_viewer_and_a_lost_match_keeps_its_moves(viewer, new_page, state_folder):
     page = begin(new_page(viewer.start() + "play"), NEARLY_OVER, bot="random")
     viewer.stop()
     choose(page, "R1", "rest", "raise B2")
@@ -149,8 +149,8 @@ def test_a_move_outlasts_a_stopped_viewer_and_a_lost_match_keeps_its_moves(viewe
     assert len(notation.loads(clipboard(page))[0].moves) == 2
 
 
-def test_a_log_by_taps_with_a_mended_move_and_the_reveal(viewer, new_page):
-    page = lay_out(begin(new_page(viewer.start() + "log", **LAPTOP)), 8)
+def test_a_log_by_taps_with_a_corrected_move_and_an_early_ending(viewer, new_page):
+    page = place_cards(begin(new_page(viewer.start() + "log", **LAPTOP)), 8)
     tap(page, "R1")
     page.locator(".pick.step", has_text="spin").click()
     tap(page, "R2")
@@ -184,7 +184,7 @@ def test_the_reveal_is_entered_from_the_cards_that_fit(viewer, new_page):
     )
     page.reload()
     expect(page.locator("#at-hand")).to_be_visible(timeout=60_000)
-    assert is_in_sight(page, "#board, #at-hand select")
+    assert is_in_viewport(page, "#board, #at-hand select")
     for each in ROUND.final.apsaras[4:]:
         if each.face_down:
             page.get_by_label(each.name, exact=False).and_(page.locator("select")).select_option(
@@ -195,14 +195,14 @@ def test_the_reveal_is_entered_from_the_cards_that_fit(viewer, new_page):
 
 
 def test_saving_is_a_download(viewer, new_page):
-    page = lay_out(begin(new_page(viewer.start() + "log")), 2)
+    page = place_cards(begin(new_page(viewer.start() + "log")), 2)
     with page.expect_download() as download:
         press(page, "Save")
     assert notation.loads(download.value.path().read_bytes()) == [record_on(page)]
 
 
-def test_a_closed_tab_is_found_again_and_two_tabs_keep_their_own(viewer, new_page):
-    one = lay_out(begin(new_page(viewer.start() + "log")), 2)
+def test_a_draft_reopens_in_another_tab_and_each_tab_keeps_its_own_copy(viewer, new_page):
+    one = place_cards(begin(new_page(viewer.start() + "log")), 2)
     other = one.context.new_page()
     other.goto(viewer.url + "log")
     other.get_by_role("link", name="2 moves").click()
@@ -230,7 +230,7 @@ def test_cards_are_placed_moved_and_removed(viewer, new_page):
     says(page, "#notes", "An empty cell moves B1 there")
     page.get_by_label("Heard").select_option("swap")
     expect(page.locator("[data-apsara=B1]")).to_have_attribute("aria-label", re.compile("swap.*heard"))
-    assert is_in_sight(page, "#board, #at-hand select, #actions button")
+    assert is_in_viewport(page, "#board, #at-hand select, #actions button")
     choose(page, "R1w")
     says(page, "#notes", "nothing joins B2")
     expect(page.locator(".pointed")).to_have_count(1)
@@ -242,7 +242,7 @@ def test_cards_are_placed_moved_and_removed(viewer, new_page):
     expect(page.locator("#board .card")).to_have_count(3)
 
 
-def test_the_verdict_follows_and_the_puzzle_is_tried(viewer, new_page):
+def test_the_verdict_follows_each_change_and_the_puzzle_can_be_tried(viewer, new_page):
     page = begin(new_page(viewer.start() + "compose"), PUZZLE)
     says(page, "#notes", "Sound. The key is B3:spin+B1")
     page.get_by_label("Turns").select_option("6")
@@ -283,13 +283,13 @@ def test_axe_finds_nothing_and_nothing_overflows(viewer, new_page, options):
         audit()
 
 
-def test_waiting_moves_leave_the_dice_in_sight_and_are_dropped_only_when_sure(viewer, new_page):
+def test_waiting_moves_leave_the_dice_visible_and_are_dropped_only_after_confirmation(viewer, new_page):
     page = new_page(viewer.start() + "log", **PHONE)
     page.locator("#pasted").fill(CLEAN)
     press(page, "Begin", "R3:rest+R4")
     choose(page, "R3", "spin", "raise R1")
     says(page, "#notes", "17 moves wait")
-    assert is_in_sight(page, "#notes p:nth-child(2)")
+    assert is_in_viewport(page, "#notes p:nth-child(2)")
     says(page, "#notes p:nth-child(2)", "Dice from R1")
     page.once("dialog", lambda dialog: dialog.dismiss())
     press(page, "Drop the waiting moves", "Take back")

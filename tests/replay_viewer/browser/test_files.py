@@ -23,7 +23,7 @@ DROP = """files => {
 }"""
 
 
-def test_the_page_keeps_to_its_record_or_says_that_it_is_gone(viewer, new_page):
+def test_the_page_follows_its_record_or_says_that_it_is_gone(viewer, new_page):
     page = new_page(viewer.show(CLEAN, OTHER) + "#ply=9")
     shows(page, ROUND.states[9])
     viewer.save("one.aps", OTHER + CLEAN.replace("R3:rest+R4", "R3:rest+R4 {edited}"))
@@ -36,7 +36,7 @@ def test_the_page_keeps_to_its_record_or_says_that_it_is_gone(viewer, new_page):
     expect(page.locator("#notice")).to_be_hidden()
 
 
-def test_a_typo_saved_midway_loses_no_place(viewer, new_page):
+def test_the_current_move_is_restored_after_a_saved_typo_is_fixed(viewer, new_page):
     page = new_page(viewer.show(CLEAN) + "#ply=20")
     shows(page, ROUND.states[20])
     viewer.save("one.aps", CLEAN.replace("R3:rest+R4", "R3:rset+R4"))
@@ -46,7 +46,7 @@ def test_a_typo_saved_midway_loses_no_place(viewer, new_page):
     shows(page, ROUND.states[20])
 
 
-def test_a_stopped_viewer_is_announced_and_bookmarks_outlast_it(viewer, new_page):
+def test_a_stopped_viewer_is_reported_and_bookmarks_work_after_a_restart(viewer, new_page):
     page, pasted = new_page(viewer.show(CLEAN) + "#ply=9"), new_page(viewer.url + "?page=1")
     pasted.get_by_label("Open your own record").fill(SET_UP)
     press(pasted, "Open this text")
@@ -62,7 +62,7 @@ def test_a_stopped_viewer_is_announced_and_bookmarks_outlast_it(viewer, new_page
     says(pasted, "main", "paste it again")
 
 
-def test_what_is_dropped_or_pasted(viewer, new_page):
+def test_dropped_and_pasted_input_is_opened_or_rejected_with_a_reason(viewer, new_page):
     page = new_page(viewer.show("*"))
     says(page, "#status", "places a card")
     page.evaluate(DROP, [["photo.jpg", "x", "image/jpeg"]])

@@ -6,7 +6,7 @@ from tests.support.browser import press, says
 from tests.support.cases import CLEAN
 
 
-def test_it_leads_to_learning_and_puzzles_whatever_it_was_given(viewer, new_page):
+def test_the_first_page_links_to_the_teaching_round_and_puzzles_whatever_files_are_given(viewer, new_page):
     viewer.show('[Match "Final"] 1-0', '[Match "Final"] 0-1', CLEAN)
     page = new_page(viewer.url)
     expect(page.locator("#records .cover")).to_have_text(["Final", "Random round 20"])
@@ -22,7 +22,7 @@ def test_it_leads_to_learning_and_puzzles_whatever_it_was_given(viewer, new_page
     says(page, "#goal", "wins in 1")
 
 
-def test_files_sort_as_people_count_and_a_search_is_kept(viewer, new_page):
+def test_files_are_in_natural_order_and_a_search_is_remembered(viewer, new_page):
     for number in (10, 2, 1):
         viewer.save(f"day {number}.aps", f'[Event "club night {number}"] *\n[Event "night club"] *\n' * 30)
     page = new_page(viewer.start(viewer.folder))

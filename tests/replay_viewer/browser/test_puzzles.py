@@ -19,14 +19,14 @@ red; rest / rest"]
 """
 
 
-def test_a_last_turn_without_a_six_is_named(viewer, new_page):
+def test_a_last_turn_without_a_six_is_explained(viewer, new_page):
     page = new_page(viewer.show(FINISH))
     choose(page, "R2", "spin", "raise R3")
     says(page, "#verdict", "no die shows 6")
     expect(page.locator("#picker")).to_be_hidden()
 
 
-def test_the_margin_is_in_the_instruction_and_a_short_one_is_named(viewer, new_page, monkeypatch):
+def test_the_instruction_states_the_margin_and_too_small_a_lead_is_explained(viewer, new_page, monkeypatch):
     monkeypatch.setattr("replay_viewer._web.record_routes.soundness", lambda _: {"isUnsolvable": False})
     page = new_page(viewer.show(FINISH.replace("wins in", "wins by 4 in")))
     says(page, "#verdict", "at least 4 points ahead")
@@ -70,7 +70,7 @@ def test_a_refutation_can_be_played_out(viewer, new_page):
     shows(page, record.start)
 
 
-def test_solved_stays_solved_and_the_course_remembers(viewer, new_page):
+def test_a_solved_puzzle_stays_solved_and_is_marked_in_the_list(viewer, new_page):
     tags = (
         '[Chapter "Finishing"] [Chapter-zh "收官"] [Title "First six"] [Title-zh "第一个六"] [Difficulty "2"]'
     )
@@ -120,7 +120,7 @@ def test_a_puzzle_without_a_solution_says_so(viewer, new_page):
     expect(page.locator("#moves .move")).to_have_count(0)
 
 
-def test_a_time_out_is_told_from_that(viewer, new_page, monkeypatch):
+def test_a_solver_time_out_is_reported(viewer, new_page, monkeypatch):
     monkeypatch.setattr(solution, "SOLVER_SECONDS", 0)
     says(new_page(viewer.show(PUZZLE.replace("wins in 2", "wins by 4 in 6"))), "#verdict", "ran out of time")
 
@@ -128,7 +128,7 @@ def test_a_time_out_is_told_from_that(viewer, new_page, monkeypatch):
 @pytest.mark.parametrize(
     "broken", [PUZZLE + "B3:spin+B1 R4:ne-B2 B3:nee", PUZZLE.replace("in 2", "in") + "B3:spin+B1"]
 )
-def test_a_puzzle_with_an_error_keeps_its_solution(viewer, new_page, broken):
+def test_a_puzzle_with_an_error_does_not_reveal_its_solution(viewer, new_page, broken):
     url = viewer.show(broken)
     page = new_page(viewer.url + "?page=1")
     says(page, ".broken", "Error on line")
@@ -140,7 +140,7 @@ def test_a_puzzle_with_an_error_keeps_its_solution(viewer, new_page, broken):
     expect(page.locator("#problems pre")).to_be_visible()
 
 
-def test_a_failed_request_loses_no_move_and_no_hint_sticks(viewer, new_page):
+def test_a_failed_request_loses_no_move_and_leaves_no_hint_pending(viewer, new_page):
     page = new_page(viewer.show(PUZZLE) + "#try=B3:spin%2BB1")
     says(page, "#verdict", "Right.")
     line = page.inner_text("#tried")
@@ -156,7 +156,7 @@ def test_a_failed_request_loses_no_move_and_no_hint_sticks(viewer, new_page):
     expect(page.locator("#tried")).to_have_text(line)
 
 
-def test_the_keyboard_keeps_its_place_while_a_wrong_line_is_played_on(viewer, new_page):
+def test_the_focus_stays_on_the_choices_while_a_wrong_line_is_continued(viewer, new_page):
     page = new_page(viewer.show(PUZZLE))
     choose(page, "B4", "spin", "raise B1")
     expect(page.get_by_role("button", name="Try again")).to_be_focused()

@@ -71,7 +71,7 @@ def test_the_page_stays_usable_and_leaving_it_cancels_the_work(viewer, new_page,
     assert cancelled.wait(20)
 
 
-def test_an_export_of_a_reviewed_file_tells_proofs_from_estimates(new_page, tmp_path, reviewed):
+def test_an_export_of_a_reviewed_file_distinguishes_proofs_from_estimates(new_page, tmp_path, reviewed):
     text = notation.dumps(reviewed)
     page = new_page(exported(tmp_path, text + text.replace("(proved)", "(estimate)")))
     looks = []

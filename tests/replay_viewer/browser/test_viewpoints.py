@@ -12,10 +12,10 @@ from tests.support.cases import CLEAN, SET_UP, random_round
 REDS_LOG = CLEAN.replace("(paiban')", "(?)").replace("(pipa')", "(?)")
 
 
-def twin(states, moves, ply, seed):
+def indistinguishable_round(states, moves, ply, seed):
     """Another round that red cannot tell from this one up to `ply`, and that goes on otherwise."""
-    chance, start = random.Random(seed), states[0]
-    world = states[ply].view(Color.RED).sample(chance)
+    rng, start = random.Random(seed), states[0]
+    world = states[ply].view(Color.RED).sample(rng)
     blues = [each for each in world.apsaras if each.color is Color.BLUE]
     hands = {
         Color.RED: start.hand(Color.RED),
@@ -35,7 +35,7 @@ def twin(states, moves, ply, seed):
         played.append(move)
         state = state.play(move)
     while not state.is_over and len(played) < 100:
-        played.append(chance.choice(state.legal_moves()))
+        played.append(rng.choice(state.legal_moves()))
         state = state.play(played[-1])
     return first, played
 
@@ -48,11 +48,14 @@ def with_notes(start, moves, secret):
     return notation.dumps(record)
 
 
-def test_two_rounds_that_look_the_same_to_red_give_the_same_page(viewer, new_page):
+def test_two_rounds_that_red_cannot_tell_apart_give_the_same_page(viewer, new_page):
     page, url = new_page("about:blank"), viewer.show("*")
     for seed, ply in enumerate([3, 8, 11, 14]):
         states, moves = random_round(seed)
-        one, other = with_notes(states[0], moves, "x"), with_notes(*twin(states, moves, ply, seed), "yy")
+        one, other = (
+            with_notes(states[0], moves, "x"),
+            with_notes(*indistinguishable_round(states, moves, ply, seed), "yy"),
+        )
         pages = []
         for text in (one, other.rstrip().rpartition("\n")[0] + " R9:oops"):
             viewer.save("one.aps", text)
@@ -64,7 +67,7 @@ def test_two_rounds_that_look_the_same_to_red_give_the_same_page(viewer, new_pag
         assert pages[0] == pages[1]
 
 
-def test_notes_come_on_request_with_a_warning(viewer, new_page):
+def test_spoilers_are_shown_on_request_with_a_warning(viewer, new_page):
     page = new_page(viewer.show(CLEAN.replace("R3:rest+R4", "R3:rest+R4 {B1 is paiban}")) + "#ply=9&as=red")
     expect(page.locator("#moves .move")).to_have_count(9)
     expect(page.locator("#comment")).to_be_empty()
@@ -100,7 +103,7 @@ def rounds(*scores):
     return [f'[Match "Final"] [Round "{n + 1}"] {names[n % 2]} {score}' for n, score in enumerate(scores)]
 
 
-def test_a_match_stands_as_it_did_and_keeps_the_point_of_view(viewer, new_page):
+def test_a_match_shows_the_standing_so_far_and_its_links_keep_the_viewpoint(viewer, new_page):
     page = new_page(viewer.show(*rounds("3-0", SET_UP + "red resigns", "4-0")) + "#as=blue")
     page.get_by_role("link", name="Next round").click()
     says(page, "#match", "Undecided after 1 round: points 3-0, rounds won 1-0 (Ann against Bo)")

@@ -22,7 +22,7 @@ def labels(match):
     return [each["label"]["en"] for each in match["rounds"]]
 
 
-def test_a_match_is_the_run_of_records_with_its_name():
+def test_a_match_is_the_consecutive_records_with_its_name():
     rounds = [("A", Score(4, 0)), (None, Score(4, 0)), ("A", Score(0, 1)), ("A", None), ("B", Score(4, 0))]
     assert summary(rounds, 2) is None
     match = summary(rounds, 4)

@@ -23,7 +23,7 @@ def test_the_hints_name_the_dancer_and_then_the_move():
     assert len(hints(record, texts(attempt(record, ["B3:spin+B1"])))) == 2
 
 
-def test_the_key_is_answered_and_the_finish_solves_it():
+def test_the_key_gets_a_defence_and_the_finishing_move_solves_the_puzzle():
     first = attempt(RECORD, ["B3:spin+B1"])
     assert (first["verdict"]["kind"], first["verdict"]["turnsLeft"]["en"]) == ("right", "1 turn left")
     kinds = {
@@ -32,7 +32,7 @@ def test_the_key_is_answered_and_the_finish_solves_it():
     assert kinds == {"solved", "wrong"}
 
 
-def test_a_wrong_move_is_refuted_whatever_defence_the_address_names():
+def test_a_wrong_move_is_refuted_whatever_defence_the_url_names():
     wrong = attempt(RECORD, ["B3:spin+B4"])
     assert (wrong["verdict"]["kind"], len(wrong["nodes"])) == ("wrong", 2)
     assert attempt(RECORD, ["B3:spin+B4", "R1:spin"]) == wrong
@@ -45,7 +45,7 @@ def test_a_goal_that_cannot_be_met_has_no_hint_and_no_solution():
     assert solution.with_solution(record, solution.solve_puzzle(record)).moves == ()
 
 
-def test_an_authors_line_that_fails_gives_way_to_the_solvers():
+def test_an_authors_line_that_fails_is_replaced_by_the_solvers():
     (record,) = notation.loads(PUZZLE + "B3:spin+B4")
     found = solution.solve_puzzle(record)
     assert solution.with_solution(record, found).moves == found.line
@@ -60,12 +60,12 @@ def test_a_time_out_is_not_called_no_solution(monkeypatch):
     assert attempt(record, ["B3:spin+B1"])["verdict"]["kind"] == "unknown"
 
 
-def test_a_round_is_no_puzzle():
+def test_an_ordinary_round_has_no_hints():
     with pytest.raises(ValueError, match="no puzzle"):
         hints(notation.loads(CLEAN)[0], [])
 
 
-def test_holding_on_is_solved_once_the_last_reply_is_made():
+def test_a_survival_goal_is_met_once_the_last_reply_is_made():
     (record,) = notation.loads(PUZZLE.replace("wins in 2", "survives 1"))
     line = attempt(record, ["B3:spin+B1"])
     assert (line["verdict"]["kind"], len(line["nodes"]), line["legalMoves"]) == ("solved", 2, [])

@@ -23,7 +23,7 @@ def test_the_next_puzzle_is_the_first_good_one_and_only_a_puzzle_looks_for_it():
     assert record_info(plain, {}.get, [good])["nextPuzzle"] is None
 
 
-def test_an_export_has_a_story_for_each_pair_of_eyes_that_it_may_show():
+def test_an_export_has_a_replay_for_each_viewpoint_that_it_may_show():
     records = notation.loads(CLEAN + SET_UP + "*\n" + PUZZLE)
     viewpoint = ["all", "red", "blue", "onlooker"]
     whole, blues = (
@@ -40,7 +40,7 @@ def test_an_export_needs_a_record_and_a_real_side(count, side):
         exportable_records(notation.loads("*")[:count], side)
 
 
-def test_a_served_and_an_exported_page_say_the_same():
+def test_a_served_and_an_exported_page_get_the_same_data():
     def without_addresses(data):
         return json.loads(re.sub(r"/record/\w+/|#record=", "", json.dumps(data)))
 

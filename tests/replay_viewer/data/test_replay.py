@@ -14,7 +14,7 @@ def replay_of(text, viewpoint="all", **options):
     return build_replay(notation.loads(text)[0], viewpoint, {}, **options)
 
 
-def test_variations_have_places_and_parents():
+def test_variations_have_node_ids_and_parents():
     nodes = replay_of(BRANCHING)["nodes"]
     assert [nodes[node_id]["parent"] for node_id in ("0", "1", "9", "9.1.1", "9.1.2")] == [
         None,
@@ -43,7 +43,7 @@ def test_variations_have_places_and_parents():
         ("9.1.0", "9"),
     ],
 )
-def test_a_place_that_is_not_there_becomes_the_nearest(requested, initial):
+def test_a_missing_node_is_replaced_by_the_nearest(requested, initial):
     assert replay_of(BRANCHING, around=requested)["initialNode"] == initial
 
 
@@ -83,7 +83,7 @@ def test_the_deal_narrows_an_unknown_card_for_those_who_know_it(viewpoint, count
     assert len(replay_of(text, viewpoint)["nodes"]["2"]["scene"]["cards"][1]["candidates"]) == count
 
 
-def test_a_reviews_chances_are_reds_whoever_has_moved():
+def test_a_reviews_chances_are_given_for_red_whoever_has_moved():
     reviewed = notation.review(notation.loads(PUZZLE.split("[Goal")[0] + "B3:spin+B1 *")[0])
     blue_wins = build_replay(reviewed.record, "all", {})
     add_review(blue_wins, reviewed)

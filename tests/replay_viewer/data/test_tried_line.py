@@ -7,7 +7,7 @@ from tests.support.cases import CLEAN, SET_UP
 (ROUND,) = notation.loads(CLEAN)
 
 
-def test_a_tried_line_is_a_record_from_its_place():
+def test_a_tried_line_is_a_record_that_starts_at_its_node():
     line = try_line(ROUND, "all", "8", ["r3:rest+r4"])
     assert [node["move"]["text"] for node in line["nodes"]] == ["R3:rest+R4"]
     (record,) = notation.loads(line["record"])
@@ -22,7 +22,7 @@ def test_each_legal_move_has_choices_of_its_own(ply):
 
 
 @pytest.mark.parametrize(("node_id", "texts"), [("99", []), ("8", ["B1:spin"])])
-def test_a_missing_place_or_an_illegal_move_is_refused(node_id, texts):
+def test_a_missing_node_or_an_illegal_move_is_refused(node_id, texts):
     with pytest.raises(ValueError):
         try_line(ROUND, "all", node_id, texts)
 

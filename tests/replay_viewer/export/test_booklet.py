@@ -10,14 +10,14 @@ from tests.support.cases import CLEAN, PUZZLE
 TITLED = '[Title "<b>Spin</b>"] [Title-zh "旋转"] [Hint "Turn a five."] [Difficulty "2"]\n' + PUZZLE
 
 
-def words(text, **options):
+def visible_text(text, **options):
     html = export_booklet(notation.loads(text), **options)
     assert not re.search("<script|<b>", html)
     return re.sub(r"\s+", " ", re.sub("<[^>]*>", " ", html.partition("</head>")[2]))
 
 
 def test_puzzles_then_hints_then_solutions():
-    shown = words(CLEAN + TITLED + "B3:spin+B1! {the <b>key} (B3:spin+B4?) *" + PUZZLE)
+    shown = visible_text(CLEAN + TITLED + "B3:spin+B1! {the <b>key} (B3:spin+B4?) *" + PUZZLE)
     order = [
         "konghou + 3/5",
         "1. &lt;b&gt;Spin&lt;/b&gt; ★★☆☆☆",
@@ -33,25 +33,25 @@ def test_puzzles_then_hints_then_solutions():
 
 
 def test_no_diagram_shows_a_hidden_card():
-    assert "konghou" not in words(PUZZLE.replace("(?+)", "(konghou+)")).partition("Puzzles")[2]
+    assert "konghou" not in visible_text(PUZZLE.replace("(?+)", "(konghou+)")).partition("Puzzles")[2]
 
 
 def test_in_chinese():
-    shown = words(TITLED.replace('[Hint "Turn a five."]', ""), lang="zh")
+    shown = visible_text(TITLED.replace('[Hint "Turn a five."]', ""), lang="zh")
     assert re.search("旋转.*蓝方2手内获胜.*提示.*答案.*蓝3旋转加蓝1", shown)
 
 
 def test_a_wrong_solution_is_not_printed_as_one():
     flaws = []
-    shown = words(
+    shown = visible_text(
         PUZZLE + "*" + PUZZLE.replace("in 2", "in 1") + "B3:spin+B1", on_flaw=lambda *flaw: flaws.append(flaw)
     )
     assert [(number, "no solution" in text) for number, text in flaws] == [(2, True)]
-    assert "1. B4:spin+B1?" in words(PUZZLE + "B3:spin+B1 (B4:spin+B1)")
-    shown = words(PUZZLE.replace("in 2", "in 1") + "B3:spin+B1")
+    assert "1. B4:spin+B1?" in visible_text(PUZZLE + "B3:spin+B1 (B4:spin+B1)")
+    shown = visible_text(PUZZLE.replace("in 2", "in 1") + "B3:spin+B1")
     assert ("has no solution" in shown, "B3:spin" in shown) == (True, False)
     with pytest.raises(ValueError, match="at least one puzzle"):
-        words(CLEAN)
+        visible_text(CLEAN)
 
 
 def test_the_solvers_reasons_are_in_the_booklets_language():
@@ -59,13 +59,16 @@ def test_the_solvers_reasons_are_in_the_booklets_language():
     full = notation.dumps(
         notation.with_full_solution(record, search.solve(record.start, record.goal, full=True))
     )
-    assert ("After this reply" in words(full), "After this reply" in words(full, lang="zh")) == (True, False)
+    assert (
+        "After this reply" in visible_text(full),
+        "After this reply" in visible_text(full, lang="zh"),
+    ) == (True, False)
 
 
-def test_each_set_of_rules_is_told_once():
-    shown = words((PUZZLE + "*") * 2 + ('[Options "push=chain"]' + PUZZLE + "*") * 2)
+def test_each_set_of_rules_is_described_once():
+    shown = visible_text((PUZZLE + "*") * 2 + ('[Options "push=chain"]' + PUZZLE + "*") * 2)
     assert (shown.count("push=chain"), shown.count("Rules 1"), shown.count("Rules 2")) == (1, 3, 3)
 
 
 def test_a_solution_that_stops_at_the_key_is_played_to_its_end():
-    assert "1. B3:spin+B1! R4:ne-B2 2. B3:ne" in words(PUZZLE + "B3:spin+B1! *")
+    assert "1. B3:spin+B1! R4:ne-B2 2. B3:ne" in visible_text(PUZZLE + "B3:spin+B1! *")

@@ -25,7 +25,7 @@ def test_an_export_for_one_side_does_not_depend_on_the_others_secrets():
 
 @settings(max_examples=settings().max_examples // 3)
 @given(strategies.records())
-def test_any_record_can_be_shown_through_any_eyes(record):
+def test_any_record_can_be_shown_from_any_viewpoint(record):
     replays = exported_records(replay_viewer.export_page([record]))[0]["replays"]
     for viewpoint, side in SIDES.items():
         shown = [replays[viewpoint]["nodes"][str(ply)]["scene"]["text"] for ply in range(len(record.states))]
@@ -38,10 +38,10 @@ def test_a_known_hand_that_places_unknown_cards_can_be_shown():
 
 
 def test_an_export_asks_the_solver_once_even_if_it_finds_nothing(monkeypatch):
-    asked, solve = [], search.solve
-    monkeypatch.setattr(search, "solve", lambda *given, **more: asked.append(given) or solve(*given, **more))
+    calls, solve = [], search.solve
+    monkeypatch.setattr(search, "solve", lambda *given, **more: calls.append(given) or solve(*given, **more))
     replay_viewer.export_page(notation.loads(PUZZLE.replace("wins in 2", "wins by 4 in 1")))
-    assert len(asked) == 1
+    assert len(calls) == 1
 
 
 def test_a_usual_round_is_small_and_the_page_is_recognisably_ours():
@@ -70,7 +70,7 @@ def test_too_many_moves_are_refused(monkeypatch):
         replay_viewer.export_page(records)
 
 
-LOADED = """
+LIST_LOADED_MODULES = """
 import sys, notation
 from replay_viewer import export_page
 export_page(notation.loads("R1=pipa *"))
@@ -83,11 +83,11 @@ print(type(create_app()).__name__, serve.__name__)
 @pytest.mark.slow
 def test_an_export_loads_no_server():
     printed = subprocess.run(
-        [sys.executable, "-c", LOADED], capture_output=True, text=True, check=True
+        [sys.executable, "-c", LIST_LOADED_MODULES], capture_output=True, text=True, check=True
     ).stdout
     assert printed.splitlines() == ["[]", "Flask serve"]
 
 
-def test_the_package_lists_its_late_names_and_has_no_others():
+def test_the_package_lists_its_lazy_imports_and_has_no_other_names():
     assert set(replay_viewer.__all__) <= set(dir(replay_viewer))
     assert not hasattr(replay_viewer, "guard")

@@ -7,15 +7,15 @@ import { test } from "node:test";
 import { initialEditorState, NO_WORK, nextAction } from "../../../replay_viewer/static/state/editor/state.js";
 import { update } from "../../../replay_viewer/static/state/editor/update.js";
 import { initialState } from "../../../replay_viewer/static/state/state.js";
-import { LEGAL, REPLAY, words } from "./samples.js";
+import { LEGAL, REPLAY, untranslated } from "./samples.js";
 
 /** @type {(draft: string, more?: Partial<EditorPage>) => EditorEvent} */
 const response = (draft, more) => ({
   type: "pageLoaded",
   page: {
     draft,
-    title: words(""),
-    text: words(draft),
+    title: untranslated(""),
+    text: untranslated(draft),
     snapshot: REPLAY.nodes[0],
     rulesData: REPLAY.rulesData,
     legalMoves: LEGAL,
@@ -42,7 +42,7 @@ const failure = (key) => ({ type: "failed", notice: { key } });
 /** @type {EditorEvent[]} */
 const [DANCER, STEP] = LEGAL[0].choices.map((choice) => ({ type: "choose", choice }));
 
-test("an unanswered move is asked for again when the viewer is back", () => {
+test("an unanswered move is sent again when the viewer is back", () => {
   const stopped = after(DANCER, STEP, failure("unanswered"));
   assert.equal(nextAction(stopped), null);
   assert.deepEqual(nextAction(update(stopped, { type: "serverPolled", isUp: true })), { do: "move", text: "R1:n" });
@@ -58,13 +58,13 @@ test("typing keeps only the last keystroke, and leaves a half-chosen move alone"
   assert.equal(after(DANCER, typed("a"), response("second")).table.picking?.chosen.length, 1);
 });
 
-test("any act gives up a search", () => {
+test("any action cancels a search", () => {
   assert.equal(nextAction(after(response("second", { autoAction: { do: "solve" } })))?.do, "solve");
   assert.equal(nextAction(after(response("second", { autoAction: { do: "solve" } }), pressed("undo")))?.do, "undo");
   assert.equal(nextAction(after(pressed("hint"), DANCER, STEP))?.do, "move");
 });
 
-test("a second press counts only on a button that is meant for that", () => {
+test("a second press counts only on a repeatable button", () => {
   assert.equal(after(pressed("resign"), pressed("resign")).work.actions.length, 1);
   assert.equal(after(pressed("undo"), pressed("undo")).work.actions.length, 2);
 });

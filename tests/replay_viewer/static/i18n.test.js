@@ -6,11 +6,11 @@ const { t, localize, sprite } = createLocalizer({ zh: { page: "{a} {b} {c}" } },
   key: { en: "pipa", zh: "琵琶" },
 });
 
-test("values go into a label as they are, and a missing label says nothing", () => {
+test("values go into a label as they are, and a missing label is empty", () => {
   assert.equal(t("page", { a: "{b}", b: "$&", c: 0 }), "{b} $& 0");
   assert.equal(t("nothing") + t(null), "");
 });
 
-test("the server's words and drawings are those of the language", () => {
+test("the server's texts and sprites are chosen by language", () => {
   assert.deepEqual([localize({ en: "red", zh: "红方" }), localize(null), sprite("key")], ["红方", "", "琵琶"]);
 });

@@ -22,13 +22,13 @@ test("forward keeps to its line, and back leaves a variation at its root", () =>
   assert.equal(from("back", "#ply=0"), null);
 });
 
-test("up and down go round the alternatives, unless those are veiled", () => {
+test("up and down cycle through the alternatives, unless spoilers are hidden", () => {
   assert.equal(from("up", "#ply=2")?.ply, "2.1.1");
   assert.equal(from("down", "#ply=2.1.1")?.ply, "2");
   assert.equal(from("down", "#ply=2", { ...REPLAY, hidesSpoilers: true }), null);
 });
 
-test("in a puzzle, back takes the defence along, and nothing leads on", () => {
+test("in a puzzle, back also undoes the defence, and forward and end do nothing", () => {
   assert.deepEqual(from("back", "#try=a+b"), { tried: ["a"] });
   assert.deepEqual(from("back", "#try=a+b", PUZZLE), { tried: [] });
   assert.deepEqual([from("forward", "#try=a", PUZZLE), from("end", "#try=a", PUZZLE)], [null, null]);
@@ -39,7 +39,7 @@ test("after the last mistake comes the first", () => {
   assert.deepEqual([from("mistake", "#ply=1", replay)?.ply, from("mistake", "#ply=3", replay)?.ply], ["3", "1"]);
 });
 
-test("a place that is gone becomes the nearest", () => {
+test("a missing node is replaced by the nearest", () => {
   const places = ["2.7.1", "99", "-4", "constructor"].map((ply) => nearestMainPly(REPLAY, ply));
   assert.deepEqual(places, ["2", "3", "0", "0"]);
 });

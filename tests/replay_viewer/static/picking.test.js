@@ -10,18 +10,18 @@ test("each choice is offered once, and a card with no move is not chosen", () =>
   assert.deepEqual(offeredChoices(startPicking(LEGAL, "B1")), [north.choices[0], raise.choices[0]]);
 });
 
-test("a step with nobody to play for ends the move, but a single target is still asked for", () => {
+test("a step with no target ends the move, but a single target is still asked for", () => {
   assert.equal(applyTap(startPicking(LEGAL, "R1"), { type: "choose", choice: north.choices[1] }), north);
   assert.ok("remaining" in applyTap(startPicking([raise], "R2"), { type: "choose", choice: raise.choices[1] }));
   assert.equal(applyTap(atTargets, { type: "choose", choice: lower.choices[2] }), lower);
 });
 
-test("a choice that is not on offer changes nothing, and a restart drops all", () => {
+test("a choice that is not offered changes nothing, and a restart clears all choices", () => {
   assert.equal(applyTap(atTargets, { type: "choose", choice: north.choices[0] }), atTargets);
   assert.deepEqual(applyTap(atTargets, { type: "restart" }), startPicking(LEGAL));
 });
 
-test("on the board, the dancer restarts, and a target with two effects only narrows", () => {
+test("tapping the dancer restarts, and tapping a target with two effects only narrows the choices", () => {
   const targets = tapTargets(atTargets, sceneWith([0, 0], [1, 0])).map(({ cell, tap }) => `${cell} ${tap.type}`);
   assert.deepEqual(targets, ["1,0 restart", "1,0 restart", "0,0 narrow", "0,0 narrow"]);
 });

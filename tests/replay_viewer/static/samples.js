@@ -1,6 +1,6 @@
 // Small page data, and a way to run events that fails if one changes a state in place.
 
-/** @import { Cell, Choice, LegalMove, Snapshot, RecordPage, Scene, ReplayNode, Replay, Verdict, Localized } from "../../../replay_viewer/static/schema.js" */
+/** @import { Cell, Choice, LegalMove, Localized, RecordPage, Replay, ReplayNode, Scene, Snapshot, Verdict } from "../../../replay_viewer/static/schema.js" */
 /** @import { RecordEvent } from "../../../replay_viewer/static/state/record/events.js" */
 /** @import { RecordState } from "../../../replay_viewer/static/state/record/state.js" */
 
@@ -9,8 +9,8 @@ import { update } from "../../../replay_viewer/static/state/record/update.js";
 import { initialState } from "../../../replay_viewer/static/state/state.js";
 
 /** @type {(text: string) => Localized} */
-export const words = (text) => ({ en: text, zh: text });
-const NONE = words("");
+export const untranslated = (text) => ({ en: text, zh: text });
+const NONE = untranslated("");
 
 /**
  * The cards are R1, R2 and so on.
@@ -95,7 +95,7 @@ export const pageOf = (replay, isUpload = false) => ({
 });
 
 /** @type {(kind: Choice["kind"], label: string, more?: Partial<Choice>) => Choice} */
-const choice = (kind, label, more) => ({ kind, label: words(label), ...more });
+const choice = (kind, label, more) => ({ kind, label: untranslated(label), ...more });
 
 /** @type {(sign: string) => LegalMove} */
 const spin = (sign) => ({

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hintOf, verdictOf } from "../../../replay_viewer/static/state/record/state.js";
 import { cameraOf } from "../../../replay_viewer/static/state/table.js";
-import { after, LEGAL, lineLoaded, opened, PUZZLE, pageOf, REPLAY, words } from "./samples.js";
+import { after, LEGAL, lineLoaded, opened, PUZZLE, pageOf, REPLAY, untranslated } from "./samples.js";
 
 /** @type {RecordEvent} */
 const FORWARD = { type: "navigate", command: "forward" };
@@ -18,14 +18,14 @@ const R1_NORTH = LEGAL[0].choices.slice(0, 2).map((choice) => ({ type: "choose",
 const round = opened(REPLAY);
 const puzzle = after(opened(PUZZLE), lineLoaded([], "ask"));
 
-test("a step forward is acted out and goes into the address; a jump is not acted out", () => {
+test("a step forward is animated and goes into the URL; a jump is not animated", () => {
   const next = after(round, FORWARD);
   assert.equal(next.requestedRoute.ply, "1");
   assert.equal(next.table.animateFrom, REPLAY.nodes[0].scene);
   assert.equal(after(round, { type: "navigate", command: "end" }).table.animateFrom, null);
 });
 
-test("other eyes change nothing on show until their story has come", () => {
+test("a new viewpoint changes nothing on screen until its replay has loaded", () => {
   const loading = after(round, { type: "go", to: { as: "red", ply: "99" } });
   assert.deepEqual([loading.pending?.for, loading.route], ["record", round.route]);
   const { route, pending, sprites } = after(loading, loaded(REPLAY));
@@ -38,12 +38,12 @@ test("other eyes change nothing on show until their story has come", () => {
   assert.equal(after(afterFailure, FORWARD).notice, null);
 });
 
-test("keys pressed during a wait take their turns afterwards", () => {
+test("keys pressed during a request are handled afterwards, in order", () => {
   const pending = after(round, { type: "go", to: { as: "red" } }, FORWARD, FORWARD);
   assert.deepEqual([pending.route.ply, after(pending, loaded(REPLAY)).route.ply], ["0", "2"]);
 });
 
-test("of a long record, the part that is not at hand is fetched", () => {
+test("a part of a long record that is not loaded is fetched", () => {
   const part = opened({ ...REPLAY, isComplete: false, length: 900 });
   assert.equal(after(part, FORWARD).pending, null);
   assert.equal(after(part, { type: "navigate", command: "end" }).pending?.for, "record");
@@ -58,7 +58,7 @@ test("autoplay stops at the end and at a key, and starts over from the end", () 
   assert.equal(after(ended, { type: "toggleAutoplay" }).route.ply, "0");
 });
 
-test("a move is begun at a card, dropped, and made by its choices", () => {
+test("a move is started by tapping a card, cancelled, and then made by choices", () => {
   const started = after(round, { type: "cardTapped", apsara: "R1" }, lineLoaded([]));
   assert.deepEqual(started.table.picking?.chosen, [LEGAL[0].choices[0]]);
   assert.equal(cameraOf(started.table)[1], -3);
@@ -70,16 +70,16 @@ test("a move is begun at a card, dropped, and made by its choices", () => {
   assert.deepEqual([tried.route.tried, tried.table.snapshot?.move?.text], [["R1:n"], "R1:n"]);
 });
 
-test("moves in the address that the server refuses are left out, but a failed request loses none", () => {
+test("moves in the URL that the server refuses are left out, but a failed request loses none", () => {
   const tried = after(round, { type: "go", to: { tried: ["a", "nonsense"] } }, failed("refused"), lineLoaded(["a"]));
   assert.deepEqual([tried.requestedRoute.tried, tried.pending], [["a"], null]);
   const afterFailure = after(tried, ...R1_NORTH, failed("unanswered"));
   assert.deepEqual([afterFailure.requestedRoute.tried, afterFailure.table.picking], [["a"], tried.table.picking]);
 });
 
-test("an export, and a record with no story, ask the server for nothing", () => {
+test("an export, and a record with no replay, ask the server for nothing", () => {
   const exported = after(
-    opened(PUZZLE, { exported: [words("one")] }),
+    opened(PUZZLE, { exported: [untranslated("one")] }),
     { type: "go", to: { tried: ["a"] } },
     { type: "tryMove" },
   );
@@ -107,7 +107,7 @@ test("a hint takes a wrong attempt back first", () => {
 });
 
 test("each hint tells more, and is marked on the board; one that fails can be asked again", () => {
-  const hints = [{ text: words("author") }, { text: words("look"), apsara: "R1" }];
+  const hints = [{ text: untranslated("author") }, { text: untranslated("look"), apsara: "R1" }];
   const first = after(puzzle, { type: "hint" }, { type: "hintsLoaded", hints });
   const last = after(first, { type: "hint" }, { type: "hint" });
   assert.deepEqual([hintOf(first), hintOf(last), last.table.highlighted], [hints[0], hints[1], ["R1"]]);
@@ -130,7 +130,7 @@ test("a file is loaded again only when it has changed", () => {
   assert.equal(after(round, { type: "filePolled", version: "second" }).pending?.for, "record");
 });
 
-test("a place that a typo has cut off comes back with the mended file", () => {
+test("a move that a typo has cut off is shown again once the file is fixed", () => {
   const short = { ...REPLAY, nodes: { 0: REPLAY.nodes[0] }, order: ["0"], length: 0 };
   const cut = after(round, { type: "go", to: { ply: "3" } }, { type: "filePolled", version: "typo" }, loaded(short));
   assert.deepEqual(
@@ -139,7 +139,7 @@ test("a place that a typo has cut off comes back with the mended file", () => {
   );
 });
 
-test("the other language keeps the place and the half-chosen move", () => {
+test("switching the language keeps the route and the half-chosen move", () => {
   const before = after(puzzle, R1_NORTH[0]);
   assert.deepEqual(after(before, { type: "switchLanguage" }), { ...before, language: "zh" });
 });

@@ -21,13 +21,13 @@ def index_of(*texts):
         (['[Event "another"] R1=pipa *'], None),
     ],
 )
-def test_a_record_is_found_again_and_never_mistaken_for_another(texts, number):
+def test_an_edited_record_is_found_again_and_never_mistaken_for_another(texts, number):
     locator = RecordLocator()
     found = locator.find(index_of(*texts), 1, locator.fingerprint(index_of(CLEAN, SIBLING).row(1)))
     assert (found and found.number) == number
 
 
-def test_after_a_restart_it_is_known_by_how_it_begins():
+def test_after_a_restart_a_record_is_found_by_its_first_characters():
     fingerprint = RecordLocator().fingerprint(index_of(CLEAN).row(1))
     assert (
         RecordLocator().find(index_of(SIBLING, CLEAN.replace("R4:se", "R4:se {new}")), 1, fingerprint).number

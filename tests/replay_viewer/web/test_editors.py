@@ -36,14 +36,14 @@ class Tab:
         )
         self.do("begin", **form)
 
-    def ask(self, action):
+    def post(self, action):
         while True:
             answer = self.client.post(f"/_/{self.kind}", json={"draft": self.page["draft"], "action": action})
             if answer.status_code != 202:
                 return answer
 
     def do(self, do, **details):
-        answer = self.ask({"do": do, **details})
+        answer = self.post({"do": do, **details})
         assert answer.status_code == 200, answer.json
         self.page = answer.json
         return self.do(**self.page["autoAction"]) if "autoAction" in self.page else self
@@ -56,21 +56,21 @@ class Tab:
     def set(self, name, value):
         return self.do("set", name=name, value=value)
 
-    def tap_at_random(self, chance):
+    def tap_at_random(self, rng):
         page = self.page
         own = list(page.get("cardControls", {}).values())
         cards = [each for controls in own for each in controls["settings"]]
         settings = [*page.get("settings", []), *page.get("boardSettings", []), *cards]
         buttons = [each["action"] for each in page["buttons"] if each["id"] not in ("open", "hint")]
         buttons += [each["action"] for controls in own[:1] for each in controls["buttons"]]
-        buttons += [each["action"] for each in chance.sample(page["moves"], 1)] if page.get("moves") else []
-        if page["legalMoves"] and chance.random() < (0.5 if cards else 0.85):
-            return self.move(chance.choice(page["legalMoves"])["text"])
-        if settings and (not buttons or chance.random() < 0.6):
-            one = chance.choice(settings)
+        buttons += [each["action"] for each in rng.sample(page["moves"], 1)] if page.get("moves") else []
+        if page["legalMoves"] and rng.random() < (0.5 if cards else 0.85):
+            return self.move(rng.choice(page["legalMoves"])["text"])
+        if settings and (not buttons or rng.random() < 0.6):
+            one = rng.choice(settings)
             values = [value for value, _ in one["options"]] or TEXTS
-            return self.set(one["name"], chance.choice(values[:2] if one["name"] == "turns" else values))
-        return self.do(**chance.choice(buttons)) if buttons else self
+            return self.set(one["name"], rng.choice(values[:2] if one["name"] == "turns" else values))
+        return self.do(**rng.choice(buttons)) if buttons else self
 
     @property
     def records(self):
@@ -109,15 +109,13 @@ def texts_of(record):
 @settings(max_examples=4)
 @given(seed=st.integers())
 @pytest.mark.slow
-def test_whatever_is_tapped_what_can_be_saved_passes_check(kind, form, taps, tmp_path, seed):
-    chance = Random(seed)
+def test_the_saved_text_passes_check_after_any_taps(kind, form, taps, tmp_path, seed):
+    rng = Random(seed)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(os, "urandom", chance.randbytes)  # the deals
+        patch.setattr(os, "urandom", rng.randbytes)  # the deals
         patch.setattr(search, "bot", partial(search.bot, seed=seed))
         tab = Tab(kind, **form)
-        texts = {
-            text for _ in range(taps) for text in (tab.tap_at_random(chance).page["text"] or {}).values()
-        }
+        texts = {text for _ in range(taps) for text in (tab.tap_at_random(rng).page["text"] or {}).values()}
     for text in texts:
         (tmp_path / "saved.aps").write_text(text, encoding="utf-8")
         checked = CliRunner().invoke(check, [str(tmp_path / "saved.aps")])
@@ -137,11 +135,11 @@ def test_the_page_is_the_same_whatever_the_bot_hides():
         assert one == other
 
 
-def test_no_answer_names_a_card_of_the_bots_before_the_reveal():
-    tab, chance, answers = Tab("play", **BOT), Random(1), []
+def test_no_response_names_the_bots_hidden_cards_before_the_reveal():
+    tab, rng, answers = Tab("play", **BOT), Random(1), []
     while "ending" not in tab.page["snapshot"]["scene"]:
         answers.append(tab.page)
-        tab.move(chance.choice(tab.page["legalMoves"])["text"])
+        tab.move(rng.choice(tab.page["legalMoves"])["text"])
     (record,) = tab.records
     assert all(each.card for each in record.final.apsaras)
     assert tab.page["snapshot"]["scene"]["ending"]["dice"]
@@ -170,10 +168,10 @@ def test_a_resignation_can_be_taken_back_from_the_next_round():
     assert tab.do("resign").do("next-round").do("take-back").do("take-back").page["text"] == before
 
 
-def test_a_pasted_round_is_played_on_from_where_it_stands():
-    tab = Tab("play", **BOT, pasted=logged(10).page["text"]["zh"])
+def test_a_pasted_round_is_continued_from_its_last_position():
+    tab = Tab("play", **BOT, pasted=reds_log(10).page["text"]["zh"])
     assert tab.records[0].start == ROUND.states[10].view(Color.RED)
-    assert "the round is over" in tab.ask({"do": "begin", **BOT, "pasted": CLEAN}).json["error"]
+    assert "the round is over" in tab.post({"do": "begin", **BOT, "pasted": CLEAN}).json["error"]
 
 
 def test_a_hint_says_when_its_move_is_proved_to_win():
@@ -212,7 +210,7 @@ def test_an_illegal_tap_is_explained(cell, move, chosen, reason):
     assert reason in refusal["text"]["en"]
 
 
-def test_a_match_outlasts_the_viewer_and_two_tabs_go_their_own_ways(state_folder):
+def test_a_match_survives_a_restart_and_two_tabs_continue_independently(state_folder):
     one, other = Tab("play", **BOT), Tab("play", **BOT)
     other.page = one.page
     first, second = (each["text"] for each in one.page["legalMoves"][:2])
@@ -223,7 +221,7 @@ def test_a_match_outlasts_the_viewer_and_two_tabs_go_their_own_ways(state_folder
     for file in state_folder.rglob("*.states"):
         file.unlink()
     one.client = replay_viewer.create_app().test_client()
-    assert one.ask({"do": "show"}).status_code == 404
+    assert one.post({"do": "show"}).status_code == 404
 
 
 def test_a_state_folder_that_cannot_be_written_does_not_stop_the_match(tmp_path, monkeypatch):
@@ -243,14 +241,14 @@ def test_the_rules_of_a_given_file_are_offered_and_played(tmp_path):
 # ---- Logging
 
 
-def logged(count=None):
+def reds_log(count=None):
     """The round as red noted it, without blue's hidden cards."""
     moves = [move if index % 2 == 0 else move.public() for index, move in enumerate(ROUND.moves)]
     return Tab("log", starter="red").move(*map(notation.format_move, moves[:count], ROUND.states))
 
 
 def test_a_whole_log_with_its_reveal_is_the_round():
-    tab = logged()
+    tab = reds_log()
     hidden = [each for each in ROUND.final.apsaras if each.face_down and each.color is Color.BLUE]
     for each in hidden:
         offered = tab.options(f"{each.name}.shown")
@@ -264,7 +262,7 @@ def test_a_whole_log_with_its_reveal_is_the_round():
 
 
 def test_a_changed_move_keeps_those_after_it_and_the_rest_wait():
-    tab = logged(20).set("comment.20", "note")
+    tab = reds_log(20).set("comment.20", "note")
     before = tab.page["text"]
     tab.do("select-move", index="8").move("R3:rest+R2")
     assert texts_of(tab.records[0])[9:] == texts_of(ROUND)[9:20]
@@ -274,20 +272,25 @@ def test_a_changed_move_keeps_those_after_it_and_the_rest_wait():
     assert tab.do("select-move", index="8").move(texts_of(ROUND)[8]).page["text"] == before
 
 
-def test_a_saved_log_can_be_gone_on_with():
+def test_a_saved_log_can_be_resumed():
     saved = (
-        logged(9).set("Blue", "赵").set("result", "red resigns").do("next-round").move("B1=(?)").page["text"]
+        reds_log(9)
+        .set("Blue", "赵")
+        .set("result", "red resigns")
+        .do("next-round")
+        .move("B1=(?)")
+        .page["text"]
     )
     tab = Tab("log", starter="red", pasted=saved["zh"])
     assert tab.page["text"] == saved
     assert [len(each.moves) for each in tab.move("R1=pipa@B1e").records] == [9, 2]
     assert Tab("log", starter="red", pasted=CLEAN).records[0].score == ROUND.score
     for other in PUZZLE, CLEAN + CLEAN:
-        assert "one round or one match" in tab.ask({"do": "begin", "pasted": other}).json["error"]
+        assert "one round or one match" in tab.post({"do": "begin", "pasted": other}).json["error"]
 
 
 def test_an_early_ending_is_noted_in_either_language_and_taken_back():
-    tab = logged(9).set("result", "agreed 1-1")
+    tab = reds_log(9).set("result", "agreed 1-1")
     assert tab.page["text"]["zh"].endswith("议定 1-1\n")
     assert tab.page["legalMoves"] == []
     assert tab.do("take-back").records[0].score is None
@@ -313,7 +316,7 @@ def test_the_verdict_follows_each_change():
     assert tab.do("undo").do("undo").notes.startswith("Sound.")
 
 
-def test_what_is_impossible_is_marked_on_its_cards():
+def test_the_cards_that_make_a_position_impossible_are_highlighted():
     tab = Tab("compose", pasted=PUZZLE)
     assert tab.move("R4 20 20").page["highlighted"] == ["R4"]
     assert tab.page["text"] is None
@@ -324,13 +327,13 @@ def test_what_is_impossible_is_marked_on_its_cards():
     ]
 
 
-def test_an_impossible_position_can_be_pasted_and_mended():
+def test_an_impossible_position_can_be_pasted_and_corrected():
     tab = Tab("compose", pasted=RULES + PUZZLE.replace("ruan", "pipa").replace("in 2", "in 1"))
     assert (tab.page["highlighted"], tab.notes) == (["B3", "B4"], "The card pipa occurs twice.")
     (mended,) = tab.set("B4.card", "ruan").records
     assert (str(mended.goal), mended.rules.push) == ("blue wins in 1", "chain")
     for wrong in "B3=ruan:3", "B4=ruan:9":
-        refusal = tab.ask({"do": "begin", "pasted": PUZZLE.replace("B4=ruan:3", wrong)})
+        refusal = tab.post({"do": "begin", "pasted": PUZZLE.replace("B4=ruan:3", wrong)})
         assert (refusal.status_code, wrong[:2] in refusal.json["error"]) == (400, True)
 
 
@@ -341,7 +344,7 @@ def test_the_verdict_names_duals_second_keys_and_a_shorter_win():
     assert "A shorter win, in 2: B3:spin+B1" in tab.notes
 
 
-def test_a_time_out_is_no_verdict(monkeypatch):
+def test_a_time_out_gives_no_verdict_and_offers_to_search_again(monkeypatch):
     monkeypatch.setattr(compose, "SOLVER_SECONDS", 1e-9)
     tab = Tab("compose", pasted=PUZZLE).set("turns", "6")
     assert "ran out of time" in tab.notes
@@ -367,21 +370,21 @@ def test_the_guards_and_limits_hold(kind):
         {"do": "move", "text": "R9"},
     ]
     for action in [*actions, {"do": "begin", **BOT, "pasted": "hello"}]:
-        assert tab.ask(action).status_code == 400, action
+        assert tab.post(action).status_code == 400, action
     for draft in "../x", "[" * 100_000, "[1,2,3,4,5]", '["*",[],[],"",0]', '["",[[["R9"]]],{},[],[]]':
         tab.page = {"draft": draft}
-        assert tab.ask({"do": "show"}).status_code in (400, 404), draft
+        assert tab.post({"do": "show"}).status_code in (400, 404), draft
 
 
 def test_a_pasted_log_with_an_error_is_refused_with_its_line_and_its_slip():
-    answer = Tab("log", starter="red").ask(
+    answer = Tab("log", starter="red").post(
         {"do": "begin", "pasted": CLEAN.replace("R3:rest+R4", "R3:rest+R2")}
     )
     assert answer.json["error"].startswith(f"line {len(CLEAN.strip().splitlines())}: the result says")
     assert "With R3:rest+R4 for R3:rest+R2" in answer.json["error"]
 
 
-def test_moves_that_wait_behind_the_rounds_end_ask_for_no_move():
+def test_moves_waiting_after_the_rounds_end_do_not_prompt_for_a_move():
     longer = CLEAN.replace("R3:rest+R4", "R3:rest+R2").replace("1-1", "B2:w+B1")
     tab = Tab("log", pasted=longer).do("select-move", index="8").move("R3:rest+R4")
     assert any("now ends here, but 1 later move waits" in note["text"]["en"] for note in tab.page["notes"])

@@ -25,7 +25,7 @@ def endless():
     done.set()
 
 
-def test_slow_searches_are_bounded_and_leave_a_quick_one_its_turn(endless):
+def test_slow_jobs_are_limited_in_number_and_do_not_starve_a_quick_one(endless):
     runner = JobRunner()
     slow = [runner.poll(number, endless) for number in range(7)]
     assert runner.poll("quick", lambda _: 42).future.result(30) == 42
@@ -35,7 +35,7 @@ def test_slow_searches_are_bounded_and_leave_a_quick_one_its_turn(endless):
             runner.poll(number, endless)
 
 
-def test_a_search_stands_back_while_a_page_is_served(endless, monkeypatch):
+def test_a_job_pauses_while_a_request_is_served(endless, monkeypatch):
     monkeypatch.setattr(jobs, "_MAX_PAUSE_SECONDS", 600)
     runner = JobRunner()
     with runner.serving_request():
@@ -44,7 +44,7 @@ def test_a_search_stands_back_while_a_page_is_served(endless, monkeypatch):
         assert job.progress["done"] == 0
 
 
-def test_a_search_that_nobody_asks_for_stops(endless, monkeypatch):
+def test_a_job_that_nobody_polls_is_abandoned(endless, monkeypatch):
     job = JobRunner().poll("slow", endless)
     monkeypatch.setattr(jobs, "_ABANDONED_AFTER_SECONDS", 0)
     job.future.result(30)

@@ -66,7 +66,7 @@ def test_uploads_have_a_limit(client):
     assert "Random round 20" in opened.text
 
 
-def test_every_answer_has_a_content_policy(client):
+def test_every_response_has_a_content_security_policy(client):
     for path in ("/", "/static/record.js", "/nowhere"):
         assert "default-src 'none'" in client.get(path).headers["Content-Security-Policy"]
 
@@ -75,7 +75,7 @@ def test_every_answer_has_a_content_policy(client):
     "body", [[], {"moves": "x"}, {"moves": ["R9:n"]}, {"node": "99"}, {"moves": [None], "move": 3, "as": []}]
 )
 @pytest.mark.parametrize("action", ["try", "attempt"])
-def test_a_bad_request_is_told_why(client, action, body):
+def test_a_bad_request_gets_a_reason(client, action, body):
     response = client.post(f"/_{links(client.get('/?page=3'))[-1]}/{action}", json=body)
     assert response.status_code == 400
     assert response.json["error"]
@@ -117,7 +117,7 @@ def test_a_key_made_from_the_path_as_it_was_spelled_still_opens(tmp_path):
     assert "kept" in replay_viewer.create_app(spelled).test_client().get(f"/record/{key}/1").text
 
 
-def test_listing_a_broken_record_asks_for_no_advice(monkeypatch):
+def test_listing_a_broken_record_does_not_compute_advice(monkeypatch):
     for costly in ("report", "advice"):
         monkeypatch.setattr(notation.NotationError, costly, None)
     client = replay_viewer.create_app(io.BytesIO(CLEAN.replace("R4:se", "R4:n").encode())).test_client()

@@ -9,7 +9,7 @@ import pytest
 
 from replay_viewer._web.server import _listen
 
-ODD_MACHINE = """
+MISCONFIGURED_MACHINE = """
 import mimetypes, socket, apsaras_cli
 mimetypes.add_type("text/plain", ".js")
 socket.gethostname = lambda: "飞天的电脑"
@@ -21,10 +21,10 @@ apsaras_cli.main()
 
 
 @pytest.mark.slow
-def test_it_starts_on_an_odd_machine_whose_port_is_busy(serve):
+def test_it_starts_on_a_misconfigured_machine_whose_port_is_busy(serve):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        url = serve(port=port, command=[sys.executable, "-c", ODD_MACHINE])
+        url = serve(port=port, command=[sys.executable, "-c", MISCONFIGURED_MACHINE])
     assert re.fullmatch(r"http://127\.0\.0\.1:\d+/", url)
     assert f":{port}/" not in url
     with urlopen(url + "static/record.js") as response:
@@ -33,7 +33,7 @@ def test_it_starts_on_an_odd_machine_whose_port_is_busy(serve):
         assert json.load(response)["version"]
 
 
-def test_a_port_that_was_just_left_is_taken_back():
+def test_a_port_that_was_just_released_is_reused():
     with _listen(0) as first, socket.create_connection(first.getsockname()):
         port = first.getsockname()[1]
         first.accept()[0].close()  # whoever closes first is left in TIME_WAIT

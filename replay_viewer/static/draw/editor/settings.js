@@ -11,7 +11,7 @@ const MAX_TEXT_LENGTH = 2000;
 /** @type {(i18n: Localizer, setting: Setting) => HTMLElement} */
 function field({ localize }, { name, label, options }) {
   const id = `set-${name}`;
-  const listed = options.map(([value, words]) => html("option", { value }, localize(words)));
+  const listed = options.map(([value, localized]) => html("option", { value }, localize(localized)));
   return html(
     "label",
     { for: id },

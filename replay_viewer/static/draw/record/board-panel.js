@@ -1,6 +1,6 @@
 // Under the board: what is said of the move on show, and what can be done next.
 
-/** @import { ReplayNode, Replay, PuzzleInfo } from "../../schema.js" */
+/** @import { PuzzleInfo, Replay, ReplayNode } from "../../schema.js" */
 /** @import { Dispatch, RecordEvent } from "../../state/record/events.js" */
 /** @import { RecordState } from "../../state/record/state.js" */
 /** @import { Localizer } from "../../i18n.js" */
@@ -25,9 +25,9 @@ import { hrefOf } from "./info.js";
 /** @type {(state: RecordState, i18n: Localizer, replay: Replay, puzzle: PuzzleInfo) => [kind: string, text: string]} */
 function verdictLine(state, { t, localize }, replay, puzzle) {
   const [verdict, hint, { soundness, pending, hints }] = [verdictOf(state), hintOf(state), state];
-  if (!isSolving(state)) return ["finding", localize(replay.solverNote)];
+  if (!isSolving(state)) return ["solver-note", localize(replay.solverNote)];
   if (soundness?.isUnsolvable || replay.solverNote)
-    return ["finding", localize(soundness?.solverNote ?? replay.solverNote)];
+    return ["solver-note", localize(soundness?.solverNote ?? replay.solverNote)];
   const isJudging = pending?.for === "defence" || (pending?.for === "line" && !pending.transition.isReload);
   if (isJudging || (hints && !hint)) return ["thinking", t("puzzle.thinking")];
   if (hint) return ["hint", localize(hint.text)];
@@ -43,7 +43,7 @@ function drawPuzzleStatus(state, i18n, replay) {
   byId("verdict").className = `puzzle-${kind}`;
   setText("verdict", text);
   setText("goal", i18n.localize(puzzle?.goal));
-  setText("turns-left", kind === "finding" ? "" : i18n.localize(state.triedLine?.verdict?.turnsLeft));
+  setText("turns-left", kind === "solver-note" ? "" : i18n.localize(state.triedLine?.verdict?.turnsLeft));
 }
 
 /** @type {(state: RecordState, i18n: Localizer, replay: Replay, node: ReplayNode) => Child} */
@@ -134,7 +134,7 @@ export function drawBoardPanel(state, i18n, replay, node, dispatch) {
   drawPuzzleStatus(state, i18n, replay);
   showIfChanged("review-progress", isReviewing(state) && reviewProgress(state, i18n));
   showIfChanged("lesson", hasNotes && reviewFeedback(state, i18n, replay, node));
-  setText("sentence", sentence.flatMap((words) => (words ? [localize(words)] : [])).join(" "));
+  setText("sentence", sentence.flatMap((localized) => (localized ? [localize(localized)] : [])).join(" "));
   setText("instead", better ? `${t("review.instead")}${localize(better.move?.description)}` : "");
   setText("match-standing", localize(standing || null));
   setText("comment", comments.map(localize).filter(Boolean).join("\n"));

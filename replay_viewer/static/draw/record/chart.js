@@ -1,6 +1,6 @@
 // The chart under the move list: who leads at each move, or after a review who has the better chances.
 
-/** @import { ReplayNode, Replay } from "../../schema.js" */
+/** @import { Replay, ReplayNode } from "../../schema.js" */
 /** @import { Dispatch } from "../../state/record/events.js" */
 /** @import { RecordState } from "../../state/record/state.js" */
 /** @import { Localizer } from "../../i18n.js" */

@@ -60,11 +60,11 @@ function drawNames(state, { t, localize }, { info, replay, file }) {
 export function drawInfo(state, i18n, page, dispatch) {
   const [{ t, localize }, { info, replay }] = [i18n, page];
   drawNames(state, i18n, page);
-  const replays = Boolean(replay?.length) && !isSolving(state) && t("error.replay");
+  const replayNote = Boolean(replay?.length) && !isSolving(state) && t("error.replay");
   show(
     "problems",
     !hidesSpoilers(state) && [
-      info.errors.map((problem, index) => problemOf(i18n, "error", problem, index === 0 && replays, dispatch)),
+      info.errors.map((problem, index) => problemOf(i18n, "error", problem, index === 0 && replayNote, dispatch)),
       info.warnings.map((problem) => problemOf(i18n, "warning", problem, null, dispatch)),
     ],
   );

@@ -1,6 +1,6 @@
 // The move list, with the review's button and the veil above it.
 
-/** @import { Replay, Localized } from "../../schema.js" */
+/** @import { Localized, Replay } from "../../schema.js" */
 /** @import { Dispatch } from "../../state/record/events.js" */
 /** @import { RecordState } from "../../state/record/state.js" */
 /** @import { Localizer } from "../../i18n.js" */
@@ -63,7 +63,7 @@ export function drawMoves(state, { t, localize }, replay, dispatch) {
           name ? moveNumber(turn + (isSecond ? "…" : ".")) : [moveNumber(`${turn}.`), isSecond && html("span", {})],
         );
       const kind = hasNotes && judgement ? (judgement.proved ? "proved" : "estimated") : "";
-      const attributes = { class: `move ${move.color} ${kind}`, "data-place": ply, tabindex: -1 };
+      const attributes = { class: `move ${move.color} ${kind}`, "data-node": ply, tabindex: -1 };
       add(line, link([localize(move.written), hasNotes && mark], ply, attributes));
     }
     add(line, commentSpans(comments), isInVariation(ply) && commentSpans(commentsAfter));
@@ -73,7 +73,7 @@ export function drawMoves(state, { t, localize }, replay, dispatch) {
   if (last && !last.next && (hasNotes || last.scene.ending)) {
     add(list, html("b", { class: "notes result" }, localize(replay.result)), commentSpans(last.commentsAfter));
   }
-  if (hadFocus) (find(list, `[data-place="${state.route.ply}"]`) ?? list).focus({ preventScroll: true });
+  if (hadFocus) (find(list, `[data-node="${state.route.ply}"]`) ?? list).focus({ preventScroll: true });
 }
 
 /** @type {(state: RecordState, i18n: Localizer, replay: Replay, dispatch: Dispatch) => Child} */
@@ -110,7 +110,7 @@ export function highlightMove(ply) {
   }
   find(chart, ".current")?.classList.remove("current");
   find(chart, `[data-ply="${mainPly(ply)}"]`)?.classList.add("current");
-  const current = find(list, `[data-place="${ply}"]`);
+  const current = find(list, `[data-node="${ply}"]`);
   list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
   if (!current) return;
   current.setAttribute("aria-current", "step");

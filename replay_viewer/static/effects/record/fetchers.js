@@ -2,7 +2,7 @@
 
 /** @import { FileVersion, Progress, RecordPage } from "../../schema.js" */
 /** @import { RecordEvent } from "../../state/record/events.js" */
-/** @import { RecordState, Pending } from "../../state/record/state.js" */
+/** @import { Pending, RecordState } from "../../state/record/state.js" */
 /** @import { Subscriber } from "../store.js" */
 
 import { isReviewing, isSolving } from "../../state/record/state.js";

@@ -1,6 +1,6 @@
 // The state of a page that makes a record. The draft is the server's to read and to change; here it is only kept.
 
-/** @import { CardControls, EditorPage, Note, Progress, Setting, Localized } from "../../schema.js" */
+/** @import { CardControls, EditorPage, Localized, Note, Progress, Setting } from "../../schema.js" */
 /** @import { Picking } from "../picking.js" */
 /** @import { State } from "../state.js" */
 
@@ -34,10 +34,10 @@ export const REPEATABLE = ["take-back", "undo"];
 /** @type {Work} */
 export const NO_WORK = { draft: "", actions: [], title: null, text: null };
 
-/** @type {(state: State, given: Pick<Fields, "kind" | "form" | "drafts">, work: Work) => EditorState} */
-export const initialEditorState = (state, given, work) => ({
+/** @type {(state: State, fields: Pick<Fields, "kind" | "form" | "drafts">, work: Work) => EditorState} */
+export const initialEditorState = (state, fields, work) => ({
   ...state,
-  ...given,
+  ...fields,
   work: work.draft ? { ...work, actions: [{ do: "show" }, ...work.actions] } : work,
   page: null,
   pickingOnLoad: null,
@@ -53,10 +53,10 @@ export const initialEditorState = (state, given, work) => ({
 export const nextAction = ({ isOffline, isLost, work, page }) =>
   isOffline || isLost ? null : (work.actions[0] ?? page?.autoAction ?? null);
 
-/** @type {(state: EditorState, page: EditorPage, own?: CardControls) => readonly Note[]} */
-function notesOf({ table, pickingOnLoad }, page, own) {
+/** @type {(state: EditorState, page: EditorPage, card?: CardControls) => readonly Note[]} */
+function notesOf({ table, pickingOnLoad }, page, card) {
   if (page.tapError && table.picking === pickingOnLoad) return [page.tapError];
-  return own?.notes.length ? [...page.notes.filter(({ kind }) => kind !== "plain"), ...own.notes] : page.notes;
+  return card?.notes.length ? [...page.notes.filter(({ kind }) => kind !== "plain"), ...card.notes] : page.notes;
 }
 
 /**
@@ -65,10 +65,10 @@ function notesOf({ table, pickingOnLoad }, page, own) {
  */
 export function boardControls(state, page) {
   const chosen = state.table.picking?.chosen[0];
-  const own = page.cardControls?.[chosen?.apsara ?? ""];
+  const card = page.cardControls?.[chosen?.apsara ?? ""];
   return {
-    settings: (chosen ? own?.settings : page.boardSettings) ?? [],
-    buttons: [...(own?.buttons ?? []), ...page.buttons],
-    notes: notesOf(state, page, own),
+    settings: (chosen ? card?.settings : page.boardSettings) ?? [],
+    buttons: [...(card?.buttons ?? []), ...page.buttons],
+    notes: notesOf(state, page, card),
   };
 }

@@ -20,10 +20,10 @@ import { REPEATABLE } from "./state.js";
  *   | { type: "progressed", progress: Progress }
  *   | { type: "failed", notice: Message }
  *   | { type: "listed", drafts: readonly DraftEntry[] }
- *   | { type: "copied", worked: boolean }} OwnEvent
+ *   | { type: "copied", worked: boolean }} PageEvent
  */
 
-/** @typedef {OwnEvent | TableEvent | CommonEvent} EditorEvent */
+/** @typedef {PageEvent | TableEvent | CommonEvent} EditorEvent */
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -107,8 +107,8 @@ function explainTap(state, [x, y]) {
   return enqueue(state, { do: "explain-tap", x: String(x), y: String(y), move, chosen });
 }
 
-/** @type {(state: EditorState, event: OwnEvent | TableEvent) => EditorState} */
-function own(state, event) {
+/** @type {(state: EditorState, event: PageEvent | TableEvent) => EditorState} */
+function updatePage(state, event) {
   switch (event.type) {
     case "action":
       return enqueue(state, event.action);
@@ -138,4 +138,4 @@ function own(state, event) {
 }
 
 /** @type {(state: EditorState, event: EditorEvent) => EditorState} */
-export const update = createUpdate(own);
+export const update = createUpdate(updatePage);

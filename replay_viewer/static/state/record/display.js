@@ -1,7 +1,7 @@
 // Laying the table for the current place, with the picker open if a move can be made there.
 
-/** @import { Snapshot, Scene, Replay } from "../../schema.js" */
-/** @import { Arrow, Table } from "../table.js" */
+/** @import { Arrow, Replay, Scene, Snapshot } from "../../schema.js" */
+/** @import { Table } from "../table.js" */
 /** @import { RecordState } from "./state.js" */
 
 import { boxAround, cellsOf } from "../camera.js";

@@ -38,10 +38,10 @@
  *   | { type: "progressed", progress: Progress }
  *   | { type: "toggleAutoplay" }
  *   | { type: "filePolled", version: string }
- *   | { type: "copied", what: "line" | "position", worked: boolean }} OwnEvent
+ *   | { type: "copied", what: "line" | "position", worked: boolean }} PageEvent
  */
 
-/** @typedef {OwnEvent | CommonEvent} RecordEvent */
+/** @typedef {PageEvent | CommonEvent} RecordEvent */
 /** @typedef {(event: RecordEvent) => void} Dispatch */
 
 export {};

@@ -1,6 +1,6 @@
 // The ways through a story: each gives what differs in the next place, or null if it leads nowhere.
 
-/** @import { ReplayNode, Replay } from "../../schema.js" */
+/** @import { Replay, ReplayNode } from "../../schema.js" */
 /** @import { Route } from "./route.js" */
 /** @import { Viewing } from "./state.js" */
 

@@ -1,6 +1,6 @@
 // The state of a record's page, and what can be read from it.
 
-/** @import { Hint, Progress, RecordPage, Soundness, ReplayNode, Replay, TriedLine, Verdict } from "../../schema.js" */
+/** @import { Hint, Progress, RecordPage, Replay, ReplayNode, Soundness, TriedLine, Verdict } from "../../schema.js" */
 /** @import { State } from "../state.js" */
 /** @import { QueuedEvent } from "./events.js" */
 /** @import { Route } from "./route.js" */
@@ -40,14 +40,14 @@ import { parseRoute } from "./route.js";
 
 /** @typedef {State & Readonly<Fields>} RecordState */
 
-/** @type {(state: State, given?: Partial<RecordState>) => RecordState} */
-export const initialRecordState = (state, given = {}) => ({
+/** @type {(state: State, fields?: Partial<RecordState>) => RecordState} */
+export const initialRecordState = (state, fields = {}) => ({
   ...state,
   exported: null,
   page: null,
   version: null,
   route: parseRoute(""),
-  requestedRoute: given.route ?? parseRoute(""),
+  requestedRoute: fields.route ?? parseRoute(""),
   triedLine: null,
   hints: null,
   soundness: null,
@@ -57,7 +57,7 @@ export const initialRecordState = (state, given = {}) => ({
   copied: null,
   pending: null,
   queue: [],
-  ...given,
+  ...fields,
 });
 
 /** @typedef {Pick<RecordState, "page" | "route">} Viewing */

@@ -1,9 +1,9 @@
 // The way from one place to the next. Nothing on show changes until all that the new place needs has come.
 
-/** @import { RecordPage, Scene, Replay, TriedLine } from "../../schema.js" */
+/** @import { RecordPage, Replay, Scene, TriedLine } from "../../schema.js" */
 /** @import { Message } from "../state.js" */
 /** @import { Route } from "./route.js" */
-/** @import { Transition, RecordState, Pending } from "./state.js" */
+/** @import { Pending, RecordState, Transition } from "./state.js" */
 
 import { updateDisplay } from "./display.js";
 import { nearestMainPly } from "./navigation.js";

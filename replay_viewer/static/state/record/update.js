@@ -1,7 +1,7 @@
 // How the state of a record's page changes.
 
-/** @import { ResponseEvent, OwnEvent, QueuedEvent } from "./events.js" */
-/** @import { RecordState, Pending } from "./state.js" */
+/** @import { PageEvent, QueuedEvent, ResponseEvent } from "./events.js" */
+/** @import { Pending, RecordState } from "./state.js" */
 
 import { withSprites, withTable } from "../state.js";
 import { createUpdate } from "../update.js";
@@ -11,8 +11,8 @@ import { atPly } from "./route.js";
 import { canTryMove, isSolving, nodeOf, replayOf, verdictOf } from "./state.js";
 import { failTransition, finishTransition, go, goWithinPage, reload } from "./transitions.js";
 
-/** @type {(state: RecordState, event: OwnEvent) => RecordState} */
-function ownUpdate(state, event) {
+/** @type {(state: RecordState, event: PageEvent) => RecordState} */
+function updatePage(state, event) {
   switch (event.type) {
     case "recordLoaded":
     case "lineLoaded":
@@ -51,7 +51,7 @@ function ownUpdate(state, event) {
   }
 }
 
-export const update = createUpdate(ownUpdate);
+export const update = createUpdate(updatePage);
 
 /** @type {(state: RecordState) => RecordState} */
 const paused = (state) => ({ ...state, autoplay: false });
