@@ -162,7 +162,6 @@ class PuzzleInfo(TypedDict):
     """What a puzzle asks. Its `key` is the same wherever the puzzle is met."""
 
     key: str
-    color: Color
     goal: Localized
     instruction: Localized
 
@@ -230,7 +229,6 @@ class RecordInfo(TypedDict):
 class FileVersion(TypedDict):
     """Where a record is now. Its `fingerprint` finds it again after the file has changed."""
 
-    key: str
     name: str
     version: str
     isUpload: bool

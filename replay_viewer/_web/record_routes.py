@@ -61,7 +61,6 @@ def _replay(key: str, number: int) -> ResponseReturnValue:
     (library, row), args = _find_row(key, number), request.args
     record, around, wants_solution = row.record(), args.get("ply", "0"), "solution" in args
     file = FileVersion(
-        key=key,
         name=row.file.name,
         version=row.file.version,
         isUpload=library.is_upload(row.file),

@@ -43,7 +43,6 @@ def puzzle_info(record: notation.Record) -> PuzzleInfo | None:
         return None
     return PuzzleInfo(
         key=puzzle_key(record.tags),
-        color=goal.color,
         goal=goal_text(goal),
         instruction=translate(instruction(goal)),
     )

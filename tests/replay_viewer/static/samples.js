@@ -74,7 +74,7 @@ export const REPLAY = {
 };
 
 /** @type {Replay} */
-export const PUZZLE = { ...REPLAY, puzzle: { key: "key", color: "red", goal: NONE, instruction: NONE } };
+export const PUZZLE = { ...REPLAY, puzzle: { key: "key", goal: NONE, instruction: NONE } };
 
 /** @type {(replay: Replay | null, isUpload?: boolean) => RecordPage} */
 export const pageOf = (replay, isUpload = false) => ({
@@ -90,7 +90,7 @@ export const pageOf = (replay, isUpload = false) => ({
     viewpoints: [],
   },
   replay,
-  file: { key: "key", name: "one.aps", version: "first", isUpload, url: "", fingerprint: "" },
+  file: { name: "one.aps", version: "first", isUpload, url: "", fingerprint: "" },
   sprites: { sent: NONE },
 });
 
