@@ -25,7 +25,7 @@ SLOW_HINTS = 6
 
 
 def endless_round(plies: int) -> notation.Record:
-    """After its opening, six moves lower every die that they raise, and so can go round for ever."""
+    """Return a round of any length. After the opening, six moves leave the dice unchanged and repeat for ever."""
     opening = """R1=(paixiao) B1=(sheng)@R1w R2=(konghou')@R1e B2=(paiban)@R1sw R3=ruan@B2s B3=yaogu'@R3s
         R4=dizi'@B1nw B4=pipa@R1n R1:rest-R3 B1:rest-R2 R1:spin-R2 B1:spin-R1"""
     again = "R4:se-B1 B1:nw-R4 R1:w-B1 B1:e-R1 R1:spin-B1 B1:spin-R1"
@@ -40,7 +40,7 @@ def timed(url: str | Request) -> tuple[float, str]:
 
 @contextmanager
 def viewing(files: list[str]) -> Iterator[tuple[str, list[str], float]]:
-    """The address of `apsaras view`, those of the first page's records' data, and the wait for that page."""
+    """Run `apsaras view`. Yield its URL, the data URLs of the first page's records, and the time to that page."""
     with tempfile.TemporaryDirectory() as folder:
         for number, text in enumerate(files):
             Path(folder, f"{number}.aps").write_text(text, encoding="utf-8")

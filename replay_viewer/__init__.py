@@ -10,7 +10,7 @@ __all__ = ["create_app", "export_booklet", "export_page", "serve"]
 if TYPE_CHECKING:
     from ._web import create_app, serve
 else:
-    # Flask and waitress are slow to load and an export needs neither, so they wait until they are asked for.
+    # Flask and waitress are slow to import and an export needs neither, so they are imported on first use.
 
     def __getattr__(name: str) -> object:
         if name not in __all__:

@@ -1,1 +1,1 @@
-"""From records to the data that a page draws: typed, pure, and the same for the routes and the export."""
+"""Turns records into the JSON data that a page draws. The routes and the export share these typed functions."""

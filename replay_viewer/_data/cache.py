@@ -1,4 +1,4 @@
-"""The latest few of some answers. Unlike `lru_cache`, its user decides which are worth keeping."""
+"""A cache of the most recently stored values. Unlike with `lru_cache`, the caller decides which results to store."""
 
 from __future__ import annotations
 
@@ -17,6 +17,6 @@ class BoundedCache(Generic[_T]):
         return self._items.get(key)
 
     def put(self, key: Hashable, value: _T) -> None:
-        # A new dict each time, so that threads need no lock: at worst one answer is forgotten early.
+        # Replacing the whole dict means that threads need no lock. At worst, a race loses one entry.
         others = [each for each in self._items.items() if each[0] != key]
         self._items = dict([*others, (key, value)][-self._max_size :])

@@ -1,4 +1,4 @@
-"""The library's words, and a record's own, in both languages at once, so that a page can switch by itself."""
+"""Produces every text in both languages at once, so that a page can switch language without a request."""
 
 from __future__ import annotations
 
@@ -33,7 +33,11 @@ def untranslated(text: str) -> Localized:
 
 
 def localized_tag(tags: Mapping[str, str], name: str) -> Localized | None:
-    """A tag's value. Its Chinese is that of the tag `NAME-zh`, or ours for what our own commands write."""
+    """Return a tag's value, or None if it has none.
+
+    The Chinese comes from the tag `NAME-zh`. Without that tag, values that this project's commands write are
+    translated, and other values are left as they are.
+    """
     english, chinese = tags.get(name, ""), tags.get(f"{name}-zh")
     if not english and not chinese:
         return None
@@ -59,7 +63,11 @@ def _fixed_translations() -> dict[str, str]:
 
 
 def localized_comments(comments: Iterable[str]) -> list[Localized]:
-    """A comment that begins with `[en]` or `[zh]` is for that language, if the other language has one too."""
+    """Localize the comments on one move.
+
+    A comment that begins with `[en]` or `[zh]` is shown only in that language, provided that the other language has
+    such a comment too.
+    """
     parts = [found.groups() if (found := _LANGUAGE_PREFIX.match(each)) else ("", each) for each in comments]
     is_paired = {language for language, _ in parts} >= set(notation.LANGUAGES)
     return [

@@ -8,13 +8,13 @@ from apsaras_core import Cell, Color, Step
 
 
 class Localized(TypedDict):
-    """One thing in both languages: a sentence, a name, or a drawing's SVG."""
+    """A sentence, a name or a drawing's SVG, in both languages."""
 
     en: str
     zh: str
 
 
-# ---- What lies on a table
+# ---- The table
 
 
 class _SceneCard(TypedDict):
@@ -27,20 +27,20 @@ class _SceneCard(TypedDict):
 
 
 class SceneCard(_SceneCard, total=False):
-    """An apsara on the table. `face` and `die` are keys of sprites; only an unknown card has `candidates`."""
+    """An apsara on the table. `face` and `die` are sprite keys. Only an unknown card has `candidates`."""
 
     candidates: list[Localized]
 
 
 class CountedDie(TypedDict):
-    """A die at the end. `values` has two values if a hidden card may make it a 6."""
+    """A die at the end of a round. It has two `values` if a hidden card may make it count as 6."""
 
     values: list[int]
     winsColumn: bool
 
 
 class Ending(TypedDict):
-    """How a round ended. One that stopped early has no dice."""
+    """How a round ended. `dice` is None if the round stopped early."""
 
     headline: Localized
     details: Localized
@@ -59,7 +59,11 @@ class _Scene(TypedDict):
 
 
 class Scene(_Scene, total=False):
-    """A position. `lead` is red's least, mean and greatest lead if the round ended here; `wheelMarks` lie on the wheel."""
+    """A position, ready to draw.
+
+    `lead` is red's least, mean and greatest lead if the round ended here. `wheelMarks` is the key of the sprite
+    that is drawn over the wheel.
+    """
 
     scoreIfEnded: Localized
     ending: Ending
@@ -73,7 +77,10 @@ class DieChange(TypedDict):
 
 
 class MoveAnimation(TypedDict):
-    """What a placement or a dance does, to be acted out or drawn as an arrow. `range` are the cells to light."""
+    """What a placement or a dance does, for animating it or drawing it as an arrow.
+
+    `range` has the cells to highlight as the music's range.
+    """
 
     apsara: str
     step: Step | None
@@ -85,7 +92,10 @@ class MoveAnimation(TypedDict):
 
 
 class MoveData(TypedDict):
-    """A move: its canonical `text`, as it is `written` and `description` in each language, and its deed unless a pass."""
+    """A move. `text` is its canonical notation, `written` its localized notation, and `description` a sentence.
+
+    A pass has no `animation`.
+    """
 
     text: str
     written: Localized
@@ -95,14 +105,14 @@ class MoveData(TypedDict):
 
 
 class Snapshot(TypedDict):
-    """A scene, and the move that led to it unless it is the start."""
+    """A scene and the move that led to it. At the start, `move` is None."""
 
     scene: Scene
     move: MoveData | None
 
 
 class RulesData(TypedDict):
-    """What all scenes under one set of rules share. `wheel` and `ranges` are keys of sprites."""
+    """The data that all scenes under one set of rules share. `wheel` and `ranges` are sprite keys."""
 
     wheel: str
     ranges: str
@@ -117,7 +127,10 @@ class _Choice(TypedDict):
 
 
 class Choice(_Choice, total=False):
-    """One of the choices that make a move. It is tapped on its `cell` or `apsara`; a step may go some `direction`."""
+    """One of the choices that make up a move.
+
+    The user makes it by tapping its `cell` or its `apsara`. A step to another cell has a `direction`.
+    """
 
     apsara: str
     cell: Cell
@@ -133,7 +146,7 @@ class LegalMove(TypedDict):
 
 
 class Judgement(TypedDict):
-    """What the review found in a move, and whether that is `proved` or estimated."""
+    """The review's criticism of a move, and whether it is `proved` or only estimated."""
 
     reason: Localized
     proved: bool
@@ -146,7 +159,12 @@ class _ReplayNode(Snapshot):
 
 
 class ReplayNode(_ReplayNode, total=False):
-    """A moment of a story. `depth` is the moves up to it; `chance` is red's; `alternatives` stand in for its move."""
+    """A node of a replay's move tree.
+
+    `depth` is the number of moves played, and `chance` is red's chance of winning. `parent`, `next`, `better` and
+    `alternatives` are node ids. The alternatives are all moves that the record has at this point, including this
+    one.
+    """
 
     mark: str
     comments: list[Localized]
@@ -159,7 +177,7 @@ class ReplayNode(_ReplayNode, total=False):
 
 
 class PuzzleInfo(TypedDict):
-    """What a puzzle asks. Its `key` is the same wherever the puzzle is met."""
+    """A puzzle's goal. Its `key` identifies the puzzle in any file."""
 
     key: str
     goal: Localized
@@ -167,7 +185,11 @@ class PuzzleInfo(TypedDict):
 
 
 class Replay(TypedDict):
-    """A record through someone's eyes, with its stops by place. Of a long one it is the part around `initialNode`."""
+    """A record from one viewpoint, with its nodes by id.
+
+    A long record is not `isComplete`: only the part around `initialNode` is present. If `hidesSpoilers` is true,
+    the page hides later moves and annotations until the user asks for them, and shows only the `publicTags`.
+    """
 
     viewpoint: str
     hidesSpoilers: bool
@@ -187,7 +209,7 @@ class Replay(TypedDict):
 
 
 class Problem(TypedDict):
-    """An error or a warning. One that `isWithheld` would give a puzzle away."""
+    """An error or a warning. If `isWithheld`, its details are left out because they could reveal a solution."""
 
     line: int
     column: int
@@ -204,7 +226,7 @@ class RoundLink(TypedDict):
 
 
 class MatchSummary(TypedDict):
-    """The standing `before` and `after` this round, and links as far as the next one."""
+    """The match standing `before` and `after` this round, and links to the rounds up to the next one."""
 
     name: Localized
     before: Localized
@@ -213,7 +235,7 @@ class MatchSummary(TypedDict):
 
 
 class RecordInfo(TypedDict):
-    """What a record's page shows around the story, served or exported."""
+    """What a record's page shows besides the replay, whether it is served or exported."""
 
     title: Localized
     chapter: Localized | None
@@ -227,7 +249,7 @@ class RecordInfo(TypedDict):
 
 
 class FileVersion(TypedDict):
-    """Where a record is now. Its `fingerprint` finds it again after the file has changed."""
+    """A record's current file and URL. The `fingerprint` finds the record again after the file has changed."""
 
     name: str
     version: str
@@ -237,7 +259,7 @@ class FileVersion(TypedDict):
 
 
 class RecordPage(TypedDict):
-    """A record as it is on show. It has no story if not even its start is known, and no file in an export."""
+    """The data of a record's page. `replay` is None if even the start is unreadable, and `file` in an export."""
 
     info: RecordInfo
     replay: Replay | None
@@ -246,7 +268,7 @@ class RecordPage(TypedDict):
 
 
 class ExportedRecord(TypedDict):
-    """A record with every story that its page can show: one for each pair of eyes, and a puzzle's start."""
+    """A record with every replay that its page can show: one for each viewpoint, and one for an unsolved puzzle."""
 
     info: RecordInfo
     defaultViewpoint: str
@@ -258,11 +280,11 @@ class Export(TypedDict):
     sprites: dict[str, Localized]
 
 
-# ---- Answers to what the user does
+# ---- Responses to what the user does
 
 
 class Verdict(TypedDict):
-    """How an attempt stands. A wrong one went wrong after its first `correctMoves` moves."""
+    """The verdict on an attempt at a puzzle. A wrong attempt was right for its first `correctMoves` moves."""
 
     kind: Literal["ask", "right", "solved", "wrong", "unknown"]
     text: Localized
@@ -278,13 +300,13 @@ class _TriedLine(TypedDict):
 
 
 class TriedLine(_TriedLine, total=False):
-    """The moves that the user has made, and those that may follow. An attempt at a puzzle has a `verdict`."""
+    """The moves that the user has tried, and the legal moves after them. An attempt at a puzzle has a `verdict`."""
 
     verdict: Verdict
 
 
 class Hint(TypedDict, total=False):
-    """Words, with the `apsara` to look at or the whole `animation`."""
+    """A hint's text, optionally with the `apsara` to highlight or the move to draw as an arrow."""
 
     text: Localized
     apsara: str
@@ -299,7 +321,7 @@ class Soundness(TypedDict):
 
 
 class Progress(TypedDict):
-    """The answer while a search goes on."""
+    """The response while a background job is still running."""
 
     done: int
     total: int | None
@@ -310,16 +332,16 @@ class _Version(TypedDict):
 
 
 class Version(_Version, total=False):
-    """Changes whenever the files do. The whole list also has its `count`, once all is read."""
+    """A `version` that changes whenever the files do. For the whole list, `count` is set once all records are read."""
 
     count: int | None
 
 
-# ---- A record in the making
+# ---- The editors
 
 
 class Button(TypedDict):
-    """A button. Its `action` goes back to the server as it is."""
+    """A button. Pressing it sends its `action` back to the server unchanged."""
 
     id: str
     label: Localized
@@ -328,7 +350,7 @@ class Button(TypedDict):
 
 
 class Setting(TypedDict):
-    """One of some `options`, each a value with its label; or, if there are none, a text to type."""
+    """A menu of `options`, each a value and its label. Without options, it is a text field."""
 
     name: str
     label: Localized
@@ -342,7 +364,7 @@ class Note(TypedDict):
 
 
 class CardControls(TypedDict):
-    """What is at hand while a card is chosen. Its `notes`, if it has any, stand in for the page's plain ones."""
+    """The controls for a selected card. Its `notes`, if there are any, replace the page's plain notes."""
 
     settings: list[Setting]
     buttons: list[Button]
@@ -369,16 +391,18 @@ class _EditorPage(TypedDict):
 
 
 class EditorPage(_EditorPage, total=False):
-    """A draft as it is on show. The page keeps the `draft` unread, and sends it back with each act.
+    """The data of an editor's page.
 
-    It asks for the act `autoAction` by itself. `text` is what can be saved; `boardSettings` are the settings beside the board.
+    The script treats `draft` as opaque, and sends it back with each action. It sends `autoAction` without waiting
+    for the user. `text` is the record that can be saved. `boardSettings` are shown beside the board, and `settings`
+    in the sidebar.
     """
 
     autoAction: dict[str, str]
     isAnimated: bool
     arrows: list[Arrow]
     highlighted: list[str]
-    tapError: Note  # why a tap made no move
+    tapError: Note  # explains why a tap made no move
     boardSettings: list[Setting]
     cardControls: dict[str, CardControls]
     settings: list[Setting]

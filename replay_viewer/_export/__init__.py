@@ -1,1 +1,1 @@
-"""The viewer and some records as one HTML file."""
+"""Exports records as one HTML file: an offline copy of the viewer, or a booklet of puzzles."""

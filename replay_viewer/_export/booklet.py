@@ -1,4 +1,4 @@
-"""Puzzles for printing: diagrams and goals, then hints, then solutions. The page has no scripts."""
+"""A booklet of puzzles for printing: diagrams and goals, then hints, then solutions. The page has no scripts."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from .._data.table.ending import result_phrase
 from .._data.table.scenes import card_phrase
 from .._html.render import render
 
-_MIN_TABLE_CELLS = 5  # cells across and down, so that the cards of most puzzles are of one size
+_MIN_TABLE_CELLS = 5  # the least width and height, so that most puzzles print at the same scale
 
 
 class _Puzzle(NamedTuple):
@@ -44,7 +44,7 @@ class _Puzzle(NamedTuple):
 
 
 class _Legend(NamedTuple):
-    """What a solver must know of one set of rules."""
+    """The parts of one set of rules that a reader needs in order to solve the puzzles."""
 
     name: str
     wheel: Markup
@@ -64,7 +64,7 @@ def _legend(rules: Rules, name: str, lang: notation.Language) -> _Legend:
 
 
 def _cards_svg(position: Position, lang: notation.Language) -> Markup:
-    """The cards alone: beside a wheel they would print too small."""
+    """Draw the cards without the wheel, beside which they would print too small."""
     frame = notation.Frame.around(position)
     side = max(_MIN_TABLE_CELLS, frame.columns, frame.rows)
     box = (CELL * each for each in ((frame.columns - side) / 2, (frame.rows - side) / 2, side, side))
@@ -80,7 +80,10 @@ def _cards_svg(position: Position, lang: notation.Language) -> Markup:
 def _line_html(
     line: notation.Line, before: Position, first: int, lang: notation.Language, *, is_main: bool = False
 ) -> Markup:
-    """A line from its `first` ply on, with its comments. The main line's variations are printed below it."""
+    """Format a line with its comments, numbering its plies from `first`.
+
+    The main line's variations are left out, because they are printed separately below it.
+    """
     parts: list[str] = []
     for count, ply in enumerate(line.plies, start=first):
         number = (
@@ -90,7 +93,8 @@ def _line_html(
         comments = [each[lang] for each in localized_comments(ply.comments) if each[lang]]
         if after.is_over and not comments and is_main:
             comments = [result_phrase(list(after.scores())).text(lang)]
-        elif after.is_over and not comments and count % 2:  # or the defence would seem to be unanswered
+        elif after.is_over and not comments and count % 2:
+            # A defence that ends the round says so, because it would otherwise look unanswered.
             comments = [phrase("booklet.ends", scores=sorted(map(str, after.scores()))).text(lang)]
         parts.append(number + notation.format_move(ply.move, before, words=lang) + ply.mark)
         parts += [Markup("<i>{}</i>").format(each) for each in comments]
@@ -101,7 +105,7 @@ def _line_html(
 
 
 def _with_failure_reasons(record: notation.Record, goal: Goal, lang: notation.Language) -> notation.Record:
-    """Each move of the solver's that fails is marked as such, and the solver's own reasons are in `lang`."""
+    """Mark each failing move of the solving side with `?`, and put the generated reasons into `lang`."""
     for visit, miss in list(notation.failing_variations(record, SOLVER_SECONDS)):
         record = record.annotated(visit.path, mark="?", comment=None if miss.line[1:] else miss.text(lang))
     if not record.moves:
@@ -113,7 +117,7 @@ def _with_failure_reasons(record: notation.Record, goal: Goal, lang: notation.La
 
 
 def _with_whole_main_line(record: notation.Record, solution: search.Solution) -> notation.Record:
-    """An author may have written down no more than the key."""
+    """Extend the record with the rest of the solver's main line, since an author may have written only the key."""
     rest = solution.main_line[len(record.moves) :]
     if not record.goal or not rest or record.moves + rest != solution.main_line:
         return record
@@ -165,10 +169,10 @@ def export_booklet(
     lang: notation.Language = "en",
     on_flaw: Callable[[int, str], object] | None = None,
 ) -> str:
-    """One HTML page that prints the puzzles among `records` on A4, as their solvers see them.
+    """Return one HTML page that prints the puzzles among `records` on A4, as their solvers see them.
 
-    A puzzle without a solution that holds gets the solver's. `on_flaw` gets the number of each that is not
-    proved sound, and why. Raises ValueError if there is no puzzle.
+    If a puzzle's own solution is missing or wrong, the solver's is printed. `on_flaw` is called with the puzzle's
+    number and the reason for each puzzle that is not proved sound. Raises ValueError if there is no puzzle.
     """
     check_language(lang)
     goals = ((record, record.goal) for record in records if record.goal)

@@ -1,4 +1,4 @@
-"""An exported page: the data, the scripts and the style, with a policy that allows just those."""
+"""An exported page. It embeds its data, scripts and style, and its Content-Security-Policy allows only those."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ def _sha256(text: str) -> str:
 
 
 def _compress(data: Export) -> str:
-    """The stories of one round repeat each other, and the browser can inflate them itself."""
+    """Compress the data. The replays of one round are nearly the same, and browsers can decompress it natively."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return base64.b64encode(zlib.compress(text.encode(errors="replace"), 9)).decode()
 
@@ -35,11 +35,11 @@ def export_page(
     side: notation.Side | None = None,
     progress: Callable[[int, int | None], object] | None = None,
 ) -> str:
-    """One HTML page that replays `records` offline.
+    """Return one HTML page that replays `records` offline.
 
-    With `side` (`red`, `blue` or `onlooker`), it holds only what `Record.seen_by` leaves for that side.
-    `progress` gets the records that are done, and their total.
-    Raises ValueError for another side, if there is no record, or for more moves than a page can sensibly hold.
+    With `side` (`red`, `blue` or `onlooker`), the page holds only what `Record.seen_by` leaves for that side.
+    `progress` is called with the number of records done and their total. Raises ValueError if `side` is anything
+    else, if there is no record, or if there are too many moves for one page.
     """
     visible = exportable_records(list(records), side)
     data, files = export_data(visible, side, progress), static_files()

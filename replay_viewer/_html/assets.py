@@ -13,13 +13,13 @@ from apsaras_core._words.phrase import Language, catalogue
 PACKAGE = Path(__file__).parents[1]
 LANGUAGES: dict[Language, str] = {"en": "en", "zh": "zh-Hans"}
 
-# Stated here because a system's own table can be wrong: some Windows machines call .js text/plain.
+# These are listed here because a system's own table can be wrong: some Windows machines serve .js as text/plain.
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 @cache
 def static_files() -> dict[str, str]:
-    """Each file's text, by its path within static/."""
+    """Return the text of each static file, by its path within static/."""
     folder = PACKAGE / "static"
     files = (path for path in folder.rglob("*") if path.suffix in STATIC_TYPES)
     return {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in files}
@@ -27,7 +27,7 @@ def static_files() -> dict[str, str]:
 
 @cache
 def messages() -> dict[Language, dict[str, str]]:
-    """The interface's labels, with the library's names for the sides and its words for the guide."""
+    """Return the interface's messages by language, plus the side names and the guide from the core's catalogues."""
     return {
         lang: {
             **json.loads((PACKAGE / "messages" / f"{lang}.json").read_bytes()),

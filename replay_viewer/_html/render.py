@@ -1,4 +1,4 @@
-"""Filling in a template, in one of the languages."""
+"""Renders a template in one language."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ def render(template: str, language: notation.Language, **context: object) -> str
         return labels[key].format(**values)
 
     def translatable(key: str) -> Markup:
-        """A message that the page's script can put into the other language."""
+        """Mark up a message so that the page's script can switch it to the other language."""
         return Markup('<span data-t="{}">{}</span>').format(key, labels[key])
 
     def label(key: str) -> Markup:

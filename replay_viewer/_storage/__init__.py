@@ -1,1 +1,1 @@
-"""The records that a viewer was given. Files are read only as far as anyone has asked, and never written."""
+"""The user's files, uploads and matches in play. The user's files are read only as far as needed, and never written."""

@@ -1,4 +1,4 @@
-"""What a record in the making starts from: rules that the viewer was given, and text that the user pastes."""
+"""What an editor can start from: the rules in the viewer's files, and text that the user pastes."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _MAX_FILES = 500
 
 
 def rule_sets_in(library: Library) -> dict[str, str]:
-    """The tags of each set of rules that some file begins with, and the name of the first such file."""
+    """Map each non-standard set of rules that a file begins with, as tags, to the name of the first such file."""
     found: dict[str, str] = {}
     for file in islice(library.files(), _MAX_FILES):
         row = file.row(1)
@@ -28,9 +28,9 @@ def rule_sets_in(library: Library) -> dict[str, str]:
 
 
 def parse_sources(rules: str, pasted: str) -> list[notation.Entry]:
-    """The records of `pasted`, which may be a bare position; the first is under `rules` unless it has its own.
+    """Parse `pasted`, which may be a bare position. Its first record gets `rules` unless it has rules of its own.
 
-    Raises ValueError if it was read, but gives nothing to start from.
+    Raises ValueError if the text parses, but has no rules, position, moves or score.
     """
     text = as_records(check_draft_length(pasted).encode(errors="replace")).decode() if pasted.strip() else "*"
     entry = next(notation.scan(io.StringIO(text)))

@@ -1,4 +1,4 @@
-"""The records of one file, read one by one as they are asked for."""
+"""An index of the records in one file. Records are parsed lazily, as they are requested."""
 
 from __future__ import annotations
 
@@ -24,12 +24,12 @@ _GOAL_TAG = re.compile(r"[\[［【]\s*goal\b", re.IGNORECASE)
 
 @attrs.frozen(kw_only=True)
 class IndexRow(RecordSummary):
-    """A record on a shelf. Of its positions only one is kept, for the list: `record` reads them again."""
+    """A record in a file index. It keeps only one position, for the list. `record` parses the text again."""
 
     file: FileIndex
     plies: int = 0
     text: str = ""
-    thumbnail: Position | None = None  # None if not even the start of the record is known
+    thumbnail: Position | None = None  # None if even the start of the record is unreadable
 
     def record(self) -> notation.Record | None:
         return _parse_record(self.text) if self.thumbnail else None
@@ -45,7 +45,7 @@ def short_hash(data: bytes) -> str:
 
 
 def file_key(path: Path) -> str:
-    """The same however the path is spelled."""
+    """Return the key that names a file in URLs. It is the same however the path is spelled."""
     return short_hash(os.fsencode(os.path.realpath(path)))
 
 
@@ -65,7 +65,7 @@ def _unreadable_error(error: OSError) -> notation.NotationError:
 
 
 class FileIndex:
-    """The records of one file as it was at one moment, or of one upload."""
+    """The records of one version of a file, or of one upload."""
 
     def __init__(self, name: str, source: Path | bytes, encoding: str | None) -> None:
         self.name = notation.printable(name)
@@ -79,7 +79,7 @@ class FileIndex:
 
     def _read(self, source: Path | bytes, encoding: str | None) -> Iterator[IndexRow]:
         try:
-            # All at once, because on Windows an editor cannot save a file that is held open.
+            # Read the file all at once, because on Windows an editor cannot save a file that is held open.
             data = source.read_bytes() if isinstance(source, Path) else source
         except OSError as error:
             yield IndexRow(file=self, url=self._url(1), number=1, errors=(_unreadable_error(error),))
@@ -107,7 +107,7 @@ class FileIndex:
         return f"/record/{self.key}/{number}"
 
     def row(self, number: int) -> IndexRow | None:
-        """The row of that number, from 1."""
+        """Return the row with this number, counted from 1, or None if there is none."""
         while len(self.rows) < number and not self.complete:
             with self._lock:
                 if row := next(self._unread, None):

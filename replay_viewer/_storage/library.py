@@ -1,4 +1,4 @@
-"""All the shelves of one viewer."""
+"""The collection of all files that one viewer shows."""
 
 from __future__ import annotations
 
@@ -15,26 +15,26 @@ from .file_index import FileIndex, IndexRow, file_version, short_hash
 
 _MAX_UPLOADS = 100
 _MAX_UPLOADED_BYTES = 160 << 20
-_RELIST_AFTER_SECONDS = 0.5  # seconds before the folders are listed again
+_RELIST_AFTER_SECONDS = 0.5  # the folders are listed at most this often
 
 
 def examples(*folders: str) -> list[Path]:
-    """In the wheel they lie inside this package; in a checkout, beside it."""
+    """Return the paths of bundled example folders, which are inside this package in a wheel and beside it otherwise."""
     package = Path(__file__).parents[1]
     folder = package / "examples" if (package / "examples").is_dir() else package.parent / "examples"
     return [folder / name for name in folders]
 
 
 def natural_sort_key(name: str) -> list[list[tuple[str, int]]]:
-    """A key that sorts `2.aps` before `10.aps`, folder by folder."""
+    """Return a key that sorts `2.aps` before `10.aps`, folder by folder."""
     return [
         [(letters, int(digits or -1)) for letters, digits in re.findall(r"(\D*)(\d{0,30})", part.casefold())]
-        for part in re.split(r"[/\\]", os.path.splitext(name)[0])  # noqa: PTH122 (a Path each is slow for many files)
+        for part in re.split(r"[/\\]", os.path.splitext(name)[0])  # noqa: PTH122 (Path is too slow for many files)
     ]
 
 
 class Library:
-    """The shelves of the given files and folders, kept in step with the disk, and the latest uploads."""
+    """Indexes of the given files and folders, kept up to date with the disk, and of the most recent uploads."""
 
     def __init__(self, paths: Iterable[Path], encoding: str | None) -> None:
         self._paths = [path.absolute() for path in paths]
@@ -48,7 +48,7 @@ class Library:
         self._indexer: threading.Thread | None = None
 
     def add(self, name: str, data: bytes, *, permanent: bool = False) -> FileIndex:
-        """Take records that are in no file. Unless one is to `permanent`, later ones push it out."""
+        """Add records that do not come from a file. Unless they are `permanent`, later uploads may evict them."""
         file = FileIndex(name, data, self._encoding if permanent else None)
         with self._lock:
             if permanent:
@@ -83,7 +83,7 @@ class Library:
                 file = self._up_to_date_index(path, _name(path, root))
                 if by_key.setdefault(file.key, path) == path:
                     indexes[path] = file
-                # A bookmark from a release that made its keys from the path as it was spelled.
+                # Old bookmarks have a key made from the path as it was spelled, so that key is accepted too.
                 by_key.setdefault(short_hash(os.fsencode(path)), by_key[file.key])
         self._files, self._by_key = indexes, by_key
 
@@ -92,7 +92,7 @@ class Library:
         return old if old and old.version == file_version(path) else FileIndex(name, path, self._encoding)
 
     def file(self, key: str) -> FileIndex | None:
-        """A shelf by its key, read anew if its file has changed. A key is all that a request can name."""
+        """Return the index with this key, rebuilt if its file has changed. Requests name files only by key."""
         with self._lock:
             if key in self._uploads:
                 return self._uploads[key][0]
@@ -122,15 +122,15 @@ class Library:
                 self._indexer.start()
 
     def count(self) -> int | None:
-        """How many records there are; None until all are read."""
+        """Return the number of records, or None until all have been read."""
         files = self.files()
         return sum(len(file.rows) for file in files) if all(file.complete for file in files) else None
 
     def version(self) -> str:
-        """Changes whenever a file does."""
+        """Return a value that changes whenever any file does."""
         return short_hash(" ".join(file.key + file.version for file in self.files()).encode())
 
 
 def _name(path: Path, root: Path) -> str:
-    """From the given file or folder on."""
+    """Return a file's display name: its path, starting with the name of the file or folder that was given."""
     return str(path)[len(str(root.parent)) :].lstrip("/\\")

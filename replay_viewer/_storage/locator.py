@@ -1,4 +1,4 @@
-"""Finding a record again after its file has changed. It has no name of its own, so it is known by its text."""
+"""Finds a record again after its file has changed. Records have no ids, so they are recognised by their text."""
 
 from __future__ import annotations
 
@@ -16,11 +16,11 @@ _MOVE_NUMBER = re.compile(r"\d+\.+")
 
 class _KnownRecord(NamedTuple):
     text: str
-    others: frozenset[int]  # hashes of the file's other records at the time
+    others: frozenset[int]  # hashes of the other records that the file had at the time
 
 
 def _words(text: str) -> Counter[str]:
-    """Tags, moves and the words of comments. All rounds have the same move numbers, so those tell nothing."""
+    """Count the tags, moves and words of comments. Move numbers are left out, since all rounds have the same ones."""
     return Counter(word for word in _WORD.findall(text) if not _MOVE_NUMBER.fullmatch(word))
 
 
@@ -29,25 +29,27 @@ def _text_hash(row: IndexRow) -> str:
 
 
 def _prefix_hash(row: IndexRow) -> str:
-    """Of how it begins, which most edits leave as it is."""
+    """Hash the beginning of the record, which most edits leave unchanged."""
     return short_hash(" ".join(row.text.split())[:160].encode(errors="replace"))
 
 
 class RecordLocator:
-    """Gives each open record an identity, and finds it by that."""
+    """Gives each open record a fingerprint, and later finds the record by it."""
 
     def __init__(self) -> None:
         self._known = BoundedCache[_KnownRecord](64)
 
     def fingerprint(self, row: IndexRow) -> str:
         fingerprint = f"{_text_hash(row)}-{_prefix_hash(row)}"
-        row.file.row(row.number + 1)  # the record that would take its number
+        row.file.row(
+            row.number + 1
+        )  # index the next record too, which takes this number if this one is deleted
         others = frozenset(hash(each.text.strip()) for each in row.file.rows if each is not row)
         self._known.put(fingerprint, _KnownRecord(row.text, others))
         return fingerprint
 
     def find(self, file: FileIndex, number: int, fingerprint: str) -> IndexRow | None:
-        """The record that had this number and identity: unchanged, or else the edited one that is most like it."""
+        """Find the record that had this number and fingerprint. If it was edited, return the most similar record."""
         text_hash, _, prefix_hash = fingerprint.partition("-")
         same_number = file.row(number)
         if not fingerprint or (same_number and _text_hash(same_number) == text_hash):
@@ -55,7 +57,7 @@ class RecordLocator:
         rows = sorted(file.rows_from(), key=lambda row: abs(row.number - number))
         if same := next((row for row in rows if _text_hash(row) == text_hash), None):
             return same
-        if not (known := self._known.get(fingerprint)):  # the viewer has been restarted since
+        if not (known := self._known.get(fingerprint)):  # for example, after a restart of the viewer
             return next((row for row in rows if _prefix_hash(row) == prefix_hash), None)
         old, best, most_shared = _words(known.text), None, 0
         for row in rows:

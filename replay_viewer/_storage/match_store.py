@@ -1,6 +1,6 @@
-"""The drafts that hold secrets, kept in the user's state folder. A page gets only a token, which tells nothing.
+"""Stores the drafts of /play in the user's state folder. They hold hidden cards, so a page gets only a random token.
 
-Each state of a match has a token of its own and is never changed, so two tabs cannot overwrite each other.
+Each state of a match has its own token and is never changed, so two tabs cannot overwrite each other.
 """
 
 from __future__ import annotations
@@ -26,7 +26,10 @@ def state_folder() -> Path:
 
 
 class MatchStore:
-    """A file a match, and a line a state. If the folder cannot be written, they last until the viewer stops."""
+    """Keeps one file for each match, with one line for each state.
+
+    If the folder cannot be written, matches are kept in memory until the viewer stops.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "matches"
@@ -48,7 +51,10 @@ class MatchStore:
         return None
 
     def save(self, draft: str, previous: str = "") -> str:
-        """The token for a draft, one line of ASCII, which follows the one with the token `previous`, if any."""
+        """Store `draft`, which must be one line of ASCII, and return its token.
+
+        `previous` is the token of the match's preceding state, or empty for a new match.
+        """
         if self.load(previous) == draft:
             return previous
         match = previous.partition("-")[0] or secrets.token_hex(8)

@@ -1,4 +1,4 @@
-"""The list's search: all of some words and quoted phrases, in any letter case and width."""
+"""The search in the list. A record must contain all words and quoted phrases, in any letter case and width."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ def search_terms(query: str) -> list[str]:
 
 
 def matches(row: IndexRow, terms: list[str]) -> bool:
-    """A phrase must stand within one tag."""
+    """Return whether the row contains all `terms`. A phrase must occur within a single tag."""
     values = [row.file.name, row.result]
     for name in row.tags:
         if name not in _UNSEARCHED and (localized := localized_tag(row.tags, name)):

@@ -1,4 +1,4 @@
-"""The list's entries: a record each, except that a match is one, and puzzles stand under their chapter."""
+"""Groups the list's rows into tiles. A tile is one record or one whole match, and puzzles are grouped by chapter."""
 
 from __future__ import annotations
 
@@ -18,5 +18,5 @@ def tiles(rows: Iterable[IndexRow]) -> Iterator[Tile]:
 
 
 def sections(listed: Iterable[Tile]) -> list[Section]:
-    """Runs of entries with the same chapter, or with none."""
+    """Group consecutive tiles that have the same chapter, or no chapter."""
     return [(chapter, list(run)) for chapter, run in groupby(listed, lambda tile: tile[0].name("Chapter"))]

@@ -1,4 +1,4 @@
-"""What the user pastes or drops, as the bytes of a file of records."""
+"""Converts what the user pastes or drops into the bytes of a record file."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import re
 
 from notation._text.normalising import narrow
 
-# Pictures, documents and archives, by their first bytes.
+# The first bytes of common picture, document and archive formats.
 _BINARY_SIGNATURES = (
     b"\x89PNG",
     b"\xff\xd8\xff",
@@ -26,7 +26,7 @@ def is_text(data: bytes) -> bool:
 
 
 def as_records(data: bytes) -> bytes:
-    """A bare position becomes a record that starts there."""
+    """Wrap a bare position in a record that starts there. Any other data is returned unchanged."""
     if len(data) > _MAX_POSITION_LENGTH:
         return data
     text = data.decode("utf-8-sig", errors="replace").strip()

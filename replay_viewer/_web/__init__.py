@@ -1,4 +1,4 @@
-"""The viewer on loopback: the only folder that knows Flask and waitress."""
+"""The web server, which listens on loopback. This is the only folder that imports Flask and waitress."""
 
 from .app import create_app
 from .server import serve

@@ -1,4 +1,4 @@
-"""The Flask app, put together."""
+"""Creates the Flask app."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def _library_of(sources: list[Source], encoding: str | None) -> Library:
 
 
 def create_app(sources: Source | Iterable[Source] = (), *, encoding: str | None = None) -> Flask:
-    """A viewer for files, folders and open binary streams, or for one of them; with none, for the examples.
+    """Create a viewer for one or more files, folders or open binary streams. With none, it shows the examples.
 
     Raises LookupError for an unknown encoding.
     """

@@ -1,4 +1,4 @@
-"""The pages that make a record, and under /_/ the one private call of each: a draft and an act, for the next."""
+"""The editors' pages, and under /_/ one private route for each, which applies an action to a draft."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What keeps other web pages in the user's browser away from a server on the user's machine."""
+"""Stops other sites that are open in the user's browser from reaching the local server."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _HEADERS = {
 
 
 def _refuse_foreign_requests() -> None:
-    # A foreign name that resolves to loopback would let that site's scripts read the records.
+    # Without this check, a site whose name resolves to loopback could read the records (DNS rebinding).
     host = request.headers.get("Host", "")
     if not _LOOPBACK.fullmatch(host):
         abort(Response("This viewer answers only to localhost.\n", 403, mimetype="text/plain"))

@@ -1,7 +1,8 @@
-"""Searches, kept apart from requests, so that no number of them makes a page wait.
+"""Runs searches as background jobs, so that they never hold up a page, however many there are.
 
-A request gives its search a moment, and then answers with the progress; the page asks again. Searches take turns
-on the one processor that Python has, stand back while a page is being served, and stop when nobody asks any more.
+A request waits briefly for its job. If the job has not finished, the response has its progress, and the page polls
+again. Only one job runs at a time, because Python threads share one processor. Jobs take turns, pause while a
+request is being served, and stop when nobody polls them any more.
 """
 
 from __future__ import annotations
@@ -15,18 +16,18 @@ from typing import Any
 
 from .._data.schema import Progress
 
-_REQUEST_WAIT_SECONDS = 0.25  # seconds that a request waits
-_ABANDONED_AFTER_SECONDS = 2.0  # seconds without a request
-_MAX_PAUSE_SECONDS = 0.5  # seconds that a search stands back at a time
+_REQUEST_WAIT_SECONDS = 0.25  # how long a request waits for its job
+_ABANDONED_AFTER_SECONDS = 2.0  # a job stops if it is not polled for this long
+_MAX_PAUSE_SECONDS = 0.5  # the longest that a job pauses at a time
 _MAX_JOBS = 8
 
 
 class TooManyJobs(Exception):
-    """As many searches as are allowed are running."""
+    """Raised when the maximum number of jobs is already running."""
 
 
 class Job:
-    """One piece of work. It is to pass `cancel`, and may pass `report`, to the library."""
+    """A background job. Its work must pass `cancel` to the search that it runs, and may pass `report` as `progress`."""
 
     def __init__(self, yield_turn: Callable[[], None]) -> None:
         self.future: Future[Any] = Future()
@@ -36,6 +37,7 @@ class Job:
         self._yield_turn = yield_turn
 
     def cancel(self) -> bool:
+        """Let requests and other jobs run, and then return whether this job should stop."""
         self._yield_turn()
         self.is_abandoned = (
             self.is_abandoned or time.monotonic() - self.last_polled > _ABANDONED_AFTER_SECONDS
@@ -65,7 +67,7 @@ class JobRunner:
                 self._changed.notify_all()
 
     def poll(self, key: Hashable, work: Callable[[Job], object]) -> Job:
-        """The search for that question, begun if need be, after a moment's wait. Raises Busy."""
+        """Start the job for `key` unless it is running, wait briefly for it, and return it. Raises TooManyJobs."""
         with self._changed:
             now = time.monotonic()
             self._jobs = {
@@ -88,7 +90,7 @@ class JobRunner:
         try:
             with self._turn:
                 job.future.set_result(work(job))
-        except Exception as error:  # it is raised again in the request
+        except Exception as error:  # the request that collects the result raises it again
             job.future.set_exception(error)
 
     def _yield_turn(self) -> None:
@@ -96,5 +98,5 @@ class JobRunner:
         with self._changed:
             self._changed.wait_for(lambda: not self._active_requests, _MAX_PAUSE_SECONDS)
         if len(self._jobs) > 1:
-            time.sleep(0.001)  # a lock is not fair: without this, the same search would take it again
+            time.sleep(0.001)  # locks are not fair, so without this the same job would get the next turn
         self._turn.acquire()

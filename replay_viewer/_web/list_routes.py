@@ -1,4 +1,4 @@
-"""The first page and the course, and under /_/ the private calls that their script makes."""
+"""The first page and the puzzle course, and under /_/ the private routes that their script calls."""
 
 from __future__ import annotations
 

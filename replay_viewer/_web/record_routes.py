@@ -1,4 +1,4 @@
-"""A record's page, and under /_/ the private calls that its script makes."""
+"""A record's page, and under /_/ the private routes that its script calls."""
 
 from __future__ import annotations
 
@@ -30,12 +30,12 @@ def _find_file(key: str) -> tuple[Library, FileIndex]:
 
 
 def _cached_review(text: str) -> notation.ReviewedRecord | None:
-    """If it is asked for, and has been made."""
+    """Return the finished review of the record with this text, if there is one and the request asks for it."""
     return viewer().reviews.get(text) if "review" in request.args else None
 
 
 def _find_row(key: str, number: int) -> tuple[Library, IndexRow]:
-    """With `id`, the record is the one that had this number when the page got that identity."""
+    """Find a record. If the request has a fingerprint in `id`, the record is found even if it has moved in its file."""
     library, file = _find_file(key)
     return library, viewer().locator.find(file, number, request.args.get("id", "")) or abort(404)
 
@@ -47,7 +47,7 @@ def _find_record(key: str, number: int) -> tuple[str, notation.Record]:
 
 @routes.get("/record/<key>/<int:number>")
 def _page(key: str, number: int) -> ResponseReturnValue:
-    # A record that has moved up may still be found by the page, which knows its identity.
+    # The page is sent even with a 404, because its script may still find a moved record by its fingerprint.
     _, file = _find_file(key)
     row, lang = file.row(number), language()
     html = render(
@@ -126,7 +126,7 @@ def _soundness(key: str, number: int) -> ResponseReturnValue:
 
 @routes.post("/_/record/<key>/<int:number>/review")
 def _review(key: str, number: int) -> ResponseReturnValue:
-    """Once this has answered, the story comes reviewed to whoever asks for that."""
+    """Run the review. When it has finished, a request for the replay with the `review` parameter includes it."""
     (text, record), reviews = _find_record(key, number), viewer().reviews
 
     def work(job: Job) -> dict[str, bool]:

@@ -1,4 +1,4 @@
-"""What all routes share: the viewer's parts, the request's language and JSON, and the way to a search."""
+"""Helpers for all routes: the viewer's state, the request's language and JSON, background jobs and error responses."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _MAX_TRIED_MOVES = 500
 
 @attrs.frozen
 class Viewer:
-    """`library` has the user's records, and `bundled` the examples, which are there whatever the user gave."""
+    """The state of one viewer. `library` has the user's records, and `bundled` the examples, which are always there."""
 
     library: Library
     bundled: Library
@@ -51,7 +51,7 @@ def language() -> notation.Language:
 
 
 def json_body() -> dict[str, Any]:
-    """The request's JSON object."""
+    """Return the request's JSON object. Abort with 400 or 413 if it is malformed or too large."""
     if (request.content_length or 0) > _MAX_JSON_BYTES:
         abort(413)
     try:
@@ -88,7 +88,10 @@ def resume_jobs(_: BaseException | None = None) -> None:
 
 
 def job_response(key: Hashable, work: Callable[[Job], object]) -> ResponseReturnValue:
-    """The answer of `work` as JSON; or, with the status 202, its progress, and the page is to ask again."""
+    """Run `work` as a background job, and respond with its result as JSON.
+
+    If it has not finished yet, respond with status 202 and its progress. The page then repeats the request.
+    """
     resume_jobs()
     try:
         job = viewer().jobs.poll(key, work)
@@ -98,7 +101,7 @@ def job_response(key: Hashable, work: Callable[[Job], object]) -> ResponseReturn
 
 
 def handle_value_error(error: ValueError) -> ResponseReturnValue:
-    """The library's refusal of what a script asked for, in both languages."""
+    """Turn a ValueError in a private route into a 400 response, with its message in both languages."""
     if not request.path.startswith("/_/"):
         raise error
     return {"error": why(error).text(), "localized": translate(why(error))}, 400

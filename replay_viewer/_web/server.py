@@ -1,4 +1,4 @@
-"""Serving the app on loopback."""
+"""Serves the app on loopback."""
 
 from __future__ import annotations
 
@@ -11,13 +11,13 @@ from waitress.server import create_server
 
 from .guard import MAX_UPLOAD_BYTES
 
-DEFAULT_PORT = 8366  # Flask's usual 5000 belongs to AirPlay on a Mac
+DEFAULT_PORT = 8366  # Flask's usual port, 5000, is taken by AirPlay on a Mac
 
 
 def _listen(port: int) -> socket.socket:
-    # This takes back a port that an earlier run has just left, and never one that is in use: by SO_REUSEADDR on
-    # POSIX, and on Windows by no option at all. There SO_REUSEADDR would share a busy port, and
-    # SO_EXCLUSIVEADDRUSE may refuse ours until the earlier run's connections have died away.
+    # `create_server` reuses a port that an earlier run has just released, but never one that is in use. On POSIX it
+    # sets SO_REUSEADDR, and on Windows no option. That is right for Windows, where SO_REUSEADDR would share a busy
+    # port, and SO_EXCLUSIVEADDRUSE could refuse the port until the earlier run's connections have timed out.
     try:
         return socket.create_server(("127.0.0.1", port))
     except OSError:
@@ -29,10 +29,10 @@ def _listen(port: int) -> socket.socket:
 def serve(app: Flask, *, port: int | None = None, on_ready: Callable[[str], object] | None = None) -> None:
     """Serve `app` on 127.0.0.1 until interrupted. If the port is not free, another is used.
 
-    `on_ready` gets the URL as soon as a browser can connect to it.
+    `on_ready` is called with the URL as soon as a browser can connect to it.
     """
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    # A socket of our own also spares waitress from looking up the computer's name, which may not be ASCII.
+    # Passing a socket also stops waitress from looking up the computer's name, which may not be ASCII.
     with _listen(DEFAULT_PORT if port is None else port) as listener:
         server = create_server(
             app, sockets=[listener], threads=16, ident="apsaras", max_request_body_size=2 * MAX_UPLOAD_BYTES

@@ -1,4 +1,4 @@
-// The pages that make a record: a match, a log, a puzzle. They differ only in what the server sends.
+// The entry point of /play, /log and /compose. The three editors differ only in what the server sends.
 
 /** @import { Subscriber } from "./effects/store.js" */
 /** @import { Setting } from "./schema.js" */
@@ -18,7 +18,7 @@ import { initialEditorState, NO_WORK, nextAction } from "./state/editor/state.js
 import { update } from "./state/editor/update.js";
 import { initialState } from "./state/state.js";
 
-// Before what the page asks for by itself: time to see one's own move, or to make the next change.
+// Milliseconds to wait before an automatic action, so that the user can see their move or make another change.
 const PAUSE = 600;
 
 /** @type {Subscriber<EditorState, EditorEvent>} */
@@ -45,7 +45,7 @@ listenToTable(store);
 listen(store);
 pollVersion("file=none", store.dispatch);
 
-// A replay's link gives a position, and whose move it is there.
+// A link from a replay has a position and its mover in the URL's fragment.
 const params = new URLSearchParams(location.hash.slice(1));
 const [position, mover] = [params.get("position"), params.get("mover")];
 if (draftIdInUrl() && !work.draft) store.dispatch({ type: "notify", notice: { key: "editor.missing" } });

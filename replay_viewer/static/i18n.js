@@ -1,21 +1,21 @@
-// The interface's labels in one language. What is said about the game comes ready-made from the server.
+// Looks up the interface's messages in one language. Texts about the game come from the server already translated.
 
 /** @import { Localized } from "./schema.js" */
 
 /** @typedef {keyof Localized} Language */
-/** @typedef {Record<string, Record<string, string>>} Catalogs labels by language, then by key */
+/** @typedef {Record<string, Record<string, string>>} Catalogs messages by language, then by key */
 /** @typedef {(key: string | null, values?: object) => string} Translate */
 
 /**
- * All that it takes to put a state into words and pictures.
+ * Everything that drawing needs in order to show texts and sprites in the current language.
  * @typedef {object} Localizer
- * @property {Translate} t a label by its key
- * @property {(localized: Localized | null | undefined) => string} localize the server's words
- * @property {(key: string) => string} sprite a drawing by its key
+ * @property {Translate} t returns a message by its key
+ * @property {(localized: Localized | null | undefined) => string} localize picks a server text's language
+ * @property {(key: string) => string} sprite returns a drawing's SVG by its key
  */
 
 /**
- * A key that the language lacks says nothing.
+ * Returns a function that looks up a message and fills in its values. An unknown key gives an empty string.
  * @type {(catalogs: Catalogs, language: Language) => Translate}
  */
 export const translator =

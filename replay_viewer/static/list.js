@@ -1,4 +1,4 @@
-// The first page and the course. The server makes their lists, in the language of the request.
+// The entry point of the first page and the puzzle course. The server renders their lists, in the request's language.
 
 /** @import { State } from "./state/state.js" */
 
@@ -15,7 +15,7 @@ import { createUpdate } from "./state/update.js";
 /** @typedef {State & { count: number | null, solved: readonly string[] }} ListState */
 /** @typedef {{ type: "listed", count: number | null, solved: readonly string[] }} Listed */
 
-const hasList = Boolean(find(document, "#records")); // the page that says "not found" has none
+const hasList = Boolean(find(document, "#records")); // the error page has no list
 
 async function refreshList() {
   const url = new URL(location.href);

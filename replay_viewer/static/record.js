@@ -1,4 +1,4 @@
-// The page of one record, served or exported.
+// The entry point of a record's page, whether it is served or exported.
 
 /** @import { RecordState } from "./state/record/state.js" */
 

@@ -50,13 +50,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    names = (
-        "chromium-headless-shell",
-        "chromium",
-        "chromium-browser",
-        "google-chrome",
-        "msedge",
-    )  # the fastest first
+    # The fastest browser comes first.
+    names = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "msedge"
     path = installed(os.environ.get("APSARAS_BROWSER", ""), *names) or playwright.chromium.executable_path
     if not Path(path).exists():
         advice = "no browser: install one (apt-get install chromium), or set APSARAS_BROWSER to its path"
@@ -67,7 +62,7 @@ def chromium(playwright):
 
 @pytest.fixture(scope="session")
 def firefox(playwright):
-    """Its driver cannot do motion, pages without scripts, double clicks or downloads."""
+    """Firefox's driver does not support animations, pages without scripts, double clicks or downloads."""
     path = installed("firefox-esr", "firefox") or pytest.skip("no Firefox (apt-get install firefox-esr)")
     options = {"channel": "moz-firefox", "executable_path": path, "firefox_user_prefs": FIREFOX_PREFERENCES}
     with closing(playwright.firefox.launch(**options)) as launched:
@@ -76,7 +71,7 @@ def firefox(playwright):
 
 @pytest.fixture
 def browser(request):
-    """Each is launched once, and shared by all tests of a worker."""
+    """Each browser is launched once, and shared by all tests of a worker."""
     return request.getfixturevalue(request.param)
 
 
@@ -93,7 +88,7 @@ def node():
 
 @pytest.fixture
 def new_page(browser):
-    """Opens pages, and fails the test if one throws, breaks its content policy or asks another site for anything."""
+    """Opens pages. The test fails if a page throws, violates its Content-Security-Policy or requests another site."""
     contexts, problems = [], []
 
     def new_page(url, **options):
@@ -118,7 +113,7 @@ def new_page(browser):
 
 @pytest.fixture
 def serve():
-    """Runs the real `apsaras view` on the examples, and gives its URL. Most tests use `viewer` instead."""
+    """Runs the real `apsaras view` on the examples, and returns its URL. Most tests use `viewer` instead."""
     processes = []
 
     def serve(*, port=0, command=COMMAND):
@@ -133,7 +128,7 @@ def serve():
 
 
 class Viewer:
-    """The app in this process, which starts much sooner than the command, and can be stopped and started again."""
+    """Runs the app in this process, which starts much faster than the command, and can be stopped and restarted."""
 
     def __init__(self, folder):
         self.folder, self.url, self._server, self._port = folder, "", None, 0
@@ -150,13 +145,13 @@ class Viewer:
         return self.url
 
     def list(self, files):
-        """Starts on files made from {name: text}, and gives the address of the first page."""
+        """Start on files made from {name: text}, and return the URL of the first page."""
         for name, text in files.items():
             self.save(name, text)
         return self.start(self.folder)
 
     def show(self, *texts):
-        """Starts on one file of these records, and gives the address of the first."""
+        """Start on one file with these records, and return the URL of the first record."""
         self.save("one.aps", "\n".join(texts))
         return f"{self.start(self.folder)}record/{file_key(self.folder / 'one.aps')}/1"
 
@@ -168,7 +163,7 @@ class Viewer:
 
 
 class QuietHandler(WSGIRequestHandler):
-    """Keeps no connection open, so that a stopped viewer is really gone; and logs nothing."""
+    """Closes each connection, so that a stopped viewer really is unreachable. It also logs nothing."""
 
     protocol_version = "HTTP/1.0"
 

@@ -1,4 +1,4 @@
-"""The viewer as a user meets it: in a real browser."""
+"""The viewer's main features, tested in a real browser."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe

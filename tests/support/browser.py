@@ -1,4 +1,4 @@
-"""What a user does on a page of the viewer, and what it is then expected to show."""
+"""Helpers that act on a page of the viewer, and check what it shows."""
 
 from playwright.sync_api import expect
 
@@ -41,11 +41,10 @@ def says(page, selector, text):
 
 
 def is_in_viewport(page, selector):
-    """Whether all of each is on the screen, and nothing cuts it off."""
+    """Return whether every matching element is entirely on the screen and not clipped."""
     expect(page.locator(selector).first).to_be_visible()
-    if (
-        page.context.browser.browser_type.name == "firefox"
-    ):  # its driver scrolls whatever it clicks to the middle
+    if page.context.browser.browser_type.name == "firefox":
+        # Firefox's driver scrolls whatever it clicks to the middle of the window.
         page.evaluate("scrollTo(0, 0)")
     return page.locator(selector).evaluate_all("""elements => Promise.all(elements.map(element => new Promise(done =>
         new IntersectionObserver(([seen]) => done(seen.intersectionRatio > 0.98)).observe(element)

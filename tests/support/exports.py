@@ -1,4 +1,4 @@
-"""Reading an exported page's data back."""
+"""Reads the data back out of an exported page."""
 
 import base64
 import json

@@ -1,4 +1,4 @@
-"""What the pages for playing, logging and composing say."""
+"""The messages of the viewer's editors: /play, /log and /compose."""
 
 WORDS = {
     # Drafts

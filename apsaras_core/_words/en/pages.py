@@ -1,4 +1,4 @@
-"""What the viewer's pages say about the game."""
+"""The messages about the game on the viewer's pages."""
 
 WORDS = {
     # The guide

@@ -1,1 +1,8 @@
-"""The pages that make a record. Each turns a draft and an act into the next draft, as it is to be shown."""
+"""The three editors: /play, /log and /compose.
+
+A draft is an editor's whole state as a string, and an action is what the user did. Each editor has `new_draft`, and
+`apply_action`, which returns the page for the next draft.
+
+Users keep drafts in their browser or state folder, together with unanswered `move` and `set` actions. So the format
+of a draft, those two actions, and the names and values of the settings must stay compatible.
+"""

@@ -1,4 +1,4 @@
-"""A puzzle that is set up by taps. Its draft is the composition, those before it, a title and a hint."""
+"""The puzzle editor. Its draft holds the composition, its undo history, a title and a hint."""
 
 from __future__ import annotations
 
@@ -50,7 +50,7 @@ class _Draft:
     composition: Composition
     tags: Mapping[str, str]
     history: tuple[Any, ...] = ()
-    """The earlier compositions, as `_composition_to_json` gives them."""
+    """The earlier compositions, oldest first, in the form that `_composition_to_json` returns."""
 
 
 def _composition_to_json(composition: Composition) -> list[Any]:
@@ -94,7 +94,11 @@ def _deserialize(draft: str) -> _Draft:
 
 
 def _composition_from_entry(source: notation.Entry) -> Composition:
-    """An impossible position is opened too, to be mended here, unless its cards cannot even be told apart."""
+    """Read pasted text as a composition.
+
+    An impossible position is accepted so that it can be corrected here, unless two of its apsaras have the same
+    name or one cannot be drawn.
+    """
     if "Position" in source.tags and source.errors and source.errors[0].code in _FIXABLE_ERRORS:
         with suppress(ValueError):
             composition = Composition.described(source.tags)
@@ -106,7 +110,7 @@ def _composition_from_entry(source: notation.Entry) -> Composition:
 
 
 def new_draft(source: notation.Entry) -> str:
-    """From where `source` starts if it is a puzzle, and otherwise from where it ends. Raises ValueError."""
+    """Start from the first position of `source` if it is a puzzle, and otherwise from its last. Raises ValueError."""
     tags = {tag: source.tags.get(tag, "") for tag in _TAGS}
     return _serialize(_Draft(_composition_from_entry(source), tags))
 
@@ -136,7 +140,7 @@ def _apply(state: _Draft, action: Action) -> _Draft:
 
 
 def _invalid_scene(composition: Composition, builder: SceneBuilder) -> Scene:
-    """The cards as they lie, though they make no position."""
+    """Return a scene for cards that need not form a valid position."""
     return Scene(
         text="",
         cards=[builder.scene_card(each, each.cell) for each in composition.apsaras],
@@ -175,7 +179,7 @@ def _add_verdict(
 def apply_action(
     draft: str, action: Action, cancel: Cancel = None, progress: OnProgress = None
 ) -> EditorPage:
-    """Raises ValueError."""
+    """Apply `action` to `draft`, and return the page to show. Raises ValueError if either is invalid."""
     with untrusted_input():
         state = _apply(_deserialize(draft), action)
     composition, builder, defects = state.composition, SceneBuilder(), state.composition.defects()

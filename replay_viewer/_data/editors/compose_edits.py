@@ -1,4 +1,4 @@
-"""The ways to change a composition: the picker's moves and the settings, and what each does."""
+"""Lists the moves and settings that can change a composition, and applies them."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _ORIENTATIONS = {
 
 
 def check_drawable(apsara: Apsara) -> Apsara:
-    """Raises ValueError for one that could not be drawn."""
+    """Return `apsara` unchanged. Raises ValueError if her die or her cell is out of range."""
     is_die = type(apsara.die) is int and 1 <= apsara.die <= TOP_DIE
     if not is_die or max(map(abs, apsara.cell)) > _MAX_COORDINATE:
         raise unavailable_action()
@@ -40,7 +40,7 @@ def _card_label(card: Card | None) -> Phrase:
 
 
 def _free_cells(apsaras: tuple[Apsara, ...]) -> list[Choice]:
-    """The empty cells beside a card, each called after the first of its neighbours."""
+    """Return the empty cells next to a card, each labelled by its direction from its first neighbour."""
     taken, free = {each.cell for each in apsaras}, dict[Cell, Phrase]()
     for each, direction in product(apsaras, Direction):
         if (cell := each.cell + direction.offset) not in taken:
@@ -50,7 +50,11 @@ def _free_cells(apsaras: tuple[Apsara, ...]) -> list[Choice]:
 
 
 def moves(composition: Composition) -> list[LegalMove]:
-    """A card and the cell that it goes to; or an empty cell, and the side and the card to put there."""
+    """List the edits that can be made by tapping.
+
+    To move a card, the user chooses the card and then a cell. To add one, the user chooses a cell, a side and a
+    card.
+    """
     used = {each.card for each in composition.apsaras}
     cards = {
         card.name if card else "?": Choice(kind="card", label=translate(_card_label(card)))
@@ -85,7 +89,7 @@ def _card(name: str, rules: Rules) -> Card | None:
 
 
 def apply_move(composition: Composition, text: str) -> Composition:
-    """After one of `moves`."""
+    """Apply one of the edits that `moves` lists, given by its text."""
     name, x, y, *placed = text.split()
     cell = Cell(int(x), int(y))
     if placed:
@@ -108,6 +112,7 @@ def card_settings(apsara: Apsara, rules: Rules) -> list[Setting]:
             key for key, flags in _ORIENTATIONS.items() if flags == (apsara.turned, apsara.face_down)
         )
         orientations = [(key, orientation_phrase(card, *flags)) for key, flags in _ORIENTATIONS.items()]
+        # The setting's name is `lying` because saved drafts contain it.
         settings.append(setting(f"{name}.lying", phrase("set.orientation"), value, orientations))
     if apsara.face_down:
         effects = dict.fromkeys(each.effect for each in ([card] if card else rules.deck))
@@ -148,7 +153,7 @@ def _apply_goal_setting(goal: Goal, name: str, value: str) -> Goal:
 
 
 def apply_setting(composition: Composition, name: str, value: str) -> Composition:
-    """After one of the settings has been given that value."""
+    """Return the composition with the setting `name` changed to `value`."""
     owner, _, field = name.rpartition(".")
     if field == "marker":
         markers = {**composition.markers, Color(owner): Step(value) if value else None}

@@ -1,4 +1,4 @@
-"""What the solver finds in a composition, told to its author: with the moves, which a solver's page withholds."""
+"""Reports the solver's results to a puzzle's author. Unlike the page for solving a puzzle, it names the moves."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ def _line_text(position: Position, moves: Iterable[Move], lang: notation.Languag
 def _sentence_with_lines(
     key: str, start: Position, lines: Sequence[Sequence[Move]], after: Sequence[Move] = (), **facts: object
 ) -> Localized:
-    """A sentence that lists `lines`, which all begin `after` some moves from the start."""
+    """Return the sentence `key`, which lists `lines`. They begin once the moves `after` are played from `start`."""
     position = reduce(Position.play, after, start)
 
     def sentence(lang: notation.Language) -> str:
@@ -42,7 +42,7 @@ def _sentence_with_lines(
 def verdict_of(
     start: Position, solution: search.Solution, builder: SceneBuilder, frame: notation.Frame
 ) -> tuple[list[Note], list[Arrow]]:
-    """The verdict, and arrows for the key and any second keys."""
+    """Return the notes that state the verdict, and arrows for the key move and any second keys."""
     if not solution.finished:
         return [note(phrase("solver.timeout"), "bad")], []
     if not solution.keys:

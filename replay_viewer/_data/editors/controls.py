@@ -1,4 +1,4 @@
-"""What the three pages are made of: buttons, settings and notes; and the acts and drafts that come back."""
+"""Builds the editors' buttons, settings and notes, and validates the drafts and actions that come back."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from ..i18n import translate
 from ..schema import Button, Localized, Note, Setting
 
 Action = Mapping[str, str]
-"""What the user did: `do` is its kind, and the rest are its details."""
+"""Something that the user did. The key `do` names its kind, and the other keys are its arguments."""
 
 MAX_DRAFT_LENGTH = 200_000
 
@@ -29,7 +29,7 @@ def button(do: str, label: Phrase | None = None, *, primary: bool = False, **det
 def setting(
     name: str, label: Phrase, value: object, options: Iterable[tuple[object, Phrase]] = ()
 ) -> Setting:
-    """None is spelled as an empty text."""
+    """Build a menu of `options`, or a text field if there are none. None is sent as an empty string."""
     return Setting(
         name=name,
         label=translate(label),
@@ -56,7 +56,10 @@ def unavailable_action() -> Refusal:
 
 @contextmanager
 def untrusted_input() -> Iterator[None]:
-    """Around the reading of a draft or an act, which may be of any shape, since they come from a browser."""
+    """Turn the errors that a malformed draft or action causes into a ValueError.
+
+    Both come from the browser, so they may have any structure.
+    """
     try:
         yield
     except (LookupError, TypeError, AttributeError, RecursionError) as error:
@@ -64,7 +67,7 @@ def untrusted_input() -> Iterator[None]:
 
 
 def record_of(entry: notation.Entry) -> notation.Record:
-    """Raises ValueError, with the first error's place and advice."""
+    """Return the entry's record. Raises ValueError with the line and advice of its first error, if it has one."""
     if entry.record:
         return entry.record
     error = entry.errors[0]
@@ -72,7 +75,7 @@ def record_of(entry: notation.Entry) -> notation.Record:
 
 
 def parse_records(text: str) -> list[notation.Record]:
-    """As `loads`, without its warnings, which a name that is half typed would print at each keystroke."""
+    """Parse like `notation.loads`, but without its warnings, which a half-typed name would print at each keystroke."""
     return list(map(record_of, notation.scan(io.StringIO(text))))
 
 

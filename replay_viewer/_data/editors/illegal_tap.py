@@ -1,4 +1,4 @@
-"""Why a tap on the board makes no move. The tap becomes the move that it seems to mean, and the rules refuse it."""
+"""Explains why a tap on the board makes no move, by guessing the intended move and asking the rules about it."""
 
 from __future__ import annotations
 
@@ -13,7 +13,11 @@ from .controls import Action, note
 
 
 def explain_tap(position: Position, frame: notation.Frame, action: Action) -> Note:
-    """The act has the cell, a legal `move` that begins as the user's does, and how many choices are `chosen`."""
+    """Return a note that says why the tap is not legal.
+
+    In `action`, `x` and `y` are the tapped cell, `chosen` is the number of choices that the user has made so far,
+    and `move` is any legal move that begins with those choices.
+    """
     cell = Cell(int(action["x"]), int(action["y"])) - frame.origin
     partial_move = notation.parse_move(action["move"], position)
     intended = _intended_move(position, partial_move, int(action["chosen"]), cell)
@@ -27,6 +31,7 @@ def explain_tap(position: Position, frame: notation.Frame, action: Action) -> No
 
 
 def _intended_move(position: Position, partial_move: Move, chosen: int, cell: Cell) -> Move | Phrase:
+    """Return the move that a tap on `cell` seems to mean, or an explanation if it cannot mean any."""
     if isinstance(partial_move, Placement):
         return attrs.evolve(partial_move, cell=cell) if chosen else phrase("tap.choose")
     tapped = next((each for each in position.apsaras if each.cell == cell), None)

@@ -1,4 +1,4 @@
-"""The log of a real table. Its draft is the logbook, and which earlier move is being looked at, if any."""
+"""The editor that logs a game at a real table. Its draft holds the logbook and the selected move's index, if any."""
 
 from __future__ import annotations
 
@@ -60,7 +60,7 @@ def start_form() -> list[Setting]:
 
 
 def new_draft(action: Action, sources: Sequence[notation.Record]) -> str:
-    """`sources` are a log to go on with, or else give the rules."""
+    """Resume the log in `sources`. If they hold only rules, start a new log under those rules."""
     if any(each.moves or each.score or each.start.cells for each in sources):
         return _serialize(Logbook.resumed(sources), None)
     with untrusted_input():
@@ -132,7 +132,7 @@ def _early_ending_setting(record: notation.Record) -> Setting:
 
 
 def _reveal_settings(book: Logbook, revealed: notation.Record) -> list[Setting]:
-    """A setting for each unknown card; and for the score, while they leave that open."""
+    """Return a setting for each unknown card, and one for the score if more than one score is still possible."""
     unknown = (None, phrase("set.unknown"))
     settings = []
     for name, ways in book.ways_to_reveal().items():
@@ -142,6 +142,7 @@ def _reveal_settings(book: Logbook, revealed: notation.Record) -> list[Setting]:
             if way.card
         ]
         value = book.shown.get(name) if revealed.final.apsara(name).card else None
+        # The setting's name is `shown` because saved drafts contain it.
         settings.append(setting(f"{name}.shown", term_label(name), value, [unknown, *options]))
     if len(scores := sorted(map(str, revealed.final.scores()))) > 1:
         options = [(score, term_label(score)) for score in scores]
@@ -150,7 +151,7 @@ def _reveal_settings(book: Logbook, revealed: notation.Record) -> list[Setting]:
 
 
 def _move_name(record: notation.Record, index: int) -> Phrase:
-    """By the number that it has in the text."""
+    """Name a move by its player and its move number in the record's text."""
     return phrase("log.move", color=record.states[index].mover, number=index // 2 + 1)
 
 
@@ -227,7 +228,7 @@ def _page(book: Logbook, selected: int | None, action: Action) -> EditorPage:
 
 
 def apply_action(draft: str, action: Action) -> EditorPage:
-    """Raises ValueError."""
+    """Apply `action` to `draft`, and return the page to show. Raises ValueError if either is invalid."""
     with untrusted_input():
         before, selected = _deserialize(draft)
         book, now_selected = _apply(before, selected, action)

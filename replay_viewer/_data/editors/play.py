@@ -1,4 +1,8 @@
-"""A match against a bot, or between two people at one screen. Its draft has every secret, so no page gets it."""
+"""The editor for playing a match against a bot, or between two people at one screen.
+
+Its draft holds all hidden cards, so it is never sent to the browser. Between the turns of two people, a curtain
+hides both hands until the next player lifts it.
+"""
 
 from __future__ import annotations
 
@@ -36,12 +40,12 @@ BACKGROUND_ACTIONS = ("reply", "hint")
 
 _LEVELS: dict[str, search.BotName | None] = {**{name: name for name in search.BOTS}, "": None}
 _HINT_POSITIONS = 60_000
-_CURTAIN_LIFTED_ACTIONS = ("lift", "explain-tap", "hint")  # the acts of one who has lifted it
+_CURTAIN_LIFTED_ACTIONS = ("lift", "explain-tap", "hint")  # the mover's cards are shown after these
 
 
 @attrs.frozen
 class _Game:
-    """The user plays `color` against the `bot`; without a bot, people play both."""
+    """A match in which the user plays `color` against `bot`. Without a bot, people play both sides."""
 
     match: notation.MatchRecord
     color: Color
@@ -53,11 +57,15 @@ class _Game:
 
     @property
     def player(self) -> Color:
-        """Whoever sits at the screen."""
+        """The side of the person at the screen."""
         return self.color if self.bot else self.match.state.mover
 
     def taken_back(self) -> notation.MatchRecord | None:
-        """Without a resignation, the user's last move of this round, or else its deal; None if there is none."""
+        """Return the match after a take-back, or None if there is nothing to take back.
+
+        A take-back undoes a resignation if there is one, or else the user's last move of this round, or else the
+        deal of any round but the first.
+        """
         match, latest = self.match, self.match.records[-1]
         if latest.termination:
             return match.undo()
@@ -92,7 +100,11 @@ def start_form() -> list[Setting]:
 
 
 def new_draft(action: Action, source: notation.Record) -> str:
-    """Under the rules of `source`, and from its puzzle or where it stands, with unknown cards dealt at random."""
+    """Start a match under the rules of `source`.
+
+    If `source` is a puzzle, play begins at its first position. If it has moves or a position, play begins at its
+    last position. Unknown cards are dealt at random.
+    """
     with untrusted_input():
         color, starter, name = Color(action["color"]), Color(action["starter"]), _LEVELS[action["bot"]]
     tags = {"Date": date.today().isoformat(), **({color.opponent.title(): name} if name else {})}
@@ -110,7 +122,7 @@ def new_draft(action: Action, source: notation.Record) -> str:
 def _apply(game: _Game, action: Action) -> notation.MatchRecord:
     match, do = game.match, action["do"]
     if do == "move" and not game.is_bots_turn:
-        # On the view, since a refusal could otherwise name a hidden card.
+        # Parse the move in the player's view, because an error message could otherwise name a hidden card.
         return match.play(notation.parse_move(action["text"], match.state.view(game.player)))
     if do == "reply" and game.bot and game.is_bots_turn:
         return match.play(game.bot.choose(match.state.view(game.color.opponent)))
@@ -151,13 +163,16 @@ def _add_turn_controls(page: EditorPage, view: Position, frame: notation.Frame) 
 def apply_action(
     draft: str, action: Action, cancel: Cancel = None, *, save: Callable[[str], str]
 ) -> EditorPage:
-    """`save` is given the next draft, and returns what stands for it on the page. Raises ValueError."""
+    """Apply `action` to `draft`, and return the page to show. Raises ValueError if either is invalid.
+
+    `save` stores the next draft, and returns the token that the page gets in its place.
+    """
     with untrusted_input():
         game, do = _deserialize(draft), action["do"]
         game = attrs.evolve(game, match=_apply(game, action))
     match = game.match
     is_curtain_down = not game.bot and (do not in _CURTAIN_LIFTED_ACTIONS or bool(match.score))
-    # Two people share the text, so it holds the secrets of neither.
+    # Two people both see the record's text, so it must not contain the hidden cards of either.
     records = [each.seen_by(game.color if game.bot else None) for each in match.records]
     seen = match.records[-1].seen_by(None if is_curtain_down else game.player)
     builder, frames = SceneBuilder(), seen.frames()

@@ -1,4 +1,4 @@
-"""What a match against a bot and a log show alike: the latest round, its text, and the standing."""
+"""The parts of the page that /play and /log share: the latest round, the record's text and the match standing."""
 
 from __future__ import annotations
 
@@ -24,7 +24,10 @@ def snapshot_after(
     frames: Sequence[notation.Frame],
     count: int,
 ) -> Snapshot:
-    """After `count` moves of a record that holds no secret. `positions` are its own, as they are to be shown."""
+    """Return the snapshot after `count` moves of `record`, which must hold nothing that the user may not see.
+
+    `positions` and `frames` are those of the record, as they are to be shown.
+    """
     moves = record.moves
     last = builder.move_data(positions[count - 1], moves[count - 1], frames[count - 1]) if count else None
     scene = builder.scene(positions[count], frames[count])
@@ -61,7 +64,7 @@ def _player_name(record: notation.Record, color: Color) -> object:
 def round_page(
     draft: str, records: Sequence[notation.Record], builder: SceneBuilder, snapshot: Snapshot
 ) -> EditorPage:
-    """The page of those records, which hold no secret, as yet without a move to make."""
+    """Build the page for `records`, which must hold nothing that the user may not see. The caller adds the moves."""
     latest, ending = records[-1], snapshot["scene"].get("ending")
     players = {color.value: _player_name(latest, color) for color in Color}
     page = EditorPage(

@@ -1,1 +1,1 @@
-"""What the page of one record draws: its story, its match, its puzzle and its review."""
+"""The data for the page of one record: its replay, match, puzzle and review."""

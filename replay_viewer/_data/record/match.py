@@ -1,4 +1,4 @@
-"""The match that a record is a round of."""
+"""Summarises the match that a record belongs to."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ..schema import Localized, MatchSummary, RoundLink
 from .summary import RecordSummary
 
 SummaryLookup = Callable[[int], RecordSummary | None]
-"""Gives the record of a number in one file, if there is one."""
+"""Returns the summary of the record with the given number in a file, or None if there is no such record."""
 
 _MAX_LINKS = 25
 
@@ -24,11 +24,11 @@ def _round_number(summary: RecordSummary) -> int | None:
 
 
 def _lacks_rounds(rounds: Sequence[RecordSummary], current: int, is_excerpt: bool) -> bool:
-    """Whether rounds before the `current` one are missing, as far as their Round tags tell."""
+    """Return whether the Round tags show that rounds before the one at index `current` are missing."""
     numbers = [number for each in rounds if (number := _round_number(each))]
     if len(numbers) < len(rounds):
         return is_excerpt and len(rounds) == 1
-    # Equal numbers are a tournament's round, which says nothing of the match.
+    # Rounds with equal numbers are numbered by a tournament's round, which says nothing about the match.
     return all(one < other for one, other in pairwise(numbers)) and numbers[current] != current + 1
 
 
@@ -44,7 +44,7 @@ def _standing(rounds: Sequence[RecordSummary]) -> Localized:
 
 
 def round_label(summary: RecordSummary, ordinal: int, *, with_result: bool = False) -> Localized:
-    """`ordinal` counts the rounds at hand from 1, for one that has no number of its own."""
+    """Return a round's label. Without a Round tag it uses `ordinal`, the round's position in the match from 1."""
     number = (summary.name("Round") or untranslated(str(ordinal)))["en"]
     red, blue = (summary.name(color) for color in ("Red", "Blue"))
     if with_result and red and blue and red != blue:
@@ -65,7 +65,10 @@ def round_label(summary: RecordSummary, ordinal: int, *, with_result: bool = Fal
 def match_summary(
     current: RecordSummary, lookup: SummaryLookup, *, is_excerpt: bool = False
 ) -> MatchSummary | None:
-    """Nothing in it tells how the match goes on. In an excerpt, a lone round may be any of its match."""
+    """Summarise the match up to `current` without revealing later results. Return None if there is no match.
+
+    `is_excerpt` means that the records were taken out of their file, so a lone round need not be the first.
+    """
     if "Match" not in current.tags:
         return None
 

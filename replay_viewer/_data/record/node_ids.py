@@ -1,4 +1,8 @@
-"""The places of a record: `0` is its start, `12` a move, and `12.1.3` the third move of that one's first variation."""
+"""Ids for the nodes of a record's move tree.
+
+`0` is the start, `12` is the twelfth move, and `12.1.3` is the third move of that move's first variation. A path
+has the same numbers, counted from 0.
+"""
 
 from __future__ import annotations
 
@@ -19,7 +23,7 @@ def node_id_of(path: Sequence[int]) -> str:
 
 
 def original_move_path(path: Path) -> Path:
-    """The move that a variation's first move stands in for; any other move itself."""
+    """If `path` is the first move of a variation, return the move that it replaces. Otherwise return `path`."""
     while len(path) > 1 and path[-1] == 0:
         path = path[:-2]
     return path
@@ -31,7 +35,10 @@ def parent_id(path: Path) -> str:
 
 
 def nearest_path(record: notation.Record, node_id: str) -> Path | None:
-    """As much of a place as the record has, since a file may have been shortened. None is the start."""
+    """Return the path of the existing node nearest to `node_id`, or None for the start.
+
+    The node itself may be missing because the file has been shortened.
+    """
     numbers = [int(part) - 1 if part.isdecimal() and len(part) < 9 else -1 for part in node_id.split(".")]
     line, path = record.line, list[int]()
     for index, variation in zip(numbers[::2], [*numbers[1::2], -1], strict=False):
@@ -45,20 +52,23 @@ def nearest_path(record: notation.Record, node_id: str) -> Path | None:
 
 
 class VisiblePly(NamedTuple):
-    """A ply as someone sees it."""
+    """A ply with its move and positions as they appear from one viewpoint."""
 
     path: Path
     ply: notation.Ply
     before: Position
     move: Move
     after: Position
-    frame: notation.Frame  # of `before`
+    frame: notation.Frame  # the frame of `before`
 
 
 def visible_plies(
     record: notation.Record, viewpoint: Viewpoint, around: Path | None, max_moves: int
 ) -> Iterator[VisiblePly]:
-    """The plies in the order written. Of a record with more than `max_moves`, only the part that has `around`."""
+    """Yield the plies in the order in which they are written.
+
+    A record is split into parts of `max_moves` plies, and only the part that contains `around` is yielded.
+    """
     part: list[notation.Visit] = []
     is_found = around is None
     for visit in record.walk():

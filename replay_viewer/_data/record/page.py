@@ -1,4 +1,4 @@
-"""A record's page: with the one story that was asked for, or for an export with all of them."""
+"""Assembles the data for a record's page: one replay for a served page, or all replays for an export."""
 
 from __future__ import annotations
 
@@ -20,8 +20,8 @@ from .viewpoint import VIEWPOINTS, Viewpoint, default_viewpoint
 MAX_MOVES_PER_RECORD = 1_000
 MAX_MOVES_PER_PAGE = 5_000
 
-_EXPORT_SOLVER_SECONDS = 60.0  # for all of its puzzles
-_MAX_RECORDS_TO_NEXT_PUZZLE = 2000  # records to read in search of the next one
+_EXPORT_SOLVER_SECONDS = 60.0  # for all puzzles of an export together
+_MAX_RECORDS_TO_NEXT_PUZZLE = 2000  # the search for the next puzzle reads no further
 _MAX_PROBLEMS = 10
 
 
@@ -33,7 +33,10 @@ def record_info(
     with_solution: bool = False,
     exported_viewpoints: Sequence[Viewpoint] | None = None,
 ) -> RecordInfo:
-    """`later` has the records that follow, and is read only as far as a puzzle's next one."""
+    """Return what the page shows besides the replay.
+
+    `later` yields the records after this one. It is read only for a puzzle, and only as far as the next puzzle.
+    """
     candidates = islice(later, _MAX_RECORDS_TO_NEXT_PUZZLE if summary.has_goal else 0)
     errors, warnings = (
         [summary.problem(each, with_solution=with_solution) for each in diagnostics[:_MAX_PROBLEMS]]
@@ -53,7 +56,7 @@ def record_info(
 
 
 def puzzle_replay(record: notation.Record, sprites: dict[str, Localized]) -> Replay:
-    """A puzzle's start alone, through its solver's eyes."""
+    """Return a replay that has only the puzzle's first position, from the solver's viewpoint."""
     return build_replay(without_solution(record), default_viewpoint(record), sprites)
 
 
@@ -78,14 +81,17 @@ def _check_size(records: Sequence[notation.Record]) -> None:
     for number, moves in enumerate(sizes, start=1):
         if moves > MAX_MOVES_PER_RECORD:
             raise Refusal(phrase("export.long-record", number=number, moves=moves, most=MAX_MOVES_PER_RECORD))
-    if (moves := sum(sizes) + len(sizes)) > MAX_MOVES_PER_PAGE:  # a start costs as much as a move
+    if (moves := sum(sizes) + len(sizes)) > MAX_MOVES_PER_PAGE:  # a record's start counts as one move
         raise Refusal(phrase("export.too-many", moves=moves, most=MAX_MOVES_PER_PAGE))
 
 
 def exportable_records(
     records: Sequence[notation.Record], side: notation.Side | None
 ) -> list[notation.Record]:
-    """What a page for `side` may hold. Raises ValueError for no record, too many moves, or no such side."""
+    """Return the records without what `side` may not know.
+
+    Raises ValueError if there is no record, if there are too many moves, or if `side` is not a side.
+    """
     if not records or side not in (None, *notation.SIDES):
         raise Refusal(phrase("export.nothing"))
     _check_size(records)
@@ -114,7 +120,7 @@ def export_data(
     side: notation.Side | None,
     progress: Callable[[int, int | None], object] | None = None,
 ) -> Export:
-    """Of records that `exportable_records` has passed."""
+    """Build the data of an exported page. `records` must come from `exportable_records`."""
     summaries = {
         number: RecordSummary(
             url=f"#record={number}",

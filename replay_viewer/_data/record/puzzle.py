@@ -1,4 +1,7 @@
-"""Attempts at a puzzle, and hints. Both raise ValueError for a record that is none, or a move that is illegal."""
+"""Judges attempts at a puzzle, and gives hints.
+
+Both raise ValueError if the record is not a puzzle, or if a move is illegal.
+"""
 
 from __future__ import annotations
 
@@ -31,7 +34,10 @@ def _start_attempt(record: notation.Record) -> tuple[LineBuilder, Goal]:
 
 
 def _judge(position: Position, goal: Goal, move: Move, cancel: Cancel) -> search.Verdict:
-    """Every attempt is judged from its first move, so that its address alone decides; hence the memory."""
+    """Judge one move. The result is cached because each request judges the whole attempt again.
+
+    The server keeps no state for an attempt, so the page's URL alone decides the verdict.
+    """
     key = position, goal, move
     verdict = _verdicts.get(key) or search.judge(*key, solution.SOLVER_SECONDS, cancel=cancel)
     if verdict.meets_goal is not None:
@@ -46,7 +52,10 @@ def _solved_text(end: Position) -> Localized:
 
 
 def attempt(record: notation.Record, texts: list[str], cancel: Cancel = None) -> TriedLine:
-    """Judge each move of the solver's, and answer the last. A wrong line can be played on while turns are left."""
+    """Judge each of the user's moves in `texts`, and play the best defence after it.
+
+    After a wrong move, the user may continue while turns are left.
+    """
     (line, goal), remaining = _start_attempt(record), list(texts)
     kind: Literal["ask", "right", "solved", "wrong", "unknown"] = "ask"
     text, turns, correct_moves = translate(instruction(goal)), goal.turns, 0
@@ -60,7 +69,7 @@ def attempt(record: notation.Record, texts: list[str], cancel: Cancel = None) ->
         turns -= 1
         if judged.defence:
             line.play(judged.defence)
-            del remaining[:1]  # the defence is the server's to choose, whatever the address says
+            del remaining[:1]  # the server chooses the defence, and ignores the one in the URL
         if judged.miss:
             kind, text = "wrong", localize(judged.miss.text)
             if judged.miss.world:
@@ -84,7 +93,7 @@ def attempt(record: notation.Record, texts: list[str], cancel: Cancel = None) ->
 
 
 def hints(record: notation.Record, texts: list[str], cancel: Cancel = None) -> list[Hint]:
-    """Each tells more than the one before: the author's, the dancer, the move."""
+    """Return the hints from weakest to strongest: the author's hint, the dancer, and the whole move."""
     line, goal = _start_attempt(record)
     for text in texts:
         line.play(notation.parse_move(text, line.position))

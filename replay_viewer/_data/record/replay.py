@@ -1,4 +1,4 @@
-"""A record through someone's eyes, as the data that the page steps through."""
+"""Builds a replay: the tree of a record's positions and moves from one viewpoint, which the page steps through."""
 
 from __future__ import annotations
 
@@ -25,9 +25,9 @@ from .review import mark_mistakes
 from .solution import puzzle_info
 from .viewpoint import ALL_CARDS, Viewpoint, default_viewpoint, known_hands, owner_of, visible_position
 
-MOVES_PER_PART = 300  # moves of a long record that a served page gets at a time
+MOVES_PER_PART = 300  # a served page gets a long record in parts of this size
 
-# What the page shows in other ways, or what would give cards away.
+# These tags are left out of the list, because the page shows them elsewhere or they would reveal cards.
 _UNLISTED_TAGS = (
     "Position",
     "Deal",
@@ -40,7 +40,7 @@ _UNLISTED_TAGS = (
     "Difficulty",
     "Hint",
 )
-# What everyone knew before the first card was dealt.
+# These tags are known before the deal, so they are shown from every viewpoint.
 _PUBLIC_TAGS = ("Event", "Site", "Date", "Match", "Round", "Deck", "Wheel", "Range", "Options")
 
 
@@ -51,7 +51,7 @@ def scene_builder_for(
 
 
 def without_solution(record: notation.Record) -> notation.Record:
-    """A puzzle's start alone, with nothing that tells how it goes on."""
+    """Return the puzzle without its moves, and without the tags that hint at the solution."""
     tags = {name: value for name, value in record.tags.items() if not name.startswith(("Themes", "Result"))}
     return notation.Record(record.start, notation.Line(before=record.line.before), tags)
 
@@ -97,7 +97,7 @@ def build_replay(
     around: str = ROOT_ID,
     max_moves: int = MOVES_PER_PART,
 ) -> Replay:
-    """The story `hidesSpoilers` for eyes that must not read ahead, or read the notes, unless their owner asks."""
+    """Build the replay of `record`. For a record longer than `max_moves`, build only the part with node `around`."""
     builder = scene_builder_for(record, viewpoint, sprites)
     initial, length = nearest_path(record, around), len(record.line.plies)
     first = ReplayNode(

@@ -1,4 +1,4 @@
-"""A review in a story: one that was written into the file, or one that was just made."""
+"""Adds a review to a replay, either from the record's annotations or from a review that has just been run."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ _HEADINGS = [translate(phrase("review.better")), translate(phrase("review.safer"
 
 
 def mark_mistakes(replay: Replay, record: notation.Record) -> None:
-    """Those that an author has marked, with the first variation as the better line, and those of a review."""
+    """Mark the mistakes that the record's author or an earlier review has annotated.
+
+    For an author's mark, the move's first variation counts as the better line.
+    """
     notes = {note.index: note for note in notation.review_notes(record)}
     for index, ply in enumerate(record.line.plies):
         note, node_id = notes.get(index), node_id_of([index])
@@ -39,7 +42,7 @@ def mark_mistakes(replay: Replay, record: notation.Record) -> None:
 
 
 def add_review(replay: Replay, reviewed: notation.ReviewedRecord) -> None:
-    """To the story of `reviewed.record`: the chances, and the reasons in both languages."""
+    """Add the winning chances, and the reasons in both languages, to the replay of `reviewed.record`."""
     replay["isReviewed"] = True
     for turn in reviewed.review.turns:
         if not (node := replay["nodes"].get(str(turn.ply))):

@@ -1,4 +1,4 @@
-"""What a puzzle asks, and what the solver finds in it."""
+"""Describes a puzzle's goal, and runs the solver on the puzzle."""
 
 from __future__ import annotations
 
@@ -23,7 +23,10 @@ _solutions = BoundedCache[search.Solution](64)
 
 
 def puzzle_key(tags: Mapping[str, str]) -> str:
-    """The same for a puzzle in any file, under any title and however its diagram is spaced."""
+    """Return a key that depends only on the position and the goal, not on their spacing, the title or the file.
+
+    Browsers store the keys of solved puzzles, so the way that a key is computed must not change.
+    """
     key = " ".join(f"{tags.get('Position')} {tags.get('Goal')}".split())
     return hashlib.sha256(key.encode()).hexdigest()[:10]
 
@@ -51,7 +54,7 @@ def puzzle_info(record: notation.Record) -> PuzzleInfo | None:
 def solve_puzzle(
     record: notation.Record, cancel: Cancel = None, seconds: float | None = None
 ) -> search.Solution:
-    """Raises ValueError for a record that is no puzzle."""
+    """Solve the puzzle, or return its cached solution. Raises ValueError if the record is not a puzzle."""
     if not record.goal:
         raise ValueError("this record is no puzzle")
     limit = SOLVER_SECONDS if seconds is None else seconds
@@ -75,7 +78,11 @@ def soundness(solution: search.Solution) -> Soundness:
 
 
 def with_solution(record: notation.Record, solution: search.Solution) -> notation.Record:
-    """The author's moves stay unless they are proved wrong. Without them it gets the solver's, if any."""
+    """Return the puzzle with a solution as its main line.
+
+    The author's moves are kept unless the solver refutes them. Otherwise the solver's line is used, if it found
+    one.
+    """
     is_refuted = any(flaw.code in ("refuted", "no-key") for flaw in solution.flaws)
     if not record.goal or (record.moves and not is_refuted):
         return record

@@ -1,4 +1,4 @@
-"""What is known of a record without its positions: enough for a list, a link or a match."""
+"""A record's tags, result and errors, without its positions. This is enough for a list, a link or a match."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ Diagnostic = notation.NotationError | notation.NotationWarning
 
 _MAX_NAME_LENGTH = 200
 _GRADES = ("1", "2", "3", "4", "5")
-# These are about the file or the tags, so their words tell nothing of a puzzle's moves.
+# Errors with these codes concern the file or the tags, so their messages reveal nothing of a puzzle's moves.
 _SPOILER_FREE_CODES = (
     "invalid-",
     "duplicate-tag",
@@ -31,17 +31,17 @@ _SPOILER_FREE_CODES = (
 @attrs.frozen(kw_only=True)
 class RecordSummary:
     url: str
-    number: int  # in its file, from 1
+    number: int  # the record's position in its file, from 1
     tags: Mapping[str, str] = attrs.field(factory=dict)
     result: str = "*"
-    score: Score | None = None  # a record with an error has none
+    score: Score | None = None  # None if the record has an error
     errors: tuple[Diagnostic, ...] = ()
     warnings: tuple[Diagnostic, ...] = ()
     goal: Goal | None = None
-    has_goal: bool = False  # even one that cannot be read
+    has_goal: bool = False  # true even if the goal cannot be parsed
 
     def name(self, tag: str) -> Localized | None:
-        """A tag's value, fit for a heading."""
+        """Return a tag's value, shortened and made printable for use in a heading."""
         localized = localized_tag(self.tags, tag)
         return localized and localize(lambda lang: notation.printable(localized[lang][:_MAX_NAME_LENGTH]))
 
@@ -68,11 +68,11 @@ class RecordSummary:
         return self.has_goal and not diagnostic.code.startswith(_SPOILER_FREE_CODES)
 
     def safe_message(self, diagnostic: Diagnostic) -> Localized:
-        """Cheap enough for a list, and safe to show before a puzzle is solved."""
+        """Return the message unless it could reveal a puzzle's solution. This is fast enough to use in a list."""
         return translate(phrase("withheld")) if self.spoils(diagnostic) else localize(diagnostic.text)
 
     def problem(self, diagnostic: Diagnostic, *, with_solution: bool) -> Problem:
-        """Only for the record that is open: an error's advice may take a search."""
+        """Describe an error or a warning in full. Use it only for the open record, as the advice may need a search."""
         is_withheld = self.has_goal and not with_solution
         lines = [] if is_withheld else diagnostic.report().split("\n")[1:3]
         return Problem(

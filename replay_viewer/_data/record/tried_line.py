@@ -1,4 +1,4 @@
-"""A line that the user tries from some place of a record."""
+"""A line of moves that the user tries from a node of a record."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from .viewpoint import Viewpoint, visible_position
 
 
 def try_line(record: notation.Record, viewpoint: Viewpoint, node_id: str, texts: list[str]) -> TriedLine:
-    """Raises ValueError for a place that the record does not have."""
+    """Play the moves `texts` from a node. Raises ValueError if the record has no such node, or a move is illegal."""
     builder = scene_builder_for(record, viewpoint, {})
     if node_id == ROOT_ID:
         return LineBuilder(

@@ -1,4 +1,4 @@
-"""Whose eyes a record is seen through: a side's, or those that see everything."""
+"""A viewpoint decides which cards are visible: all of them, or those that red, blue or an onlooker knows."""
 
 from __future__ import annotations
 
@@ -15,12 +15,12 @@ VIEWPOINTS: tuple[Viewpoint, ...] = (ALL_CARDS, *notation.SIDES)
 
 
 def parse_viewpoint(value: object) -> Viewpoint:
-    """Whatever names no side sees everything."""
+    """Return the viewpoint that `value` names. Any other value means that all cards are visible."""
     return next((viewpoint for viewpoint in VIEWPOINTS if viewpoint == value), ALL_CARDS)
 
 
 def default_viewpoint(record: notation.Record) -> Viewpoint:
-    """Those that a page opens with: a puzzle belongs to its solver."""
+    """Return the viewpoint that a page opens with: the solver's for a puzzle, and otherwise all cards."""
     return parse_viewpoint(record.goal and record.goal.color.value)
 
 

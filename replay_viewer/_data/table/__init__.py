@@ -1,1 +1,1 @@
-"""What any page with a table draws: scenes, moves, endings, and the choices that make a move."""
+"""The data for any page with a table: scenes, moves, endings, and the choices that make up a move."""

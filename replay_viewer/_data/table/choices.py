@@ -1,4 +1,4 @@
-"""The legal moves, each with the choices that lead to it: dancer, step, target; or card, side, cell."""
+"""Splits each legal move into the choices that make it: dancer, step and target, or card, orientation and cell."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from ..schema import Choice, LegalMove
 
 
 def legal_moves(position: Position, frame: notation.Frame, moves: Iterable[Move] = ()) -> list[LegalMove]:
-    """Those that the position lists, unless `moves` are given."""
+    """Describe `moves`, or all legal moves of the position if `moves` is empty."""
     return [
         LegalMove(text=notation.format_move(move, position), choices=_choices(position, move, frame))
         for move in moves or position.legal_moves()

@@ -1,4 +1,4 @@
-"""How a round ended, in words and dice."""
+"""Describes how a round ended: the result, the reason and the dice."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from ..schema import CountedDie, Ending
 
 
 def result_phrase(scores: Sequence[Score]) -> Phrase:
-    """Of the scores that the hidden cards leave possible."""
+    """State the result, given all the scores that the hidden cards leave possible."""
     winners, texts = {score.winner for score in scores}, sorted(set(map(str, scores)))
     if len(winners) > 1:
         return phrase("end.open", scores=texts)
@@ -26,7 +26,7 @@ def result_phrase(scores: Sequence[Score]) -> Phrase:
 
 
 def recorded_ending(record: notation.Record, hands: Dealt) -> Ending | None:
-    """A record with a score may know more of its ending than its last position does."""
+    """Return the ending of a record that has a score. The record may tell more than its last position does."""
     if not record.score:
         return None
     if record.final.is_over:
@@ -38,7 +38,7 @@ def recorded_ending(record: notation.Record, hands: Dealt) -> Ending | None:
 
 
 def position_ending(position: Position, hands: Dealt, recorded: Score | None = None) -> Ending:
-    """A `recorded` score rules out the worlds that would have ended otherwise."""
+    """Return the ending of a finished position. A `recorded` score rules out hidden cards that would contradict it."""
     possible = hands.worlds(position)
     worlds = [world for world in possible if recorded in world.scores()] or possible
     outcomes = [outcome for world in worlds if (outcome := world.outcome)]

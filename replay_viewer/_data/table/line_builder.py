@@ -1,4 +1,4 @@
-"""A line of moves that the user tries out."""
+"""Builds the page data for a line of moves that the user tries."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from .scenes import SceneBuilder
 
 
 class LineBuilder:
-    """Moves played on from one position, which lies in `frame`. Raises NotationError for one that is not legal."""
+    """Plays moves from `start`, which is drawn in `frame`. Raises NotationError if a move in `texts` is illegal."""
 
     def __init__(
         self, start: Position, frame: notation.Frame, builder: SceneBuilder, texts: Iterable[str] = ()

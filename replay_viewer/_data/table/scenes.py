@@ -1,4 +1,4 @@
-"""Positions and moves as the data that a page draws. Every rule is applied here, so the page needs none."""
+"""Turns positions and moves into the data that a page draws. All rules are applied here, so the scripts need none."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ def _sprite(draw: Callable[[notation.Language], str]) -> tuple[str, Localized]:
 def _card_appearance(
     apsara: Apsara, revealed: bool
 ) -> tuple[tuple[str, Localized], tuple[str, Localized], Localized]:
-    """Its face, its die and its label."""
+    """Return the sprite of the apsara's face, the sprite of her die, and her accessible label."""
     six = is_lotus_six(apsara)
     return (
         _sprite(lambda lang: card_art.card_face(apsara, revealed=revealed, lang=lang)),
@@ -68,9 +68,10 @@ def _player_status(position: Position, color: Color) -> Phrase:
 
 @attrs.frozen
 class SceneBuilder:
-    """Makes scenes, and gathers the `sprites` that they refer to by key, each once.
+    """Builds scenes, and collects in `sprites` the drawings that they refer to by key.
 
-    It draws all that it is given, so give it views. They are those of `owner`, who knows what was `hands`.
+    It hides nothing, so pass it only positions that the user may see. `owner` is the side whose views those are, if
+    any, and `hands` is what is known of the deal.
     """
 
     sprites: dict[str, Localized] = attrs.Factory(dict)
@@ -82,7 +83,7 @@ class SceneBuilder:
         return sprite[0]
 
     def blank_sprite(self) -> str:
-        """The key of a sprite that draws nothing."""
+        """Return the key of an empty sprite."""
         return self._register(_sprite(lambda _: ""))
 
     def rules_data(self, rules: Rules) -> RulesData:
@@ -140,7 +141,7 @@ class SceneBuilder:
         step, target = (move.step, move.target) if isinstance(move, Dance) else (None, None)
         starts, end = frame.cells(before), preview.cell + frame.origin
         ends = starts | {slide.name: slide.end + frame.origin for slide in preview.slides}
-        # A rest reaches nearly every cell, so only those with a card on them say anything.
+        # After a rest the music reaches nearly every cell, so only the cells with a card are highlighted.
         in_range = (
             [ends[name] for name in preview.targets]
             if step is Step.REST
@@ -175,7 +176,7 @@ class SceneBuilder:
         )
 
     def snapshot(self, before: Position, move: Move, after: Position, frame: notation.Frame) -> Snapshot:
-        """A move and the scene that it leads to; `frame` is that of `before`."""
+        """Return a move together with the scene that it leads to. `frame` is the frame of `before`."""
         return Snapshot(
             move=self.move_data(before, move, frame), scene=self.scene(after, frame.after(before, move))
         )

@@ -1,4 +1,4 @@
-// The board: cards, a move's animation, arrows, and the marks that can be tapped.
+// Draws the board: the cards, a move's animation, arrows and tap targets.
 
 /** @import { Cell, MoveAnimation, Scene } from "../schema.js" */
 /** @import { Dispatch } from "../state/events.js" */
@@ -12,8 +12,8 @@ import { cameraOf, onScreen } from "../state/table.js";
 import { arrow, CELL, cellBox, glyphOf, musicCurve } from "./cells.js";
 import { byId, fill, findAll, svg } from "./dom.js";
 
-const PHASE_DURATION = 380; // milliseconds for each of dance, range and music
-const FLOOR_MARGIN = 9; // cells of floor around those in sight
+const PHASE_DURATION = 380; // milliseconds for each phase of a move: dance, range and music
+const FLOOR_MARGIN = 9; // cells of dotted floor drawn around the visible ones
 
 const board = byId("board");
 const [floor, range, cards, music, arrowLayer, tapLayer] = Array.from({ length: 6 }, () => svg("g", {}));
@@ -42,7 +42,7 @@ export function aimCamera(table, isSmooth) {
 }
 
 /**
- * The cell of the table under the pointer.
+ * Returns the cell of the table under the pointer.
  * @type {(table: Table, pointer: MouseEvent) => Cell}
  */
 export function cellAt(table, { clientX, clientY }) {
@@ -59,7 +59,7 @@ function setSprite({ sprite }, group, key) {
 }
 
 /**
- * A card's elements. They last from scene to scene, so that it can glide.
+ * Returns a card's elements, creating them if needed. They are reused across scenes so that the card can slide.
  * @param {string} name
  */
 function partsOf(name) {
@@ -76,7 +76,7 @@ function partsOf(name) {
 }
 
 /**
- * The cards where `scene` has them, with the faces and dice that `appearance` has.
+ * Draws the cards at their cells in `scene`, with the faces and dice that they have in `appearance`.
  * @type {(i18n: Localizer, table: Table, scene: Scene, appearance?: Scene) => void}
  */
 function drawCards(i18n, table, scene, appearance = scene) {
@@ -180,7 +180,7 @@ export function drawArrows(table, scene) {
 }
 
 /**
- * What a mark shows. Steps that stay on the card share it: each is a band across it, with its name.
+ * Returns the shapes of a tap target. Steps that stay on the card's cell share it, each as a labelled band.
  * @type {(i18n: Localizer, table: Table, target: TapTarget, onCard: TapTarget[]) => (SVGElement | false)[]}
  */
 function targetShapes({ localize }, table, target, onCard) {
@@ -204,7 +204,7 @@ function targetShapes({ localize }, table, target, onCard) {
 }
 
 /**
- * Marks are for the finger and the mouse; the same choices are buttons too.
+ * Draws the tap targets. They serve only touch and mouse, since the same choices are also buttons.
  * @type {(i18n: Localizer, table: Table, scene: Scene, dispatch: Dispatch) => void}
  */
 export function drawTapTargets(i18n, table, scene, dispatch) {

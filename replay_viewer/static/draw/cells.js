@@ -1,4 +1,4 @@
-// Shapes on the board. One cell is CELL units wide, and all cells here are those of the screen.
+// Builds the SVG shapes on the board. A cell is CELL units wide, and all cells here are in screen coordinates.
 
 /** @import { Cell } from "../schema.js" */
 /** @import { Attributes } from "./dom.js" */
@@ -23,7 +23,7 @@ export const cellBox = ([x, y], inset, more) =>
   });
 
 /**
- * A line with a rim, so that it shows on a card of any colour.
+ * Returns a path with an outline, so that it is visible on a card of any colour.
  * @type {(path: string, kind: string) => SVGElement[]}
  */
 const outlinedPath = (path, kind) => [
@@ -40,7 +40,7 @@ export function musicCurve(player, target) {
 }
 
 /**
- * From one cell to another; for a spin a circle, and for any other stay a ring around the card.
+ * Returns an arrow from `start` to `end`. A spin is a circular arrow, and any other move in place is a ring.
  * @type {(start: Cell, end: Cell, spins: boolean) => SVGElement[]}
  */
 export function arrow(start, end, spins) {

@@ -1,4 +1,4 @@
-// What every page has: its fixed labels in the current language, and the notice.
+// Draws what every page has: the fixed labels in the current language, and the notice.
 
 /** @import { State } from "../state/state.js" */
 /** @import { Catalogs, Translate } from "../i18n.js" */

@@ -1,10 +1,10 @@
-// Building elements. Strings among the children become text nodes, so a record's words never become markup.
+// Helpers that build elements. String children become text nodes, so a record's text can never become markup.
 
 /** @typedef {Node | string | number | false | null | undefined | readonly Child[]} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | (() => void)>} Attributes */
 
 /**
- * An element that the template is known to have.
+ * Returns an element that the template must have, and throws if it is missing.
  * @param {string} id
  */
 export function byId(id) {
@@ -57,7 +57,7 @@ export const svg = (tag, attributes, ...children) =>
   initElement(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**
- * Shows an element with these children, or hides it if there is none.
+ * Shows an element with these children, or hides it if there are none.
  * @type {(id: string, ...children: Child[]) => void}
  */
 export function show(id, ...children) {
@@ -66,7 +66,7 @@ export function show(id, ...children) {
 }
 
 /**
- * Leaves an equal text alone, so that a screen reader does not say it again.
+ * Sets an element's text only if it differs, so that a screen reader does not repeat it.
  * @type {(id: string, text: string) => void}
  */
 export function setText(id, text) {
@@ -77,7 +77,8 @@ export function setText(id, text) {
 export const button = (label, onclick, more = {}) => html("button", { type: "button", onclick, ...more }, label);
 
 /**
- * Like `show`, but leaves equal content in place, with its focus. Its handlers must not depend on the state.
+ * Like `show`, but leaves unchanged content in place, which preserves the focus. The old event handlers then stay too,
+ * so they must not depend on the state.
  * @type {(id: string, ...children: Child[]) => void}
  */
 export function showIfChanged(id, ...children) {

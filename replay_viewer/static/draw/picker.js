@@ -1,4 +1,4 @@
-// The buttons that make a move.
+// Draws the buttons for choosing a move.
 
 /** @import { Choice } from "../schema.js" */
 /** @import { Dispatch } from "../state/events.js" */

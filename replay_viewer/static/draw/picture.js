@@ -1,4 +1,4 @@
-// The table as a picture that stands alone: the cards as they face the user, the wheel, and how things stand.
+// Draws the table as a standalone picture: the cards as the user sees them, the wheel and the status line.
 
 /** @import { RulesData, Scene } from "../schema.js" */
 /** @import { Table } from "../state/table.js" */

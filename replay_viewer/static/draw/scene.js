@@ -1,4 +1,4 @@
-// The panels that go with a scene: the ending, the wheel, and what the unknown cards can be.
+// Draws the panels for a scene: the ending, the wheel, and what the unknown cards can be.
 
 /** @import { Color, CountedDie, Ending, RulesData, Scene } from "../schema.js" */
 /** @import { Localizer, Translate } from "../i18n.js" */

@@ -1,4 +1,4 @@
-// The parts in templates/table.html, from the state's `table`. Only what has changed is drawn, which spares motion.
+// Fills templates/table.html from the state's `table`. Only changed parts are redrawn, so animations are not restarted.
 
 /** @import { Dispatch } from "../state/events.js" */
 /** @import { State } from "../state/state.js" */

@@ -1,8 +1,8 @@
-// Handing the user a file.
+// Gives the user a download, a PNG picture or text on the clipboard.
 
 import { html } from "../draw/dom.js";
 
-const PNG_SCALE = 2; // to each unit of a drawing
+const PNG_SCALE = 2; // pixels for each SVG unit
 
 /** @type {(name: string, content: Blob) => void} */
 export function download(name, content) {
@@ -12,7 +12,7 @@ export function download(name, content) {
 }
 
 /**
- * Whether the browser has put the text on the clipboard.
+ * Copies text to the clipboard, and resolves to whether the browser allowed it.
  * @type {(text: string) => Promise<boolean>}
  */
 export const copy = (text) =>

@@ -1,4 +1,4 @@
-// English or Chinese, from visit to visit. The server chooses from the browser's languages; an export does so here.
+// Chooses the language and remembers it between visits. The server chooses for a served page; an export chooses here.
 
 /** @import { State } from "../state/state.js" */
 /** @import { Language } from "../i18n.js" */

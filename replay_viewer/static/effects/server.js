@@ -1,4 +1,4 @@
-// Talking to the viewer's own server.
+// Requests to the viewer's own server.
 
 /** @import { Progress, Version } from "../schema.js" */
 /** @import { CommonEvent } from "../state/events.js" */
@@ -24,7 +24,8 @@ export const noticeOf = (error) => (error instanceof RequestError ? error.notice
 /** @typedef {RequestInit & { onProgress?: (progress: Progress) => void }} RequestOptions */
 
 /**
- * While a search goes on, the server answers with its progress, and stops it unless it is asked again.
+ * Fetches JSON from a private route. While a background job runs, the server responds with status 202 and its progress.
+ * The request is then repeated, because the server stops a job that is not polled.
  * @type {<Result>(path: string, options?: RequestOptions) => Promise<Result>}
  */
 export const request = async (path, options) => {
@@ -51,7 +52,8 @@ export const post = (path, value, options) =>
   });
 
 /**
- * Answers each new thing that the state wants, and gives up the one before, which also ends its search.
+ * Returns a subscriber that calls `load` whenever `selectNeed` returns a new value other than null, and dispatches the
+ * resulting event. It aborts the previous request, which also ends that request's background job.
  * @template S, E, Need
  * @param {(state: S) => Need | null} selectNeed
  * @param {(need: Need, state: S, signal: AbortSignal, dispatch: (event: NoInfer<E>) => void) => Promise<NoInfer<E>>} load
@@ -74,7 +76,7 @@ export function fetchOnChange(selectNeed, load, onFailure) {
 }
 
 /**
- * Asks again and again, so that a saved file, and a viewer that stops or comes back, show at once.
+ * Polls the server, so that the page soon notices a saved file, and a viewer that stops or comes back.
  * @type {(query: string, dispatch: (event: CommonEvent) => void, onVersion?: (result: Version) => unknown) => Promise<void>}
  */
 export const pollVersion = async (query, dispatch, onVersion) => {

@@ -1,4 +1,5 @@
-// What the browser remembers: for good, or for this tab. Some keep nothing for a file on disk; then neither does this.
+// Wraps localStorage and sessionStorage. Some browsers deny storage to a page on disk; then nothing is stored.
+// Users already have items under these names, so the names must not change.
 
 /** @typedef {"localStorage" | "sessionStorage"} StorageArea */
 
@@ -16,7 +17,7 @@ export function writeItem(area, name, value) {
   try {
     window[area].setItem(`apsaras-${name}`, value);
   } catch {
-    // It then lasts for this page only.
+    // Storage is denied or full, so the value is not saved.
   }
 }
 
@@ -24,7 +25,7 @@ export function writeItem(area, name, value) {
 export const removeItem = (area, name) => window[area].removeItem(`apsaras-${name}`);
 
 /**
- * What follows `namePrefix` in each name that begins with it.
+ * Returns the rest of each stored name that begins with `namePrefix`.
  * @type {(area: StorageArea, namePrefix: string) => string[]}
  */
 export function namesAfterPrefix(area, namePrefix) {

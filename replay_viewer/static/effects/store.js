@@ -1,4 +1,4 @@
-// Where a page's state is kept: an event makes the next state, and the followers bring the world in line with it.
+// Holds a page's state. Each event produces the next state, and the subscribers then draw it and run its effects.
 
 /**
  * @template S, E

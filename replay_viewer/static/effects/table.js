@@ -1,4 +1,4 @@
-// What any page with a table listens to, and how it keeps the keyboard's place.
+// The event listeners and the focus handling that all pages with a table share.
 
 /** @import { CommonEvent, TableEvent } from "../state/events.js" */
 /** @import { State } from "../state/state.js" */
@@ -13,8 +13,8 @@ import { readItem, writeItem } from "./storage.js";
 /** @typedef {Store<State, CommonEvent | TableEvent>} TableStore */
 
 /**
- * The first click of a double click may put something else under the pointer, which the second is not meant for.
- * A control that is meant to be pressed again and again has the class `repeatable`.
+ * Ignores the second click of a double click, since the first may have put another control under the pointer. Controls
+ * that are meant to be pressed repeatedly have the class `repeatable`.
  * @param {MouseEvent} event
  */
 function dropSecondClick(event) {
@@ -24,7 +24,7 @@ function dropSecondClick(event) {
 }
 
 /**
- * Nor is a key that is held down meant for the control that gets the focus next.
+ * Ignores the repeats of a held Enter key, which would otherwise press the control that gets the focus next.
  * @param {KeyboardEvent} event
  */
 function dropHeldKey(event) {
@@ -66,9 +66,10 @@ export function listenToTable(store) {
 }
 
 /**
- * Runs `draw`. If that takes away the control in the table that had the focus, the focus goes to its `.primary` action, or
- * else, and while a move is half chosen, to the next choice. While there is neither, it waits on the status line.
- * It stops just before the button that lifts the curtain, which one more press must not reach.
+ * Wraps `draw` so that the focus stays in the table when drawing removes the focused control.
+ * The focus goes to the primary button, or to the first choice if there is no such button or a move is half chosen. If
+ * there is neither, it goes to the status line. While the curtain is down, it goes to the element before the button
+ * that lifts it, so that one more key press cannot reveal the next player's cards.
  * @template {unknown[]} Args
  * @param {(...args: Args) => void} draw
  * @returns {(...args: Args) => void}

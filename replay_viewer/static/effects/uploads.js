@@ -1,4 +1,4 @@
-// Opening records that the user brings: pasted, dropped or chosen.
+// Opens records that the user pastes, drops or chooses as files.
 
 /** @import { CommonEvent } from "../state/events.js" */
 /** @import { Message, State } from "../state/state.js" */
@@ -28,7 +28,7 @@ async function uploadFile(file) {
 }
 
 /**
- * Opens all that can be opened, and says why the first of the others cannot.
+ * Opens every file that can be opened, and shows the error for the first one that cannot.
  * @type {(store: PageStore, files: File[], folders?: string[]) => Promise<void>}
  */
 export async function upload({ dispatch }, files, folders = []) {

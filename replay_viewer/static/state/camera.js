@@ -1,11 +1,11 @@
-// Which part of the table is in sight.
+// Decides which part of the table is visible.
 
 /** @import { Cell, Scene } from "../schema.js" */
 
 /** @typedef {readonly [left: number, top: number, right: number, bottom: number]} Box in cells, inclusive */
 /** @typedef {readonly [width: number, height: number]} Viewport in pixels */
 
-// The size of a cell in pixels: from which on a card is easy to read, and beyond which it only looks odd.
+// Cell sizes in pixels. A card is easy to read from the first size up, and looks too large beyond the second.
 const READABLE_CELL_SIZE = 64;
 const MAX_CELL_SIZE = 132;
 
@@ -13,7 +13,7 @@ const MAX_CELL_SIZE = 132;
 const EMPTY_BOX = [Infinity, Infinity, -Infinity, -Infinity];
 
 /**
- * Grows a `box`, if one is given. An empty table is the cell that the first card goes on.
+ * Returns the smallest box that contains `cells` and `box`. An empty table gets the cell where the first card goes.
  * @type {(cells: readonly Cell[], box?: Box) => Box}
  */
 export const boxAround = (cells, box = cells.length ? EMPTY_BOX : [0, 0, 0, 0]) =>
@@ -35,7 +35,8 @@ export const cellSize = ([left, top, right, bottom], [width, height]) =>
   Math.min(MAX_CELL_SIZE, width / (right - left + 1.1), height / (bottom - top + 1.1));
 
 /**
- * The whole stage while its cards are easy to read, since then they stay put. Otherwise only what is `needed`.
+ * Returns the box to show. It includes `preferredBox`, so that the cards do not shift between moves, unless that makes
+ * them too small to read. In that case it contains only the `needed` cells.
  * @type {(needed: readonly Cell[], preferredBox: Box | null, viewport: Viewport) => Box}
  */
 export function chooseBox(needed, preferredBox, viewport) {

@@ -1,4 +1,4 @@
-// Types only: what can happen on any page.
+// The types of the events that can occur on any page.
 
 /** @import { Choice } from "../schema.js" */
 /** @import { Viewport } from "./camera.js" */
@@ -9,7 +9,7 @@
  */
 
 /**
- * These are dealt with for every page alike.
+ * The events that `createUpdate` handles in the same way for every page.
  * @typedef {Tap
  *   | { type: "flipBoard" }
  *   | { type: "resized", viewport: Viewport }
@@ -19,7 +19,7 @@
  */
 
 /**
- * What the table tells its page: the picker has made a move, or a card was tapped that no mark covers.
+ * The events that the table passes to its page: a move was completed, or a card without a tap target was tapped.
  * @typedef {{ type: "move", text: string } | { type: "cardTapped", apsara: string }} TableEvent
  */
 

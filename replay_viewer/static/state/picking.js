@@ -1,20 +1,20 @@
-// Making a move by choices. The server lists every legal move with its choices; this only narrows them down.
+// Picks a move one choice at a time. The server lists every legal move with its choices, and this only filters them.
 
 /** @import { Cell, Choice, LegalMove, Scene } from "../schema.js" */
 /** @import { Tap } from "./events.js" */
 
 /**
- * Of `all` the legal moves, those that are `remaining` after what is `chosen`.
+ * A move in progress: `all` the legal moves, the choices `chosen` so far, and the `remaining` moves that match them.
  * @typedef {Readonly<{ all: readonly LegalMove[], remaining: readonly LegalMove[], chosen: readonly Choice[] }>} Picking
  */
 
 /**
- * A cell that can be tapped: for a choice on offer, to drop the one that is chosen, or for another dancer instead.
+ * A cell that can be tapped, to make an offered choice, to cancel the choices so far, or to switch to another dancer.
  * @typedef {{ cell: Cell, choice: Choice, role: "offered" | "chosen" | "other-dancer", tap: Tap }} TapTarget
  */
 
 /**
- * A `dancer` that has a legal move is chosen already.
+ * Starts picking a move. If `dancer` is given and has a legal move, she is already chosen.
  * @type {(all: readonly LegalMove[], dancer?: string) => Picking}
  */
 export function startPicking(all, dancer) {
@@ -32,7 +32,7 @@ export function offeredChoices({ remaining, chosen }) {
 }
 
 /**
- * What is left to pick after a tap, or the move if nothing is.
+ * Returns the picking after a tap, or the move if the tap completes it.
  * @type {(picking: Picking, tap: Tap) => Picking | LegalMove}
  */
 export function applyTap(picking, tap) {
@@ -49,7 +49,7 @@ export function applyTap(picking, tap) {
 }
 
 /**
- * Of two marks on one cell, the later lies on top.
+ * Returns the tap targets in drawing order, so a later one covers an earlier one on the same cell.
  * @type {(picking: Picking | null, scene: Scene) => TapTarget[]}
  */
 export function tapTargets(picking, scene) {
@@ -71,7 +71,8 @@ export function tapTargets(picking, scene) {
 }
 
 /**
- * An unknown card may have several effects on one target; the buttons tell those apart.
+ * Returns the event for tapping a choice. An unknown card may have several effects on one target. Tapping the target
+ * then only narrows the choices, and the user picks the effect with a button.
  * @type {(choice: Choice, offered: Choice[]) => Tap}
  */
 function tapOn(choice, offered) {

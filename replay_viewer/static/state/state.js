@@ -1,4 +1,4 @@
-// What the state of every page has. A page adds its own fields, and only its `update` makes the next state.
+// The state that all pages share. Each page adds its own fields, and only its `update` produces the next state.
 
 /** @import { Localized } from "../schema.js" */
 /** @import { Language } from "../i18n.js" */
@@ -7,7 +7,7 @@
 import { EMPTY_TABLE } from "./table.js";
 
 /**
- * Words that wait for a language: a label's key and values, or `localized` that the server has made.
+ * A message that is not yet in one language: a key with its values, or a `localized` text from the server.
  * @typedef {{ key: string, values?: object, localized?: Localized }} Message
  */
 

@@ -1,4 +1,4 @@
-// The table: all that the board, the picker and the wheel show. Any page can lay one.
+// The table is the part of the state that the board, the picker and the wheel show. Any page can have one.
 
 /** @import { Arrow, Cell, LegalMove, RulesData, Scene, Snapshot } from "../schema.js" */
 /** @import { Box, Viewport } from "./camera.js" */
@@ -11,8 +11,8 @@ import { startPicking, tapTargets } from "./picking.js";
  * @typedef {object} Fields
  * @property {Snapshot | null} snapshot the scene, and the move that led to it
  * @property {RulesData | null} rulesData
- * @property {Scene | null} animateFrom the scene before, if the move is to be acted out
- * @property {Box | null} preferredBox the cells to keep in sight while there is room, so that the cards stay put
+ * @property {Scene | null} animateFrom the previous scene, if the move is to be animated
+ * @property {Box | null} preferredBox the cells to keep visible if they fit, so that the cards do not shift
  * @property {Picking | null} picking the move that is being chosen
  * @property {readonly Arrow[]} arrows
  * @property {readonly string[]} highlighted the apsaras that have a ring around them
@@ -36,7 +36,7 @@ export const EMPTY_TABLE = {
 };
 
 /**
- * A new moment on the table, with the picker open if there are `legalMoves`; a `dancer` is chosen already.
+ * Puts a new snapshot on the table. The picker opens if there are `legalMoves`, with `dancer` already chosen if given.
  * @type {(table: Table, snapshot: Snapshot | null, options?: Partial<Table> & { legalMoves?: readonly LegalMove[], dancer?: string }) => Table}
  */
 export const withSnapshot = (table, snapshot, { legalMoves, dancer, ...more } = {}) => ({
@@ -50,13 +50,13 @@ export const withSnapshot = (table, snapshot, { legalMoves, dancer, ...more } = 
 });
 
 /**
- * Where a cell is drawn, or which way a step points on the screen.
+ * Converts a cell or a direction between table and screen coordinates, which differ when the board is flipped.
  * @type {(table: Pick<Table, "isFlipped">, cell: Cell) => Cell}
  */
 export const onScreen = ({ isFlipped }, [x, y]) => (isFlipped ? [0 - x, 0 - y] : [x, y]);
 
 /**
- * The cells in sight, as they are drawn.
+ * Returns the box of visible cells, in screen coordinates.
  * @type {(table: Table) => Box}
  */
 export function cameraOf(table) {
@@ -72,7 +72,7 @@ export function cameraOf(table) {
 }
 
 /**
- * The position on the table as text, with its rules unless they are the standard ones.
+ * Returns the table's position as text, with its rule tags unless the rules are the standard ones.
  * @param {Table} table
  */
 export function positionText({ snapshot, rulesData }) {

@@ -1,4 +1,5 @@
-// The one way in which a state changes. It touches nothing else: a request is a want that is put into the state.
+// Builds a page's update function, which is the only way that the state changes. It has no side effects: to make a
+// request, it records the need in the state, and an effect acts on that.
 
 /** @import { CommonEvent, TableEvent, Tap } from "./events.js" */
 /** @import { State } from "./state.js" */
@@ -7,7 +8,7 @@ import { applyTap } from "./picking.js";
 import { withTable } from "./state.js";
 
 /**
- * A page's whole `update`, from the function for its `updatePage` events.
+ * Returns an update function that handles the common events, and passes all others to `updatePage`.
  * @template {State} S
  * @template {{ type: string }} E
  * @param {(state: S, event: E | TableEvent) => S} updatePage

@@ -1,4 +1,4 @@
-"""Playing, logging and composing by taps; and that nothing of it is lost."""
+"""Playing, logging and composing by taps, without ever losing work."""
 
 import re
 import shutil
@@ -43,7 +43,7 @@ def record_on(page):
 
 
 def tap(page, apsara):
-    """With the finger, on whatever mark lies over the card."""
+    """Tap a card's position, which hits any tap target that covers the card."""
     page.locator(f"[data-apsara={apsara}]").click(force=True)
 
 
@@ -176,7 +176,7 @@ def test_the_reveal_is_entered_from_the_cards_that_fit(viewer, new_page):
     page = begin(new_page(viewer.start() + "log", **PHONE))
     moves = [move.public() if index % 2 else move for index, move in enumerate(ROUND.moves)]
     acts = [{"do": "move", "text": text} for text in map(notation.format_move, moves, ROUND.states)]
-    # As if they had been tapped while the viewer was away.
+    # Store the moves as if they had been made while the viewer was stopped.
     page.evaluate(
         """acts => { const name = localStorage.key(0);
         localStorage[name] = JSON.stringify({ ...JSON.parse(localStorage[name]), acts }) }""",

@@ -1,4 +1,4 @@
-"""Files change, servers stop, and users bring all sorts of things."""
+"""The page copes with files that change, a server that stops, and whatever users drop or paste."""
 
 import os
 

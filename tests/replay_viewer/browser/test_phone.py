@@ -1,4 +1,4 @@
-"""A phone is enough."""
+"""The viewer is fully usable on a phone's screen."""
 
 import re
 

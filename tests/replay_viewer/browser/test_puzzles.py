@@ -1,4 +1,4 @@
-"""Puzzles explain themselves, and keep their verdicts."""
+"""The puzzle page explains its verdicts, and keeps them across reloads."""
 
 import re
 from urllib.parse import quote

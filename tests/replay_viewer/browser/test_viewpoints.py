@@ -1,4 +1,4 @@
-"""A side's eyes show only what that side knew; endings and matches are true."""
+"""A side's viewpoint shows only what that side knew, and endings and match standings are correct."""
 
 import random
 
@@ -13,7 +13,7 @@ REDS_LOG = CLEAN.replace("(paiban')", "(?)").replace("(pipa')", "(?)")
 
 
 def indistinguishable_round(states, moves, ply, seed):
-    """Another round that red cannot tell from this one up to `ply`, and that goes on otherwise."""
+    """Return another round that looks the same to red up to `ply`, and then continues differently."""
     rng, start = random.Random(seed), states[0]
     world = states[ply].view(Color.RED).sample(rng)
     blues = [each for each in world.apsaras if each.color is Color.BLUE]

@@ -4,7 +4,7 @@ from replay_viewer._data.record.summary import RecordSummary
 
 
 def summary(rounds, current, **options):
-    """`rounds` has a match's name, a score and perhaps more tags for each record of a file."""
+    """Summarise a match. Each item of `rounds` is one record: its match's name, its score and optionally more tags."""
     summaries = {
         number: RecordSummary(
             url=f"/{number}",

@@ -1,4 +1,4 @@
-// Small page data, and a way to run events that fails if one changes a state in place.
+// Small samples of page data, and a helper that applies events and fails if one mutates the state.
 
 /** @import { Cell, Choice, LegalMove, Localized, RecordPage, Replay, ReplayNode, Scene, Snapshot, Verdict } from "../../../replay_viewer/static/schema.js" */
 /** @import { RecordEvent } from "../../../replay_viewer/static/state/record/events.js" */
@@ -13,7 +13,7 @@ export const untranslated = (text) => ({ en: text, zh: text });
 const NONE = untranslated("");
 
 /**
- * The cards are R1, R2 and so on.
+ * Returns a scene with the cards R1, R2 and so on at these cells.
  * @type {(...cells: Cell[]) => Scene}
  */
 export const sceneWith = (...cells) => ({
@@ -45,7 +45,7 @@ const node = (text, parent, next, more) => ({ ...snapshot(text), parent, next, d
 const alternatives = ["2", "2.1.1"];
 
 /**
- * Three moves. The second is a mistake, with a better line of two.
+ * A replay of three moves. The second is a mistake, and has a better line of two moves.
  * @type {Replay}
  */
 export const REPLAY = {

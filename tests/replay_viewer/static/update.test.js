@@ -134,7 +134,7 @@ test("a move that a typo has cut off is shown again once the file is fixed", () 
   const short = { ...REPLAY, nodes: { 0: REPLAY.nodes[0] }, order: ["0"], length: 0 };
   const cut = after(round, { type: "go", to: { ply: "3" } }, { type: "filePolled", version: "typo" }, loaded(short));
   assert.deepEqual(
-    [cut.route.ply, after(cut, { type: "filePolled", version: "mended" }, loaded(REPLAY)).route.ply],
+    [cut.route.ply, after(cut, { type: "filePolled", version: "fixed" }, loaded(REPLAY)).route.ply],
     ["0", "3"],
   );
 });

@@ -1,4 +1,4 @@
-"""The three pages that make a record, as their script talks to them."""
+"""The three editors, tested through the routes that their script calls."""
 
 import json
 import os
@@ -26,7 +26,7 @@ BOT = {"bot": "random", "color": "red", "starter": "red"}
 
 
 class Tab:
-    """Keeps a draft and sends acts, as the page does."""
+    """Keeps a draft and sends actions, as a browser tab does."""
 
     def __init__(self, kind, client=None, **form):
         self.kind, self.client, self.page = (
@@ -242,7 +242,7 @@ def test_the_rules_of_a_given_file_are_offered_and_played(tmp_path):
 
 
 def reds_log(count=None):
-    """The round as red noted it, without blue's hidden cards."""
+    """Log the round as red would, without blue's hidden cards."""
     moves = [move if index % 2 == 0 else move.public() for index, move in enumerate(ROUND.moves)]
     return Tab("log", starter="red").move(*map(notation.format_move, moves[:count], ROUND.states))
 
@@ -330,8 +330,8 @@ def test_the_cards_that_make_a_position_impossible_are_highlighted():
 def test_an_impossible_position_can_be_pasted_and_corrected():
     tab = Tab("compose", pasted=RULES + PUZZLE.replace("ruan", "pipa").replace("in 2", "in 1"))
     assert (tab.page["highlighted"], tab.notes) == (["B3", "B4"], "The card pipa occurs twice.")
-    (mended,) = tab.set("B4.card", "ruan").records
-    assert (str(mended.goal), mended.rules.push) == ("blue wins in 1", "chain")
+    (corrected,) = tab.set("B4.card", "ruan").records
+    assert (str(corrected.goal), corrected.rules.push) == ("blue wins in 1", "chain")
     for wrong in "B3=ruan:3", "B4=ruan:9":
         refusal = tab.post({"do": "begin", "pasted": PUZZLE.replace("B4=ruan:3", wrong)})
         assert (refusal.status_code, wrong[:2] in refusal.json["error"]) == (400, True)

@@ -36,7 +36,7 @@ def test_it_starts_on_a_misconfigured_machine_whose_port_is_busy(serve):
 def test_a_port_that_was_just_released_is_reused():
     with _listen(0) as first, socket.create_connection(first.getsockname()):
         port = first.getsockname()[1]
-        first.accept()[0].close()  # whoever closes first is left in TIME_WAIT
+        first.accept()[0].close()  # the end that closes first is left in TIME_WAIT
     with _listen(port) as second:
         assert second.getsockname()[1] == port
 

@@ -1,4 +1,4 @@
-// A page that makes a record, from its state. A button carries its act, by which the page hears of a press.
+// Draws an editor's page. Each button has its action in `data-action`, where the page's click listener reads it.
 
 /** @import { Button, EditorPage } from "../../schema.js" */
 /** @import { EditorState } from "../../state/editor/state.js" */
@@ -79,7 +79,7 @@ function drawBoardPanel(state, i18n, page) {
     "notes",
     notes.map(({ kind, text }) => html("p", { class: kind }, i18n.localize(text))),
   );
-  byId("notes").hidden = false; // a screen reader hears only of changes to what is there already
+  byId("notes").hidden = false; // a screen reader announces changes only in an element that is already shown
   showIfChanged(
     "actions",
     buttons.map((button) => {

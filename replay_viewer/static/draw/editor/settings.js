@@ -1,4 +1,4 @@
-// Settings as labelled fields and lists. Each carries its name, by which the page hears of a change.
+// Draws settings as labelled text fields and menus. The page's input listener identifies each by its `name`.
 
 /** @import { Setting } from "../../schema.js" */
 /** @import { Action } from "../../state/editor/state.js" */
@@ -23,7 +23,8 @@ function field({ localize }, { name, label, options }) {
 }
 
 /**
- * What is being typed, and a change that is among the unanswered `actions`, is newer than the setting's value.
+ * Draws the settings. Text that is being typed, and changes among the unanswered `actions`, are newer than the server's
+ * values, and so take precedence.
  * @type {(i18n: Localizer, id: string, settings: readonly Setting[], actions: readonly Action[]) => void}
  */
 export function drawSettings(i18n, id, settings, actions) {

@@ -1,4 +1,4 @@
-// Under the board: what is said of the move on show, and what can be done next.
+// Draws the panel beside the board: the commentary on the current move, and the buttons for what to do next.
 
 /** @import { PuzzleInfo, Replay, ReplayNode } from "../../schema.js" */
 /** @import { Dispatch, RecordEvent } from "../../state/record/events.js" */

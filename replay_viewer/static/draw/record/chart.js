@@ -1,4 +1,4 @@
-// The chart under the move list: who leads at each move, or after a review who has the better chances.
+// Draws the chart under the move list: the lead at each move, or after a review the winning chances.
 
 /** @import { Replay, ReplayNode } from "../../schema.js" */
 /** @import { Dispatch } from "../../state/record/events.js" */
@@ -10,8 +10,8 @@ import { atPly } from "../../state/record/route.js";
 import { hidesSpoilers } from "../../state/record/state.js";
 import { byId, fill, setText, svg } from "../dom.js";
 
-const HALF_HEIGHT = 4; // of the chart's height: the greatest lead, or a sure win
-const MIN_COLUMNS = 20; // columns
+const HALF_HEIGHT = 4; // the bar height of the greatest lead, or of a certain win
+const MIN_COLUMNS = 20;
 
 /** @type {(x: number, from: number, to: number, kind: string) => SVGElement} */
 const bar = (x, from, to, kind) =>

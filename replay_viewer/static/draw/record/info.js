@@ -1,4 +1,4 @@
-// What stands around a record's story: its names, its errors, the choice of eyes, its tags and its match.
+// Draws what surrounds a replay: the title and players, errors, the viewpoint buttons, tags and the match.
 
 /** @import { MatchSummary, Problem, RecordPage, RoundLink } from "../../schema.js" */
 /** @import { Dispatch } from "../../state/record/events.js" */
@@ -83,7 +83,7 @@ export function drawInfo(state, i18n, page, dispatch) {
 }
 
 /**
- * A link to another round keeps the point of view.
+ * Returns a link to another round that keeps the current viewpoint.
  * @type {(state: RecordState, round: RoundLink) => string}
  */
 export const hrefOf = ({ route: { as } }, { url }) =>

@@ -1,4 +1,4 @@
-// The move list, with the review's button and the veil above it.
+// Draws the move list, and above it the review button and the notice about hidden spoilers.
 
 /** @import { Localized, Replay } from "../../schema.js" */
 /** @import { Dispatch } from "../../state/record/events.js" */
@@ -13,7 +13,7 @@ import { button, byId, fill, find, findAll, html, showIfChanged } from "../dom.j
 import { COLORS } from "../scene.js";
 
 /**
- * The line that a ply is in: `12.1` for `12.1.3`, and nothing for a move of the main line.
+ * Returns the id of the line that a ply is in: `12.1` for `12.1.3`, and an empty string for the main line.
  * @param {string} ply
  */
 const lineOf = (ply) => ply.replace(/\.?\d+$/, "");
@@ -25,7 +25,7 @@ const moveNumber = (text) => html("span", { class: "number" }, text);
 const add = (parent, ...children) => parent.append(...html("div", {}, children).childNodes);
 
 /**
- * Moves are numbered in pairs from whoever moves first, so that player's column comes first.
+ * Draws the move list. Moves are numbered in pairs, so the player who moves first gets the first column.
  * @type {(state: RecordState, i18n: Localizer, replay: Replay, dispatch: Dispatch) => void}
  */
 export function drawMoves(state, { t, localize }, replay, dispatch) {

@@ -1,4 +1,4 @@
-// A record's page from its state.
+// Draws a record's page from its state.
 
 /** @import { Replay } from "../../schema.js" */
 /** @import { Dispatch } from "../../state/record/events.js" */
@@ -16,7 +16,8 @@ import { drawChart } from "./chart.js";
 import { drawInfo, drawMatch } from "./info.js";
 import { drawMoves, drawMovesHead, highlightMove } from "./moves.js";
 
-const SLIDER_INCREMENT = 60; // moves; a slider that ended with the round would tell how long that is
+// While spoilers are hidden, the slider grows by this many moves at a time, so as not to reveal the round's length.
+const SLIDER_INCREMENT = 60;
 
 /** @type {(state: RecordState, i18n: Localizer, replay: Replay) => void} */
 function drawSlider(state, { localize }, replay) {
@@ -45,7 +46,7 @@ function drawTexts({ copied, table, triedLine }, { t, localize }) {
 export function drawPage(state, before, dispatch) {
   const [{ page, route }, replay, node, i18n] = [state, replayOf(state), nodeOf(state), localizerFor(state)];
   drawTable(state, before, dispatch);
-  // The server's heading is that of whichever record has this number now.
+  // If the record could not be loaded, replace the server's heading, which may belong to another record by now.
   if (!page) return state.notice ? setText("title", i18n.t("list.title")) : undefined;
   const isNew =
     page !== before?.page || state.language !== before.language || hidesSpoilers(state) !== hidesSpoilers(before);

@@ -1,4 +1,4 @@
-// The buttons, fields and taps of a page that makes a record, as events.
+// Turns an editor's button presses, field changes and taps into events.
 
 /** @import { Action, EditorState } from "../../state/editor/state.js" */
 /** @import { EditorEvent } from "../../state/editor/update.js" */
@@ -20,7 +20,7 @@ const textOf = (state) => localizerFor(state).localize(state.work.text);
 const fileName = ({ kind }) => `${kind}-${new Date().toLocaleDateString("sv")}.aps`;
 
 /**
- * Goes to a place in the text, on a record's own page.
+ * Opens the editor's text on a record page. `target` is the record's number, optionally with a URL fragment.
  * @type {(store: EditorStore, target: string) => Promise<void>}
  */
 async function open({ dispatch, getState }, target) {
@@ -74,6 +74,6 @@ export function listen(store) {
   byId("copy").addEventListener("click", async () =>
     dispatch({ type: "copied", worked: await copy(textOf(getState())) }),
   );
-  // A page that the browser kept for Back has not heard what was done meanwhile.
+  // A page restored from the back/forward cache has missed any changes made meanwhile, so it is reloaded.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 }

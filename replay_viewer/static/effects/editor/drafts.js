@@ -1,4 +1,4 @@
-// The drafts that this browser keeps. The address names a tab's own, and no tab writes over another's work.
+// Saves drafts in localStorage. Each tab's URL names its draft, and no tab overwrites another tab's work.
 
 /** @import { DraftEntry, EditorState, Work } from "../../state/editor/state.js" */
 /** @import { EditorEvent } from "../../state/editor/update.js" */
@@ -23,7 +23,7 @@ export function loadWork(kind, id) {
 }
 
 /**
- * The latest first.
+ * Lists the saved drafts of one editor, the most recent first.
  * @type {(kind: string) => DraftEntry[]}
  */
 export const listDrafts = (kind) =>
@@ -44,7 +44,8 @@ const unanswered = ({ actions }) => actions.filter((action) => action.do === "mo
 const contentOf = (work) => (work?.draft ? JSON.stringify([work.draft, unanswered(work)]) : "");
 
 /**
- * Keeps each change. When another tab changes the same draft, this one goes on under a new id.
+ * Returns a subscriber that saves each change. If another tab changes the same draft, this tab continues with a copy
+ * under a new id.
  * @type {(kind: string, initial: Work) => Subscriber<EditorState, EditorEvent>}
  */
 export function autosaver(kind, initial) {

@@ -1,4 +1,4 @@
-// The clock that runs while autoplay is on.
+// The timer that runs while autoplay is on.
 
 /** @import { RecordEvent } from "../../state/record/events.js" */
 /** @import { RecordState } from "../../state/record/state.js" */

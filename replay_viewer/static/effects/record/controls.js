@@ -1,4 +1,4 @@
-// The fixed buttons and the keys of a record's page, as events.
+// Turns the fixed buttons and the keys of a record's page into events.
 
 /** @import { RecordEvent } from "../../state/record/events.js" */
 /** @import { RecordState } from "../../state/record/state.js" */
@@ -19,7 +19,7 @@ const STEP_BUTTONS = ["start", "back", "forward", "end"];
 const KEYS = { Home: "start", End: "end", ArrowLeft: "back", ArrowRight: "forward" };
 
 /**
- * Elsewhere these scroll the page.
+ * These keys navigate only within the move list. Elsewhere they scroll the page.
  * @type {Record<string, NavCommand>}
  */
 const MOVE_LIST_KEYS = { ArrowDown: "down", ArrowUp: "up" };
@@ -44,7 +44,7 @@ function offerCopy({ dispatch, getState }, what, textOf) {
 }
 
 /**
- * On a narrow screen, the list and the chart lie far below the board that they change.
+ * Scrolls back to the board after a tap on the list or the chart, which are far below it on a narrow screen.
  * @param {MouseEvent} event
  */
 function scrollBoardIntoView(event) {

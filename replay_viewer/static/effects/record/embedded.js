@@ -1,4 +1,4 @@
-// Getting what the state wants from the data inside an exported page.
+// Loads what the state needs from the data that is embedded in an exported page.
 
 /** @import { Export } from "../../schema.js" */
 /** @import { Fetcher } from "./fetchers.js" */

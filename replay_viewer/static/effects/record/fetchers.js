@@ -1,4 +1,5 @@
-// Getting from the server what the state wants. A search runs beside the waits, so that the page stays usable.
+// Loads what the state needs from the server. Hints, the soundness check and the review are fetched separately from
+// `pending`, so that the page stays usable during those searches.
 
 /** @import { FileVersion, Progress, RecordPage } from "../../schema.js" */
 /** @import { RecordEvent } from "../../state/record/events.js" */
@@ -11,7 +12,7 @@ import { savedFingerprint } from "./url.js";
 
 /** @typedef {Subscriber<RecordState, RecordEvent>} Fetcher */
 
-/** For the solver's own move to be acted out, or just seen. */
+/** Milliseconds before the defence is shown, so that the user's own move can be animated, or at least seen. */
 const defencePause = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 300 : 1200);
 
 /** @type {(file: Pick<FileVersion, "url" | "fingerprint">, endpoint: string, query?: Record<string, string>) => string} */

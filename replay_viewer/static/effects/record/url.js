@@ -1,4 +1,4 @@
-// The place in the browser's address. It takes the place of the one before, so that Back leaves the record.
+// Writes the route to the URL. It replaces the current history entry, so that Back leaves the record.
 
 /** @import { RecordState } from "../../state/record/state.js" */
 
@@ -9,7 +9,10 @@ const RETRY_PAUSE = 1000;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let retry;
 
-/** What finds the record again after a reload, if its file has changed meanwhile. */
+/**
+ * Returns the fingerprint that finds the record again after a reload, if its file has changed meanwhile.
+ * Its key is `identity` because users' history entries already contain that key.
+ */
 export const savedFingerprint = () => String(history.state?.identity ?? "");
 
 /** @type {(state: RecordState, before: RecordState | null) => void} */
@@ -25,7 +28,7 @@ export function writeUrl(state, before) {
       (page.file?.url ?? location.href.split("#")[0]) + fragment,
     );
   } catch {
-    // Browsers refuse more than a hundred or so of these in ten seconds.
+    // Browsers refuse more than about a hundred calls of replaceState in ten seconds.
     retry = setTimeout(writeUrl, RETRY_PAUSE, state, null);
   }
 }

@@ -1,34 +1,35 @@
-// The state of a page that makes a record. The draft is the server's to read and to change; here it is only kept.
+// The state of an editor's page. Only the server reads and changes the draft; the page just stores it.
 
 /** @import { CardControls, EditorPage, Localized, Note, Progress, Setting } from "../../schema.js" */
 /** @import { Picking } from "../picking.js" */
 /** @import { State } from "../state.js" */
 
-/** @typedef {Readonly<Record<string, string>>} Action what the user did; `do` is its kind */
+/** @typedef {Readonly<Record<string, string>>} Action something the user did; `do` names its kind */
 
 /**
- * All that it takes to go on, or at least to save. `actions` are those that the server has not answered yet.
+ * Everything needed to resume editing, or at least to save the record. `actions` are the ones that the server has not
+ * answered yet.
  * @typedef {Readonly<{ draft: string, actions: readonly Action[], title: Localized | null, text: Localized | null }>} Work
  */
 
-/** @typedef {{ id: string, title: Localized | null, time: number }} DraftEntry a draft that this browser keeps */
+/** @typedef {{ id: string, title: Localized | null, time: number }} DraftEntry a saved draft */
 
 /**
  * @typedef {object} Fields
  * @property {string} kind `play`, `log` or `compose`
- * @property {readonly Setting[]} form what is asked before the beginning
+ * @property {readonly Setting[]} form the settings of the start form
  * @property {readonly DraftEntry[]} drafts
- * @property {Work} work its draft is empty before the beginning
+ * @property {Work} work its draft is empty until the start form is submitted
  * @property {EditorPage | null} page
- * @property {Picking | null} pickingOnLoad what was chosen when the page came; its refusal holds for no later choice
+ * @property {Picking | null} pickingOnLoad the picking when `page` arrived; `tapError` shows until it changes
  * @property {Progress | null} progress
- * @property {boolean} isLost whether the server no longer has what the draft stands for
+ * @property {boolean} isLost whether the server can no longer resume the draft
  * @property {boolean | null} copied whether copying the text worked
  */
 
 /** @typedef {State & Readonly<Fields>} EditorState */
 
-/** The acts whose buttons are meant to be pressed again and again. */
+/** The actions whose buttons are meant to be pressed repeatedly. */
 export const REPEATABLE = ["take-back", "undo"];
 
 /** @type {Work} */
@@ -47,7 +48,7 @@ export const initialEditorState = (state, fields, work) => ({
 });
 
 /**
- * The user's acts go first, so that one of them gives up a search that the page has asked for by itself.
+ * Returns the action to send next. The user's actions come first, so any of them cancels an automatic search.
  * @type {(state: EditorState) => Action | null}
  */
 export const nextAction = ({ isOffline, isLost, work, page }) =>
@@ -60,7 +61,7 @@ function notesOf({ table, pickingOnLoad }, page, card) {
 }
 
 /**
- * What stands beside the board. While something is chosen, the settings are that card's, if any.
+ * Returns the controls beside the board. During a half-chosen move, the settings are those of the selected card.
  * @type {(state: EditorState, page: EditorPage) => CardControls}
  */
 export function boardControls(state, page) {

@@ -1,4 +1,4 @@
-// How the state of a page that makes a record changes.
+// The update function of an editor's page.
 
 /** @import { Cell, EditorPage, Progress } from "../../schema.js" */
 /** @import { CommonEvent, TableEvent } from "../events.js" */
@@ -32,14 +32,15 @@ const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 const withActions = (state, actions) => ({ ...state, work: { ...state.work, actions }, progress: null, copied: null });
 
 /**
- * Whether an act that has not been answered is of no use after a `later` one: a search, or an earlier keystroke.
+ * Returns whether a `later` action makes an unanswered one useless. That is so for a search, and for an earlier change
+ * to the same setting.
  * @type {(action: Action, later: Action) => boolean}
  */
 const isOutdated = (action, later) =>
   ["hint", "solve"].includes(action.do) || (action.do === "set" && later.do === "set" && action.name === later.name);
 
 /**
- * A button that is pressed again before its answer counts once, unless it is one to press again and again.
+ * Queues an action. A second press of a button before the server answers is ignored, unless the button is repeatable.
  * @type {(state: EditorState, action: Action) => EditorState}
  */
 function enqueue(state, action) {
@@ -49,7 +50,8 @@ function enqueue(state, action) {
 }
 
 /**
- * What has not changed stays as it is: a move that is half chosen, and one that is being acted out.
+ * Returns the table for a new page. Unchanged parts are reused, so that a half-chosen move and a running animation are
+ * not interrupted.
  * @type {(table: Table, old: EditorPage | null, page: EditorPage, mayPick: boolean) => Table}
  */
 function tableOf(table, old, page, mayPick) {
@@ -82,7 +84,7 @@ function onResponse(state, page, old) {
 }
 
 /**
- * An act that was not answered waits for the viewer. One that was refused is dropped.
+ * Handles a failed request. An unanswered action stays queued until the viewer is back, and a refused one is dropped.
  * @type {(state: EditorState, notice: Message) => EditorState}
  */
 function failed(state, notice) {
@@ -97,7 +99,7 @@ function failed(state, notice) {
 }
 
 /**
- * A tap that no mark covers. Only the server can say what is wrong with it.
+ * Handles a tap outside all tap targets, by asking the server why it is not legal. The page knows no rules.
  * @type {(state: EditorState, cell: Cell) => EditorState}
  */
 function explainTap(state, [x, y]) {

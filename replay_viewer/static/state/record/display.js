@@ -1,4 +1,4 @@
-// Laying the table for the current place, with the picker open if a move can be made there.
+// Derives the table from the current route, with the picker open if a move can be made there.
 
 /** @import { Arrow, Replay, Scene, Snapshot } from "../../schema.js" */
 /** @import { Table } from "../table.js" */
@@ -10,7 +10,7 @@ import { isInVariation, mainPly } from "./route.js";
 import { hidesSpoilers, hintOf, nodeOf, replayOf, verdictOf } from "./state.js";
 
 /**
- * The places of the main line that may be shown.
+ * Returns the ids of the main line's nodes that may be shown.
  * @type {(state: RecordState, replay: Replay) => string[]}
  */
 export const mainLine = (state, replay) =>

@@ -1,4 +1,4 @@
-// Types only: all that can happen to a record's page.
+// The types of the events that can occur on a record's page.
 
 /** @import { Hint, Progress, RecordPage, Soundness, TriedLine } from "../../schema.js" */
 /** @import { CommonEvent, TableEvent } from "../events.js" */
@@ -7,7 +7,7 @@
 /** @import { NavCommand } from "./navigation.js" */
 
 /**
- * What takes its turn: it starts from where the one before it has ended.
+ * These events are queued while something is pending, so that each one starts where the one before it ended.
  * @typedef {TableEvent
  *   | { type: "go", to: Partial<Route> }
  *   | { type: "reload" }
@@ -22,7 +22,7 @@
  */
 
 /**
- * What ends a wait.
+ * These events resolve the state's `pending`.
  * @typedef {{ type: "recordLoaded", page: RecordPage }
  *   | { type: "lineLoaded", line: TriedLine }
  *   | { type: "defenceDue" }

@@ -1,4 +1,4 @@
-// The ways through a story: each gives what differs in the next place, or null if it leads nowhere.
+// The commands for moving through a replay. Each returns the route's fields to change, or null if it cannot move.
 
 /** @import { Replay, ReplayNode } from "../../schema.js" */
 /** @import { Route } from "./route.js" */
@@ -14,19 +14,19 @@ import { hidesSpoilers, isSolving } from "./state.js";
 const at = (ply) => (ply ? atPly(ply) : null);
 
 /**
- * The nearest move of the main line: a file may have been shortened, or a side may not see variations.
+ * Returns the nearest node of the main line. It is used when a file has been shortened, or variations are hidden.
  * @type {(replay: Replay, ply: string) => string}
  */
 export const nearestMainPly = (replay, ply) => String(Math.max(0, Math.min(mainPly(ply), replay.length)));
 
 /**
- * The first variation that the record has in place of the next move.
+ * Returns the id of the first variation that replaces the next move, if there is one.
  * @type {(replay: Replay, node: ReplayNode) => string | undefined}
  */
 export const variationAfter = (replay, { next }) => replay.nodes[next ?? ""]?.alternatives?.[1];
 
 /**
- * Another of the moves that the record has in place of this one.
+ * Returns a command that goes to the next or previous alternative to the current move.
  * @type {(by: number) => Navigate}
  */
 const cycleAlternatives =

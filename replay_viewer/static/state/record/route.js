@@ -1,14 +1,14 @@
-// The reader's place, and its form as a URL's fragment.
+// The route says what a record's page shows. It is stored in the URL's fragment, whose parameters users bookmark.
 
 /**
  * @typedef {object} Fields
- * @property {number} record in an export
- * @property {string} ply a place in the story
- * @property {string} as the eyes, or empty for the record's own
- * @property {readonly string[]} tried moves from there
+ * @property {number} record the record's number in an export
+ * @property {string} ply the id of a node of the replay
+ * @property {string} as the viewpoint, or empty for the record's default
+ * @property {readonly string[]} tried the moves that the user has tried from that node
  * @property {boolean} solution whether a puzzle shows its solution
- * @property {boolean} notes whether a side's eyes are shown what they did not know
- * @property {boolean} review whether the round is shown reviewed
+ * @property {boolean} notes whether spoilers are shown in a side's viewpoint
+ * @property {boolean} review whether the review is shown
  * @property {boolean} lesson whether the move at `ply` is shown as an arrow, beside the better one
  */
 
@@ -42,7 +42,7 @@ export function formatRoute(route) {
 }
 
 /**
- * The move of the main line that a ply is, or that its variation stands for.
+ * Returns the number of a ply in the main line. For a ply in a variation, it is that of the move that was replaced.
  * @param {string} ply
  */
 export const mainPly = (ply) => Number.parseInt(ply, 10) || 0;
@@ -51,7 +51,7 @@ export const mainPly = (ply) => Number.parseInt(ply, 10) || 0;
 export const isInVariation = (ply) => ply.includes(".");
 
 /**
- * What differs in the place of a ply as the record has it, with no move tried and no lesson.
+ * Returns the route's fields for showing a node as recorded, with no tried moves and no lesson.
  * @type {(ply: string) => Pick<Route, "ply" | "tried" | "lesson">}
  */
 export const atPly = (ply) => ({ ply, tried: [], lesson: false });

@@ -1,4 +1,4 @@
-// The state of a record's page, and what can be read from it.
+// The state of a record's page, and the selectors that read it.
 
 /** @import { Hint, Progress, RecordPage, Replay, ReplayNode, Soundness, TriedLine, Verdict } from "../../schema.js" */
 /** @import { State } from "../state.js" */
@@ -8,13 +8,13 @@
 import { parseRoute } from "./route.js";
 
 /**
- * The way to a place, while what it needs is being fetched. One that `isReload` comes from a reload or a changed
- * file: the reader did not ask to move, so if the place is not there, it is kept for when it is again.
+ * A change of route whose data is still being fetched. `isReload` means that a reload or a changed file caused it, not
+ * the user. If the `requested` route is then missing, it is remembered until the file has it again.
  * @typedef {{ route: Route, requested: Route, isReload: boolean, opensPicker: boolean, dancer?: string }} Transition
  */
 
 /**
- * What the page waits for. The effects see it appear, and answer with an event.
+ * What the page is waiting for. An effect notices it, does the work, and dispatches a ResponseEvent.
  * @typedef {{ for: "record", transition: Transition }
  *   | { for: "line", transition: Transition, page: RecordPage }
  *   | { for: "defence" }} Pending
@@ -23,19 +23,19 @@ import { parseRoute } from "./route.js";
 /**
  * @typedef {object} Fields
  * @property {readonly import("../../schema.js").Localized[] | null} exported the titles of an export's records
- * @property {RecordPage | null} page the record, through the eyes of `route`
- * @property {string | null} version of its file, as last heard of
- * @property {Route} route what is on show
- * @property {Route} requestedRoute what the reader asked for last
- * @property {TriedLine | null} triedLine the moves tried from `route`, once a move is begun
- * @property {{ all: readonly Hint[] | null, shown: number } | null} hints `all` is null until they have come
- * @property {Soundness | null} soundness of a puzzle, once the solver has looked at it
+ * @property {RecordPage | null} page the record, from the route's viewpoint
+ * @property {string | null} version the last known version of the record's file
+ * @property {Route} route what is on the screen
+ * @property {Route} requestedRoute what the user asked for last, which is what the URL shows
+ * @property {TriedLine | null} triedLine the moves tried from `route`, once the user has started one
+ * @property {{ all: readonly Hint[] | null, shown: number } | null} hints `all` is null until they have loaded
+ * @property {Soundness | null} soundness the solver's check of a puzzle, once it has finished
  * @property {readonly string[]} solved the keys of the puzzles that this browser has solved
- * @property {Progress | null} progress of the review
+ * @property {Progress | null} progress the progress of the review
  * @property {boolean} autoplay
  * @property {{ what: "line" | "position", worked: boolean } | null} copied
  * @property {Pending | null} pending
- * @property {readonly QueuedEvent[]} queue what was asked for meanwhile, so that a quick second key press is not lost
+ * @property {readonly QueuedEvent[]} queue events that arrived while pending, so that quick key presses are not lost
  */
 
 /** @typedef {State & Readonly<Fields>} RecordState */
@@ -72,7 +72,7 @@ export const nodeOf = ({ page, route }) => page?.replay?.nodes[route.ply] ?? nul
 export const isSolving = ({ page, route }) => Boolean(page?.replay?.puzzle) && !route.solution;
 
 /**
- * Whether the page must show only what its eyes knew at the move on show.
+ * Returns whether the page must show only what its viewpoint knew at the current move.
  * @type {(state: Viewing) => boolean}
  */
 export const hidesSpoilers = ({ page, route }) => Boolean(page?.replay?.hidesSpoilers) && !route.notes;
@@ -88,7 +88,7 @@ export function isAtRoundsEnd(state) {
 }
 
 /**
- * A puzzle's verdict, once the moves that it judges have been acted out.
+ * Returns the verdict on an attempt, but only once the defence has been shown.
  * @type {(state: RecordState) => Verdict | null}
  */
 export const verdictOf = ({ triedLine, pending }) => (pending?.for === "defence" ? null : (triedLine?.verdict ?? null));

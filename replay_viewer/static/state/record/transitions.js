@@ -1,4 +1,4 @@
-// The way from one place to the next. Nothing on show changes until all that the new place needs has come.
+// Moves from one route to the next. Nothing on the screen changes until all data for the new route has loaded.
 
 /** @import { RecordPage, Replay, Scene, TriedLine } from "../../schema.js" */
 /** @import { Message } from "../state.js" */
@@ -59,7 +59,7 @@ export function goWithinPage(state, transition, page) {
 }
 
 /**
- * The scene to act the new place's move out from, if that move follows what is on show.
+ * Returns the scene to animate from, or null unless the new route's move directly follows what is on the screen.
  * @type {(state: RecordState, route: Route, page: RecordPage) => Scene | null}
  */
 function sceneBefore({ route: previous, page: old, table }, route, page) {
@@ -99,12 +99,12 @@ export function finishTransition(state, transition, page, triedLine) {
 }
 
 /**
- * What is on show stays, with its line, when the way to something else fails.
+ * Handles a transition that failed. The current position and the tried moves stay on the screen.
  * @type {(state: RecordState, pending: Pending, notice: Message) => RecordState}
  */
 export function failTransition(state, pending, notice) {
   if (pending.for === "line" && notice.key === "refused" && pending.transition.route.tried.length) {
-    // An address may hold moves that are not legal, or no longer are.
+    // A URL may have moves that are illegal, or have become so. Try again without the last one.
     const { route } = pending.transition;
     return goWithinPage(
       state,

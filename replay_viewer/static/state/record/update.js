@@ -1,4 +1,4 @@
-// How the state of a record's page changes.
+// The update function of a record's page.
 
 /** @import { PageEvent, QueuedEvent, ResponseEvent } from "./events.js" */
 /** @import { Pending, RecordState } from "./state.js" */
@@ -60,7 +60,7 @@ const paused = (state) => ({ ...state, autoplay: false });
 const withHints = (state, hints) => withTable({ ...state, hints }, hintOverlays({ ...state, hints }));
 
 /**
- * Grants the wishes in the queue, and then these, until one has to wait.
+ * Adds `events` to the queue, and handles the queued events in order until one of them has to wait.
  * @type {(state: RecordState, ...events: QueuedEvent[]) => RecordState}
  */
 function enqueue(state, ...events) {
