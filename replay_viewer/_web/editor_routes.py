@@ -36,7 +36,7 @@ def _draft_and_action() -> tuple[str, Action]:
         or "do" not in action
         or not all(type(each) is str for each in action.values())
     ):
-        abort(400, "an act is an object of texts, with one for what to do")
+        abort(400, "action must be an object of strings, with the key 'do'")
     return string_field(body, "draft"), action
 
 

@@ -104,6 +104,6 @@ def _version() -> Version:
 def _open() -> dict[str, str]:
     data = request.get_data()
     if not is_text(data):
-        abort(415, "this is no text")
+        abort(415, "the upload is not text")
     file = viewer().library.add(request.args.get("name", "pasted")[:200], as_records(data))
     return {"url": f"/?file={file.key}", "key": file.key}

@@ -58,12 +58,12 @@ def json_body() -> dict[str, Any]:
         body = request.get_json()
     except RecursionError:
         abort(400, "the request is nested too deeply")
-    return body if isinstance(body, dict) else abort(400, "a request is a JSON object")
+    return body if isinstance(body, dict) else abort(400, "the request must be a JSON object")
 
 
 def string_field(body: dict[str, Any], name: str) -> str:
     value = body.get(name, "")
-    return value if isinstance(value, str) else abort(400, f"{name} is a text")
+    return value if isinstance(value, str) else abort(400, f"{name} must be a string")
 
 
 def moves_field(body: dict[str, Any]) -> list[str]:
@@ -73,7 +73,7 @@ def moves_field(body: dict[str, Any]) -> list[str]:
         or len(texts) > _MAX_TRIED_MOVES
         or not all(type(each) is str for each in texts)
     ):
-        abort(400, f"a line is a list of {_MAX_TRIED_MOVES} moves at most")
+        abort(400, f"moves must be a list of at most {_MAX_TRIED_MOVES} strings")
     return texts
 
 

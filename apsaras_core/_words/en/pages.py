@@ -14,7 +14,7 @@ WORDS = {
     "guide.score": "The first 6 ends the round.",
     "guide.score.text": "A die equal to its card's top lotus count also counts as 6. Both players sort their dice, "
     "and the higher die in each column scores 1.",
-    "guide.ranges": "How far the music reaches after each step. A dotted edge means that it goes on.",
+    "guide.ranges": "How far the music reaches after each step. A dotted edge means that the range continues.",
     # Positions
     "scene.place": "{color:title} places a card.",
     "scene.dance": "{color:title} dances: {steps:any}.",
@@ -38,7 +38,7 @@ WORDS = {
     "end.revealed": "Revealed: {cards:commas}. ",
     "end.card": "{apsara} {card}",
     "end.lotus": "Lotus sixes: {apsaras:commas}. ",
-    "end.doubtful": "{apsaras:and} may count as 6, if the hidden lotus count is the same. ",
+    "end.doubtful": "{apsaras:and} may count as 6, if the die equals the hidden lotus count. ",
     "end.recorded": "The score is the recorded one. ",
     "end.facts": "{reason}{revealed}{lotus}{doubtful}{recorded}",
     # The choices that make a move
@@ -57,11 +57,11 @@ WORDS = {
     "puzzle.wins-by": "End the round at least {margin} points ahead, whatever the defence and the hidden cards are.",
     "puzzle.survives": "Do not let the round end with {color} behind, whatever the hidden cards are.",
     "puzzle.turns": "{turns} {turns:turn|turns} left",
-    "puzzle.right": "Right. That is the best defence; go on.",
+    "puzzle.right": "Right. Your opponent has played the best defence. Go on.",
     "puzzle.solved": "Solved!",
     "puzzle.solved-with-ending": "Solved! {ending}.",
     "puzzle.too-late": "The goal was missed earlier in this line.",
-    "puzzle.timeout": "The solver ran out of time, so this is not judged.",
+    "puzzle.timeout": "The solver ran out of time, so this move is not judged.",
     "puzzle.no-hint": "The solver ran out of time, so it has no hint.",
     "puzzle.unsolvable": "No move meets the goal from here.",
     "puzzle.look": "Look at {apsara}.",
@@ -116,7 +116,7 @@ WORDS = {
     # Files and exports
     "unreadable.listed-file": "the file cannot be read: {reason}",
     "withheld": "The details would give the solution away.",
-    "export.nothing": "a page needs at least one record, and a side is red, blue or onlooker",
+    "export.nothing": "a page needs at least one record, and the side must be red, blue or onlooker",
     "export.long-record": "record {number} has {moves:,} moves, and a page takes {most:,} of one record at most; "
     "open it with apsaras view instead",
     "export.too-many": "these records have {moves:,} moves, and a page takes {most:,} at most; choose one with "

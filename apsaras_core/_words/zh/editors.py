@@ -6,7 +6,7 @@ WORDS = {
     "draft.title": "{red}对{blue} · 第{round}局 · 已走{count}步",
     "draft.bot": "{level}",
     "draft.sentence": "{clause}。",
-    "draft.unavailable": "这不是本页的草稿，或者现在不能这样操作",
+    "draft.unavailable": "现在不能这样操作。请刷新页面。",
     "draft.too-long": "内容太长，本页放不下了：请保存后另起一份",
     "draft.unreadable": "第{line}行：{why}。{advice:spaces}",
     "draft.no-source": "这段文字里既没有规则，也没有局面",

@@ -28,7 +28,7 @@ _verdicts = BoundedCache[search.Verdict](512)
 
 def _start_attempt(record: notation.Record) -> tuple[LineBuilder, Goal]:
     if not record.goal:
-        raise ValueError("this record is no puzzle")
+        raise ValueError("this record is not a puzzle")
     builder = scene_builder_for(record, default_viewpoint(record), {})
     return LineBuilder(record.goal.solver_view(record.start), notation.Frame(), builder), record.goal
 

@@ -56,7 +56,7 @@ def solve_puzzle(
 ) -> search.Solution:
     """Solve the puzzle, or return its cached solution. Raises ValueError if the record is not a puzzle."""
     if not record.goal:
-        raise ValueError("this record is no puzzle")
+        raise ValueError("this record is not a puzzle")
     limit = SOLVER_SECONDS if seconds is None else seconds
     key = record.start, record.goal, record.moves
     solution = _solutions.get(key) or search.solve(*key[:2], limit, line=record.moves, cancel=cancel)

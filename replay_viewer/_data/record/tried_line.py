@@ -22,4 +22,4 @@ def try_line(record: notation.Record, viewpoint: Viewpoint, node_id: str, texts:
         if node_id_of(visible.path) == node_id:
             frame = visible.frame.after(visible.before, visible.move)
             return LineBuilder(visible.after, frame, builder, texts).build()
-    raise ValueError("the record has no such place")
+    raise ValueError("the record has no such node")

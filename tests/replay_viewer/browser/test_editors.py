@@ -227,7 +227,7 @@ def test_cards_are_placed_moved_and_removed(viewer, new_page):
     choose(page, "Red", "pipa + 2/4", "R1e", "Blue", "an unknown card", "B1e", "Blue", "ruan + 2/5")
     says(page, "#notes", "5 more cards")
     choose(page, "B1")
-    says(page, "#notes", "An empty cell moves B1 there")
+    says(page, "#notes", "Tap an empty cell to move B1 there")
     page.get_by_label("Heard").select_option("swap")
     expect(page.locator("[data-apsara=B1]")).to_have_attribute("aria-label", re.compile("swap.*heard"))
     assert is_in_viewport(page, "#board, #at-hand select, #actions button")

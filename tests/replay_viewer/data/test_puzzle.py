@@ -61,7 +61,7 @@ def test_a_time_out_is_not_called_no_solution(monkeypatch):
 
 
 def test_an_ordinary_round_has_no_hints():
-    with pytest.raises(ValueError, match="no puzzle"):
+    with pytest.raises(ValueError, match="not a puzzle"):
         hints(notation.loads(CLEAN)[0], [])
 
 

@@ -376,6 +376,11 @@ def test_the_guards_and_limits_hold(kind):
         assert tab.post({"do": "show"}).status_code in (400, 404), draft
 
 
+def test_an_unknown_action_advises_a_reload():
+    response = Tab("log", starter="red").post({"do": "x"})
+    assert response.json["localized"]["en"] == "This action is not available now. Reload the page."
+
+
 def test_a_pasted_log_with_an_error_is_refused_with_its_line_and_its_slip():
     answer = Tab("log", starter="red").post(
         {"do": "begin", "pasted": CLEAN.replace("R3:rest+R4", "R3:rest+R2")}
