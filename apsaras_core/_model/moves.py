@@ -21,7 +21,7 @@ def as_cell(pair: tuple[int, int]) -> Cell:
     return Cell(x, y)
 
 
-@attrs.frozen
+@attrs.frozen(cache_hash=True)
 class Placement:
     """Put a card from the hand on `cell`; the round's first card goes on Cell(0, 0).
 

@@ -58,8 +58,9 @@ def _find_record(buffer: TextBuffer, *, is_first: bool) -> tuple[RecordText, int
 
 def _skip_separators(buffer: TextBuffer) -> None:
     buffer.skip_blank()
-    while (text := buffer.peek(MARGIN).normalised) and not text.startswith("["):  # most records begin so
-        separators = list(takewhile(lambda span: span.type == "SEPARATOR", spans(text)))
+    while buffer.peek(1).normalised not in ("", "["):  # most records begin with a tag
+        ahead = spans(buffer.peek(MARGIN).normalised)
+        separators = list(takewhile(lambda span: span.type == "SEPARATOR", ahead))
         if not separators:
             return
         buffer.skip(separators[-1].end)
