@@ -27,5 +27,5 @@ def split_tag(typed: str) -> tuple[str, int, int]:
     """The name of a well-formed tag, and the offsets at which its value begins and ends."""
     opener = QUOTE.search(typed)
     assert opener is not None
-    name = tag_name(typed[1 : opener.start()].strip(SPACES))
-    return name, opener.end(), len(typed[:-1].rstrip(SPACES)) - 1
+    name = typed[1 : opener.start()].strip(SPACES)
+    return name if name in KNOWN_TAGS else tag_name(name), opener.end(), len(typed[:-1].rstrip(SPACES)) - 1
