@@ -24,6 +24,7 @@ from .value_parser import parse
 _T = TypeVar("_T")
 
 _SHORT = 40  # characters
+_ALL_ONES = str.maketrans("0123456789", "1" * 10)
 
 
 class WrittenPlacement(NamedTuple):
@@ -50,10 +51,21 @@ def _cache_short_texts(parse_text: Callable[[str], _T]) -> Callable[[str], _T]:
 
 
 @_cache_short_texts
-def _parts(normalised: str) -> dict[str, Token]:
+def _tokens(normalised: str) -> dict[str, Token]:
     """The tokens of a move, by the names of the grammar's rules for them."""
     parts: list[Any] = parser().parse(normalised, start="move_parts").children
     return {str(part.data): part.children[0] for part in parts}
+
+
+def _parts(normalised: str) -> dict[str, str]:
+    """By the grammar's rules for them: a card as it is written, an apsara's name, and any other part's terminal."""
+    parts = {}
+    # Moves that differ only in their numbers parse alike, which leaves a few hundred to be parsed.
+    for rule, token in _tokens(normalised.translate(_ALL_ONES)).items():
+        text = normalised[start_of(token) : token.end_pos]
+        is_apsara = token.type in ("RED", "BLUE")
+        parts[rule] = token.type[0] + text[1:] if is_apsara else text if rule == "card" else token.type
+    return parts
 
 
 @_cache_short_texts
@@ -62,20 +74,17 @@ def _parse_move(normalised: str) -> Dance | Pass | WrittenPlacement:
     # There are thousands of placements, but few that differ before the "@", and few that differ behind it.
     action, at_sign, beside = normalised.partition("@")
     parts = _parts(action) | _parts(at_sign + beside) if beside else _parts(action)
-    names = {
-        part: token.type[0] + token[1:] for part, token in parts.items() if token.type in ("RED", "BLUE")
-    }
-    way = _MEANINGS[parts["way"].type] if "way" in parts else None
+    way = _MEANINGS[parts["way"]] if "way" in parts else None
     if "name" in parts:
-        card = str(parts.get("card", "?"))
+        card = parts.get("card", "?")
         return WrittenPlacement(
-            names["name"], card, "turned" in parts, "face_down" in parts, names.get("anchor"), way
+            parts["name"], card, "turned" in parts, "face_down" in parts, parts.get("anchor"), way
         )
     if "pass" in parts:
         return Pass()
-    step = Step.LEAP if "leap" in parts else way.step if way else _MEANINGS[parts["in_place"].type]
-    effect = _MEANINGS[parts["effect"].type] if "effect" in parts else None
-    return shared_dance(names["dancer"], step, way, names.get("target"), effect)
+    step = Step.LEAP if "leap" in parts else way.step if way else _MEANINGS[parts["in_place"]]
+    effect = _MEANINGS[parts["effect"]] if "effect" in parts else None
+    return shared_dance(parts["dancer"], step, way, parts.get("target"), effect)
 
 
 def _move_or_none(normalised: str) -> Dance | Pass | WrittenPlacement | None:
