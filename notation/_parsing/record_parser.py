@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 import attrs
-from lark import Token, UnexpectedInput, UnexpectedToken
+from lark import ParseTree, Token, UnexpectedInput, UnexpectedToken
 
 from .._grammar import lex, parser, start_of
 from .._text.fault import Fault
@@ -62,7 +62,11 @@ def parse_record(normalised: str, fault: Fault | None) -> ParsedRecord:
 
 
 def _parse(normalised: str, fault: Fault | None) -> ParsedRecord:
-    parts: list[Any] = parser().parse(normalised, start="record").children
+    return from_tree(parser().parse(normalised, start="record"), fault)
+
+
+def from_tree(tree: ParseTree, fault: Fault | None = None) -> ParsedRecord:
+    parts: list[Any] = tree.children
     head, moves, ending, after_ending, result, after_result = parts
     line = _line(moves.children) if moves else WrittenLine()
     line.before = [token for token in head.children if token.type == "COMMENT"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import attrs
 
-from .._parsing.record_parser import ParsedRecord, parse_record
+from .._parsing.record_parser import ParsedRecord, from_tree, parse_record
 from .._parsing.result import read_result, read_score, score_of
 from .._parsing.suggestions import nearest
 from .._records.line import Line, Ply
@@ -30,8 +30,7 @@ class ReadResult:
 
 def read_record(text: RecordText) -> ReadResult:
     """Bad text never raises: it is in the result's faults."""
-    normalised = text.normalised()
-    parsed = parse_record(normalised, text.fault)
+    parsed = from_tree(text.tree) if text.tree else parse_record(text.normalised(), text.fault)
     tags = TypedTags(text.source.text, parsed)
     warnings = [*near_misses(tags), *runaway_comments(text)]  # before the replay makes the tags canonical
     record, faults = _replay(text, parsed, tags)

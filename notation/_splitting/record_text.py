@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import attrs
+from lark import ParseTree
 
 from .._text.fault import Fault, Source
 from .._text.normalising import normalise
@@ -20,6 +21,8 @@ class RecordText:
     """What the parser must not see among them, such as a title."""
     fault: Fault | None = None
     """The first token that is a mistake, or the limit that the text is over."""
+    tree: ParseTree | None = None
+    """Lark's tree, if the text had to be parsed to find its end."""
     is_over_limit: bool = False
     title: str = ""
     warnings: list[Fault] = attrs.Factory(list)

@@ -11,6 +11,7 @@ from .._text import limits
 from .._text.fault import Fault, Source
 from .._text.normalising import SURROGATE, normalise
 from .buffer import MARGIN, Lookahead, NeedMoreText, TextBuffer
+from .plain import plain_record
 from .record_text import RecordText
 from .splitter import MOST_BLANK, RecordSplitter
 from .titles import end_of_title, title_of
@@ -49,6 +50,8 @@ def _next_record(buffer: TextBuffer, *, is_first: bool) -> RecordText:
 def _find_record(buffer: TextBuffer, *, is_first: bool) -> tuple[RecordText, int]:
     """Moves the buffer to the next record's start. Gives that record, without its source, and its length."""
     _skip_separators(buffer)
+    if record := plain_record(buffer.peek(MARGIN)):
+        return record, record.spans[-1].end
     may_have_title = is_first or buffer.is_at_line_start
     for size in (_USUAL, _LONGEST):
         with suppress(NeedMoreText):

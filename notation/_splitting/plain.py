@@ -1,0 +1,43 @@
+"""The quick way to a record's end. Most records are only tags, moves, and a score that ends its line."""
+
+from __future__ import annotations
+
+import re
+from itertools import pairwise
+from typing import Any
+
+from lark import UnexpectedInput
+
+from .._grammar import parser, start_of
+from .._text import limits
+from .._text.tag_names import split_tag
+from .buffer import Lookahead
+from .record_text import RecordText
+from .tokens import Span
+
+_FIRST_TAG = re.compile(r'\[.*"')
+_LIKELY_END = re.compile(r"[-*][0-9]?(?=\n)")
+# Comments, which may be titles, and all else that the splitter has a warning or an error for.
+_NOT_PLAIN = re.compile("[{｛#;\ud800-\udfff]|//|[0-9]{6}")
+
+
+def plain_record(text: Lookahead) -> RecordText | None:
+    """The record that `text` begins with, if it is plain and well-formed. `text` is too short to be over a limit.
+
+    That is known only by parsing it, so the tree is kept. A test holds the result equal to RecordSplitter's.
+    """
+    if not _FIRST_TAG.match(text.normalised) or not (end := _LIKELY_END.search(text.normalised)):
+        return None
+    record = text.normalised[: end.end()]
+    if _NOT_PLAIN.search(record) or record.count("(") > limits.MOST_DEPTH:
+        return None
+    try:
+        tree = parser().parse(record, start="record")
+    except UnexpectedInput:
+        return None
+    head: Any = tree.children[0]
+    tags = head.children
+    names = {split_tag(text.typed[start_of(tag) : tag.end_pos])[0] for tag in tags}
+    if len(names) < len(tags) or any(record[a.end_pos : b.start_pos].strip() for a, b in pairwise(tags)):
+        return None  # they may be the tags of two records
+    return RecordText(spans=[Span("RECORD", 0, len(record))], tree=tree)
