@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
@@ -254,6 +254,12 @@ class View(Position):
         """The cards that an apsara is in some world, in deck order. Raises KeyError as `apsara` does."""
         card = self.apsara(name).card
         return (card,) if card else secrets.candidates(self._packed.holdings, name)
+
+
+def with_unknown_cards(position: Position, cards: Collection[Card]) -> View:
+    """The View in which those cards in the hands are unknown. Only for set-up, when there are no markers."""
+    hands = {each: [None if card in cards else card for card in position.hand(each)] for each in COLORS}
+    return View(position.apsaras, position.mover, None, hands, position.rules)
 
 
 def empty_table(red: Iterable[Card], blue: Iterable[Card], starter: Color, rules: Rules) -> State:

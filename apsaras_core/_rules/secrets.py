@@ -10,7 +10,7 @@ import attrs
 
 from .._model.cards import Card
 from .._model.table import Holdings, Table, in_deck_order
-from .._model.terms import COLORS, NAMES, Color, Effect, owner_of
+from .._model.terms import COLORS, NAMES, NAMES_OF, Color, Effect, owner_of
 
 
 def without_secrets(table: Table, colors: Collection[Color]) -> Table:
@@ -63,12 +63,40 @@ def candidates(holdings: Holdings, name: str) -> tuple[Card, ...]:
     return tuple(card for card in cards if effects.count(card.effect) > heard.count(card.effect))
 
 
+def cards_of(holdings: Holdings, color: Color) -> list[Card | None]:
+    """A player's four cards, on the table or in the hand."""
+    return [
+        *(holdings.cards[name] for name in NAMES_OF[color] if name in holdings.cards),
+        *holdings.hand(color),
+    ]
+
+
+def has_room(holdings: Holdings, dealt: Mapping[Color, frozenset[Card]]) -> bool:
+    """Whether each player can have the cards dealt to them: as known cards, or in place of unknown ones."""
+    for color, cards in dealt.items():
+        own = cards_of(holdings, color)
+        if len(cards.difference(own)) > own.count(None) or cards.intersection(
+            cards_of(holdings, color.opponent)
+        ):
+            return False
+    return True
+
+
 def assignments(holdings: Holdings) -> Iterator[dict[str, Card]]:
     """Each way to name the unknown cards on the table."""
     names = unknown(holdings)
     for cards in permutations(unseen(holdings), len(names)):
         assignment = dict(zip(names, cards, strict=True))
         if all(assignment[name].effect is sign for name, sign in holdings.signs.items()):
+            yield assignment
+
+
+def assignments_within(
+    holdings: Holdings, dealt: Mapping[Color, frozenset[Card]]
+) -> Iterator[dict[str, Card]]:
+    """The `assignments` that leave each player the cards dealt to them."""
+    for assignment in assignments(holdings):
+        if has_room(attrs.evolve(holdings, cards={**holdings.cards, **assignment}), dealt):
             yield assignment
 
 

@@ -159,8 +159,3 @@ def rebuilt(
     return kind(
         position.apsaras if apsaras is None else apsaras, position.mover, markers, held, position.rules
     )
-
-
-def cards_of(position: Position, color: Color) -> list[Card | None]:
-    """A player's four cards, on the table or in the hand."""
-    return [*(each.card for each in position.apsaras if each.color is color), *position.hand(color)]

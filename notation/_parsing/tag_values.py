@@ -7,12 +7,13 @@ from collections.abc import Mapping
 import attrs
 
 from apsaras_core import Card, Color, Goal, InvalidPosition, Position, Rules, View
+from apsaras_core._game.known_deal import cards_of
 from apsaras_core._words import why
 
 from .._grammar import start_of
 from .._text.fault import Fault
 from .._write.position_text import format_position, hand_text
-from .position_reader import apsara_named, card_named, cards_of, read_hand, split_card
+from .position_reader import apsara_named, card_named, read_hand, split_card
 from .result import color_of
 from .value_parser import parse
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 import attrs
 
 from apsaras_core import STANDARD, Card, Color, Goal, InvalidPosition, Position, Rules, View
+from apsaras_core._game.known_deal import KnownDeal
 from apsaras_core._game.position import empty_table
 from apsaras_core._model.terms import owner_of
 from apsaras_core._words import why
@@ -138,7 +139,8 @@ def read_header(tags: TypedTags, moves: list[WrittenMove]) -> Header:
             tags.read("Deal", lambda _: tag_values.check_deal(deal, first))
         tags.values["Deal"] = tag_values.deal_text(tag_values.hands_of(first) if position is None else deal)
     goal = tags.read("Goal", lambda text: tag_values.read_goal(text, first))
-    return Header(Replay(first, named, None if position is None else deal), goal, placements)
+    known = KnownDeal().with_cards(deal) if deal and position is not None else KnownDeal()
+    return Header(Replay(first, named, known), goal, placements)
 
 
 def _reveal(

@@ -9,13 +9,13 @@ from typing import Any
 import attrs
 
 from apsaras_core import Color, Goal, Move, Placement, Position, Rules, Score, State, View
+from apsaras_core._game.known_deal import KnownDeal, cards_of
 from apsaras_core._model.errors import Reason, Refusal, illegal
 from apsaras_core._words import Phrase, phrase
 
 from .._draw.frame import Frame, still_frames
 from .._errors import error_of
 from .._parsing import tag_values
-from .._parsing.position_reader import cards_of
 from .._parsing.result import Termination, read_result
 from .._text.fault import Fault
 from .._text.tag_names import FOR_THE_SOLVER, KNOWN_TAGS, RULE_TAGS
@@ -141,6 +141,12 @@ class Record:
         return Replay(
             self.start, named_in(self.moves, self.start.mover), deal_beside_position(self.tags, self.start)
         )
+
+    def _known_deal(self, colors: Iterable[Color]) -> KnownDeal:
+        """All that the record says of those players' cards."""
+        deal = deal_beside_position(self.tags, self.start)
+        known = {color: (*cards_of(self.start, color), *deal.cards.get(color, ())) for color in colors}
+        return KnownDeal().with_cards(known)
 
     @property
     def result(self) -> str:

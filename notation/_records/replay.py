@@ -1,9 +1,4 @@
-"""Playing one line of a record, as a single View if cards are unknown.
-
-A View knows where each named card is, but a record can know a little more: that a card was dealt to blue,
-say, without knowing whether it is B1, B2 or still in the hand. That happens when a known hand places `(?)`,
-and when a variation draws on cards that the main line names later. A Replay keeps that knowledge.
-"""
+"""Playing one line of a record, as a single View if cards are unknown."""
 
 from __future__ import annotations
 
@@ -23,9 +18,10 @@ from apsaras_core import (
     State,
     View,
 )
+from apsaras_core._game.known_deal import KnownDeal, cards_of
 from apsaras_core._model.terms import owner_of
 
-from .._parsing.position_reader import cards_of, rebuilt
+from .._parsing.position_reader import rebuilt
 from .._parsing.result import Termination, score_after
 from .._parsing.tag_values import Hands
 from .._text.fault import Fault
@@ -66,43 +62,33 @@ def opening(start: Position, places_unknown: bool) -> Position:
 
 
 class Replay:
-    """The positions of one line so far. `dealt` has what is known of the deal besides the first of them."""
+    """The positions of one line so far. `deal` has what is known of the cards besides what they show."""
 
-    def __init__(
-        self, start: Position, named: PlacedCards, dealt: Mapping[Color, Iterable[Card | None]] | None
-    ) -> None:
+    def __init__(self, start: Position, named: PlacedCards, deal: KnownDeal) -> None:
         self.states = [start]
-        self._named, self._first_dealt = named, dealt
-        self._dealt = {color: set(filter(None, dealt[color] if dealt else ())) for color in named}
-        self._known_apart = any(self._dealt.values())
+        self._named = named
+        self._first_deal = self._deal = deal
 
     def __copy__(self) -> Replay:
-        twin = Replay(self.states[0], self._named, self._dealt)
-        twin.states, twin._first_dealt = self.states.copy(), self._first_dealt
+        twin = self.restarted()
+        twin.states, twin._deal = self.states.copy(), self._deal
         return twin
 
     def restarted(self) -> Replay:
-        return Replay(self.states[0], self._named, self._first_dealt)
+        return Replay(self.states[0], self._named, self._first_deal)
 
     def branch(self, named: PlacedCards) -> Replay:
-        """A replay of a variation on the last move played."""
+        """A replay of a variation on the last move played. It may draw on cards that this line names later."""
         start = self.states[-2]
-        if not start.in_set_up:
-            return Replay(start, named, self._dealt if self._known_apart else None)
-        return Replay(start, named, {color: (*self._dealt[color], *self._named[color]) for color in Color})
+        return Replay(start, named, self._deal.with_cards(self._named) if start.in_set_up else self._deal)
 
     def play(self, move: Move) -> Position:
         """Returns the position that the move was played in. Raises IllegalMove, or Fault if no world is left."""
         before = self.states[-1]
         if isinstance(move, Placement) and move.card is None:
-            before = self._loosened(before)
+            before, self._deal = self._deal.before_unknown_placement(before, self._named[before.mover])
         after = before.play(move)
-        if (
-            self._known_apart
-            and isinstance(after, View)
-            and _tells_more(before, move)
-            and not self._fits(after)
-        ):
+        if self._deal.cards and not self._deal.allows(before, move):
             raise Fault("no-world-fits")
         self.states.append(after)
         return before
@@ -121,39 +107,10 @@ class Replay:
         self.play(move)
         return True
 
-    def _loosened(self, position: Position) -> Position:
-        """Before `(?)`: any card of the hand that this line does not name may be the one."""
-        mover = position.mover
-        hand = position.hand(mover)
-        loose = [card for card in hand if card and card not in self._named[mover]]
-        if not loose:
-            return position
-        self._dealt[mover].update(loose)
-        self._known_apart = True
-        return rebuilt(position, View, hands={mover: [None if card in loose else card for card in hand]})
-
-    def _fits(self, position: Position) -> bool:
-        if isinstance(position, View) and not position.in_set_up:
-            return any(map(self._fits, position.worlds()))
-        # Nothing is heard during set-up, so it is enough that each player has room for their cards.
-        for color, dealt in self._dealt.items():
-            cards = cards_of(position, color)
-            if len(dealt.difference(cards)) > cards.count(None):
-                return False
-            if dealt.intersection(cards_of(position, color.opponent)):
-                return False
-        return True
-
     def scores(self) -> list[Score]:
         """The scores that the line can have ended with; none if the round goes on."""
         final = self.states[-1]
-        if not final.is_over:
-            return []
-        if self._known_apart and isinstance(final, View):
-            return list(
-                {score: 1 for world in final.worlds() if self._fits(world) for score in world.scores()}
-            )
-        return list(final.scores())
+        return list(self._deal.scores(final)) if final.is_over else []
 
     def score(
         self, stated: Score | None, termination: Termination | None, *, any_allowed: bool
@@ -171,9 +128,3 @@ class Replay:
         if possible:
             raise Fault("wrong-result", stated=str(stated), scores=sorted(map(str, possible)))
         raise Fault("wrong-result.not-over", stated=str(stated))
-
-
-def _tells_more(before: Position, move: Move) -> bool:
-    if not isinstance(move, Dance):
-        return isinstance(move, Placement)
-    return move.effect is not None and before.apsara(move.dancer).effect is None

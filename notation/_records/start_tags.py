@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from apsaras_core import STANDARD, Color, Position
+from apsaras_core._game.known_deal import KnownDeal
 
 from .._parsing import tag_values
 from .._parsing.rule_tags import read_rule_tag
@@ -45,17 +46,21 @@ def described(
     implied = implied_hands(named)
     if "Position" in tags or start.cells or (start.mover is Color.BLUE and not has_moves):
         tags["Position"] = tag_values.position_value(start, tags.get("Position", ""))
-        if deal := deal_beside_position(tags, start):
+        if deal := _hands_beside_position(tags, start):
             tags["Deal"] = tag_values.deal_text(deal)
     elif "Deal" in tags or any(set(hands[color]) != set(implied[color]) for color in Color):
         tags["Deal"] = tag_values.deal_text(hands)
     return tags
 
 
-def deal_beside_position(tags: Mapping[str, str], start: Position) -> Hands | None:
-    """A Deal that stands beside a Position, and so may say more than `start` does."""
+def _hands_beside_position(tags: Mapping[str, str], start: Position) -> Hands | None:
     if "Deal" not in tags or "Position" not in tags:
         return None
     deal = tag_values.read_deal(tags["Deal"], start.rules)
     tag_values.check_deal(deal, start)
     return deal
+
+
+def deal_beside_position(tags: Mapping[str, str], start: Position) -> KnownDeal:
+    """A Deal that stands beside a Position, and so may say more than `start` does."""
+    return KnownDeal().with_cards(_hands_beside_position(tags, start) or {})

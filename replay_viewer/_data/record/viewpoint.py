@@ -6,7 +6,7 @@ from typing import Literal
 
 import notation
 from apsaras_core import Color, Move, Position
-from notation._records.dealt import Dealt
+from apsaras_core._game.known_deal import KnownDeal
 
 Viewpoint = Literal["all"] | notation.Side
 
@@ -36,5 +36,5 @@ def visible_move(move: Move, mover: Color, viewpoint: Viewpoint) -> Move:
     return move if viewpoint == ALL_CARDS or owner_of(viewpoint) is mover else move.public()
 
 
-def known_hands(record: notation.Record, viewpoint: Viewpoint) -> Dealt:
-    return Dealt.of(record, Color if viewpoint == ALL_CARDS else filter(None, [owner_of(viewpoint)]))
+def known_hands(record: notation.Record, viewpoint: Viewpoint) -> KnownDeal:
+    return record._known_deal(Color if viewpoint == ALL_CARDS else filter(None, [owner_of(viewpoint)]))

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 import notation
 from apsaras_core import Color, Position, Score
+from apsaras_core._game.known_deal import KnownDeal
 from apsaras_core._model.apsara import is_lotus_six
 from apsaras_core._words import Phrase, phrase
-from notation._records.dealt import Dealt
 
 from ..i18n import translate, untranslated
 from ..schema import CountedDie, Ending
@@ -25,7 +25,7 @@ def result_phrase(scores: Sequence[Score]) -> Phrase:
     return phrase("end.won" if winner else "end.drawn", winner=winner, score=texts[0])
 
 
-def recorded_ending(record: notation.Record, hands: Dealt) -> Ending | None:
+def recorded_ending(record: notation.Record, hands: KnownDeal) -> Ending | None:
     """Return the ending of a record that has a score. The record may tell more than its last position does."""
     if not record.score:
         return None
@@ -37,7 +37,7 @@ def recorded_ending(record: notation.Record, hands: Dealt) -> Ending | None:
     return Ending(headline=translate(result), details=untranslated(""), dice=None)
 
 
-def position_ending(position: Position, hands: Dealt, recorded: Score | None = None) -> Ending:
+def position_ending(position: Position, hands: KnownDeal, recorded: Score | None = None) -> Ending:
     """Return the ending of a finished position. A `recorded` score rules out hidden cards that would contradict it."""
     possible = hands.worlds(position)
     worlds = [world for world in possible if recorded in world.scores()] or possible

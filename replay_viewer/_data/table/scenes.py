@@ -10,12 +10,11 @@ import attrs
 
 import notation
 from apsaras_core import Apsara, Card, Cell, Color, Dance, Move, Position, Rules, Step, View
+from apsaras_core._game.known_deal import KnownDeal, cards_of
 from apsaras_core._model.apsara import is_lotus_six
 from apsaras_core._words import Phrase, phrase
 from notation._draw import card as card_art
 from notation._draw import wheel
-from notation._parsing.position_reader import cards_of
-from notation._records.dealt import Dealt
 
 from ..i18n import localize, translate
 from ..schema import DieChange, Localized, MoveAnimation, MoveData, RulesData, Scene, SceneCard, Snapshot
@@ -75,7 +74,7 @@ class SceneBuilder:
     """
 
     sprites: dict[str, Localized] = attrs.Factory(dict)
-    hands: Dealt = attrs.Factory(Dealt)
+    hands: KnownDeal = attrs.Factory(KnownDeal)
     owner: Color | None = None
 
     def _register(self, sprite: tuple[str, Localized]) -> str:
