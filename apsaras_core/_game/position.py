@@ -29,12 +29,18 @@ from .preview import Preview, preview
 _P = TypeVar("_P", bound="Position")
 
 
-@attrs.frozen(init=False, eq=False, repr=False, weakref_slot=False)
+# The attrs fields are the constructor's arguments, which properties give back. What is stored is `_packed`.
+_FIELDS = {name: attrs.field() for name in ("apsaras", "mover", "markers", "hands", "rules")}
+
+
+@attrs.frozen(these=_FIELDS, init=False, eq=False, repr=False, slots=False)
 class Position:
     """What State and View have in common. Two positions are equal if they say the same under equal rules.
 
     Where the group lies on the table is no part of a position: cells count from its north-west corner.
     """
+
+    __slots__ = ("_listed", "_packed")
 
     _packed: Packed
     _listed: tuple[Move, ...]  # the turns that `legal_moves` has given out, which `play` need not check again
@@ -78,9 +84,19 @@ class Position:
         """That player's last step; None before their first dance."""
         return packed.marker_of(self._packed, as_color(color))
 
+    @property
+    def markers(self) -> dict[Color, Step | None]:
+        """Each player's `marker`."""
+        return {color: self.marker(color) for color in Color}
+
     def hand(self, color: Color) -> tuple[Card | None, ...]:
         """The cards that player has yet to place, in deck order. In a View, unknown ones come last, as None."""
         return self._packed.holdings.hand(as_color(color))
+
+    @property
+    def hands(self) -> dict[Color, tuple[Card | None, ...]]:
+        """Each player's `hand`."""
+        return {color: self.hand(color) for color in Color}
 
     @property
     def apsaras(self) -> tuple[Apsara, ...]:
@@ -183,10 +199,6 @@ class Position:
             return _wrap(View, self._packed)
         return _wrap(View, packed.pack(secrets.without_secrets(self._table, others)))
 
-    def _arguments(self) -> tuple[Any, ...]:
-        markers = {color: self.marker(color) for color in Color}
-        return self.apsaras, self.mover, markers, {color: self.hand(color) for color in Color}, self.rules
-
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
@@ -196,7 +208,7 @@ class Position:
         return hash(packed.identity(self._packed))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), self._arguments()
+        return type(self), attrs.astuple(self, recurse=False)
 
     def __deepcopy__(self: _P, memo: object) -> _P:
         return self
@@ -220,7 +232,6 @@ def _wrap(kind: type[_P], value: Packed) -> _P:
     return position
 
 
-@attrs.frozen(init=False, eq=False, repr=False, weakref_slot=False)
 class State(Position):
     """A position with every card known. It holds both players' secrets: show them `view(color)` instead.
 
@@ -230,13 +241,16 @@ class State(Position):
     Color.BLUE
     """
 
+    __slots__ = ()
 
-@attrs.frozen(init=False, eq=False, repr=False, weakref_slot=False)
+
 class View(Position):
     """A position as someone knows it. It reads and plays as a State does, and an unknown card is None.
 
     It holds no secret: two states that differ only in what a side cannot know give that side equal views.
     """
+
+    __slots__ = ()
 
     _UNKNOWN_ALLOWED: ClassVar[bool] = True
 
@@ -257,9 +271,9 @@ class View(Position):
 
 
 def with_unknown_cards(position: Position, cards: Collection[Card]) -> View:
-    """The View in which those cards in the hands are unknown. Only for set-up, when there are no markers."""
+    """The View in which those cards in the hands are unknown.."""
     hands = {each: [None if card in cards else card for card in position.hand(each)] for each in COLORS}
-    return View(position.apsaras, position.mover, None, hands, position.rules)
+    return View(position.apsaras, position.mover, position.markers, hands, position.rules)
 
 
 def empty_table(red: Iterable[Card], blue: Iterable[Card], starter: Color, rules: Rules) -> State:

@@ -42,8 +42,17 @@ class Placement:
         return Placement(None, self.cell, face_down=True) if self.face_down else self
 
 
+class _Encoded:
+    """A slot that is no attrs field."""
+
+    __slots__ = ("_code",)
+
+    # A dance as indexes, for the move tables: into NAMES, MOTIONS, MARKERS and, for the target, NAMES.
+    _code: tuple[int, int, int, int | None]
+
+
 @attrs.frozen(cache_hash=True)
-class Dance:
+class Dance(_Encoded):
     """A turn: `dancer` dances `step`, then plays `effect` on `target` if there is music.
 
     >>> Dance("R1", Step.DIAGONAL, Direction.NE, "B2", Effect.RAISE).without_music().target is None
@@ -57,11 +66,8 @@ class Dance:
     direction: Direction | None = attrs.field(default=None, converter=attrs.converters.optional(Direction))
     target: str | None = None
     effect: Effect | None = attrs.field(default=None, converter=attrs.converters.optional(Effect))
-    # The same as indexes, for the board's tables: into NAMES, MOTIONS, MARKERS and, for the target, NAMES.
-    _code: tuple[int, int, int, int | None] = attrs.field(init=False, eq=False, repr=False)
 
-    @_code.default
-    def _encode(self) -> tuple[int, int, int, int | None]:
+    def __attrs_post_init__(self) -> None:
         for name in (self.dancer,) if self.target is None else (self.dancer, self.target):
             if name not in NAMES:
                 raise illegal(Reason.NO_SUCH_MOVE, "apsara", apsara=name)
@@ -73,7 +79,9 @@ class Dance:
         if (self.target is None) != (self.effect is None):
             raise illegal(Reason.NO_SUCH_MOVE, "music")
         target = None if self.target is None else NAMES.index(self.target)
-        return NAMES.index(self.dancer), motion, MARKERS.index(self.step), target
+        object.__setattr__(
+            self, "_code", (NAMES.index(self.dancer), motion, MARKERS.index(self.step), target)
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Dance, (self.dancer, self.step, self.direction, self.target, self.effect)

@@ -2,46 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 from itertools import product
-from typing import Literal, TypeVar, get_args, get_origin, get_type_hints
+from typing import Literal, get_args, get_origin, get_type_hints
 
 import attrs
 
 from .cards import STANDARD_DECK, Card, as_deck, by_spelling, spelling
 from .errors import invalid_rules
+from .frozen_dict import FrozenDict
 from .moves import as_cell
 from .terms import FARTHEST, Cell, Direction, Step
-
-_T = TypeVar("_T")
-
-_STEP_INDEX = {step: index for index, step in enumerate(Step)}
-
-
-@attrs.frozen(eq=False, repr=False)
-class _PerStep(Mapping[Step, _T]):
-    """An immutable, hashable mapping with a value for each of the five steps."""
-
-    _values: tuple[_T, ...]
-
-    def __getitem__(self, step: Step) -> _T:
-        return self._values[_STEP_INDEX[step]]
-
-    def __iter__(self) -> Iterator[Step]:
-        return iter(Step)
-
-    def __len__(self) -> int:
-        return len(self._values)
-
-    def __eq__(self, other: object) -> bool:
-        return self._values == other._values if isinstance(other, _PerStep) else dict(self) == other
-
-    def __hash__(self) -> int:
-        return hash(self._values)
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
-
 
 FAR = frozenset(
     Cell(x, y) for x, y in product(range(-FARTHEST, FARTHEST + 1), repeat=2) if max(abs(x), abs(y)) > 1
@@ -78,7 +50,7 @@ def _wheel(changes: Mapping[Step, Iterable[Step]]) -> Mapping[Step, tuple[Step, 
         if not followers:
             raise invalid_rules("no-arrow", step=step)
         wheel[_step(step)] = tuple(each for each in Step if each in followers)
-    return _PerStep(tuple(wheel.values()))
+    return FrozenDict(wheel)
 
 
 def _offset(step: Step, pair: tuple[int, int]) -> Cell:
@@ -99,7 +71,7 @@ def _ranges(changes: Mapping[Step, Iterable[tuple[int, int]]]) -> Mapping[Step, 
         if not cells <= FAR | _RANGES[Step.SPIN]:
             raise invalid_rules("far-range", step=step)
         ranges[_step(step)] = cells
-    return _PerStep(tuple(ranges.values()))
+    return FrozenDict(ranges)
 
 
 @attrs.frozen(kw_only=True, cache_hash=True, repr=False)
@@ -120,10 +92,9 @@ class Rules:
     leap: Literal["clear", "push"] = "clear"
     music: Literal["must", "may"] = "must"
     hidden: Literal["plays", "silent"] = "plays"
-    _by_spelling: dict[str, Card] = attrs.field(init=False, eq=False)
 
-    @_by_spelling.default
-    def _spellings(self) -> dict[str, Card]:
+    @cached_property
+    def _by_spelling(self) -> dict[str, Card]:
         return by_spelling(self.deck)
 
     def __attrs_post_init__(self) -> None:

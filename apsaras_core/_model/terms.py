@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import Enum
 from numbers import Integral
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 
 class Word(str, Enum):
@@ -17,7 +18,12 @@ class Word(str, Enum):
         return f"{type(self).__name__}.{self.name}"
 
 
-class Cell(NamedTuple):
+class _Pair(NamedTuple):
+    x: int
+    y: int
+
+
+class Cell(_Pair):
     """A place on the table, or an offset between two: `x` grows to the east and `y` to the south.
 
     In a position, the westmost card has x = 0 and the northmost has y = 0. Cells add, subtract and scale:
@@ -26,8 +32,12 @@ class Cell(NamedTuple):
     Cell(x=1, y=-1)
     """
 
-    x: int
-    y: int
+    __slots__ = ()
+
+    def __new__(cls, x: int | Sequence[int], y: int | None = None) -> Cell:
+        # `attrs.asdict` makes every kind of tuple anew from one list of its items.
+        first, second = (x, y) if y is not None else cast("Sequence[int]", x)
+        return tuple.__new__(cls, (first, second))
 
     def __add__(self, offset: tuple[int, int]) -> Cell:  # type: ignore[override]
         dx, dy = offset

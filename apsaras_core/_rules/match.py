@@ -13,7 +13,19 @@ _ROUNDS_TO_WIN = 3
 _POINTS_TO_WIN = 6
 
 
-@attrs.frozen
+class _Points(tuple[int, ...]):
+    """Red's and blue's. `match.points` is both this attrs field and the method of that name."""
+
+    def __call__(self, color: Color) -> int:
+        return self[COLORS.index(as_color(color))]
+
+
+@attrs.frozen(
+    these={name: attrs.field() for name in ("rounds", "points", "won")},
+    init=False,
+    slots=False,
+    getstate_setstate=True,
+)
 class Match:
     """The standing of a match. Start from `Match()` and add each round with `after`.
 
@@ -22,17 +34,27 @@ class Match:
     (Color.RED, 6, 2)
     """
 
-    # Arguments only so that `attrs.evolve` keeps them.
-    rounds: int = attrs.field(default=0, kw_only=True)
-    _points: tuple[int, int] = attrs.field(default=(0, 0), kw_only=True)
-    _won: tuple[int, int] = attrs.field(default=(0, 0), kw_only=True)
+    __slots__ = (
+        "__dict__",
+        "__weakref__",
+        "rounds",
+        "won",
+    )  # `points` lies in the dict, in front of the method
 
-    def __attrs_post_init__(self) -> None:
-        (red, blue), (red_won, blue_won) = self._points, self._won
-        has_room = red + blue <= HAND_SIZE * self.rounds and red_won + blue_won <= self.rounds
+    rounds: int
+    won: tuple[int, int]
+    """The rounds that red has won, and those that blue has."""
+
+    def __init__(
+        self, *, rounds: int = 0, points: tuple[int, int] = (0, 0), won: tuple[int, int] = (0, 0)
+    ) -> None:
+        (red, blue), (red_won, blue_won) = points, won
+        has_room = red + blue <= HAND_SIZE * rounds and red_won + blue_won <= rounds
         if not (has_room and 0 <= red_won <= red and 0 <= blue_won <= blue):
             totals = {"points": f"{red}-{blue}", "won": f"{red_won}-{blue_won}"}
-            raise Refusal(phrase("match.impossible", rounds=self.rounds, **totals))
+            raise Refusal(phrase("match.impossible", rounds=rounds, **totals))
+        for name, value in {"rounds": rounds, "points": _Points(points), "won": (red_won, blue_won)}.items():
+            object.__setattr__(self, name, value)
 
     def after(self, outcome: Score) -> Match:
         """The standing after one more round. Raises ValueError if the match is already decided."""
@@ -40,15 +62,16 @@ class Match:
             raise TypeError(f"a match counts the outcome of a finished round, not {outcome!r}")
         if self.winner:
             raise Refusal(phrase("match-decided", color=self.winner))
-        points = self._points[0] + outcome.red, self._points[1] + outcome.blue
-        won = self._won[0] + (outcome.winner is Color.RED), self._won[1] + (outcome.winner is Color.BLUE)
+        points = self.points(Color.RED) + outcome.red, self.points(Color.BLUE) + outcome.blue
+        won = self.won[0] + (outcome.winner is Color.RED), self.won[1] + (outcome.winner is Color.BLUE)
         return Match(rounds=self.rounds + 1, points=points, won=won)
 
     def points(self, color: Color) -> int:
-        return self._points[COLORS.index(as_color(color))]
+        points: _Points = vars(self)["points"]
+        return points(color)
 
     def rounds_won(self, color: Color) -> int:
-        return self._won[COLORS.index(as_color(color))]
+        return self.won[COLORS.index(as_color(color))]
 
     @property
     def winner(self) -> Color | None:

@@ -154,8 +154,5 @@ def rebuilt(
     """The position as a State or a View, perhaps with other `apsaras` or `hands`. Nothing gets hidden."""
     if type(position) is kind and apsaras is None and hands is None:
         return position
-    held = {color: (hands or {}).get(color, position.hand(color)) for color in Color}
-    markers = {color: position.marker(color) for color in Color}
-    return kind(
-        position.apsaras if apsaras is None else apsaras, position.mover, markers, held, position.rules
-    )
+    apsaras, hands = position.apsaras if apsaras is None else apsaras, {**position.hands, **(hands or {})}
+    return kind(apsaras, position.mover, position.markers, hands, position.rules)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import attrs
 
@@ -76,23 +76,22 @@ class Line:
     plies: tuple[Ply, ...] = attrs.field(default=(), converter=_plies)
     before: tuple[str, ...] = attrs.field(default=(), converter=_comments)
     after: tuple[str, ...] = attrs.field(default=(), converter=_comments)
-    # How deep its variations nest, and how many moves it holds with them.
-    _extent: tuple[int, int] = attrs.field(init=False, eq=False, repr=False)
 
-    @_extent.default
-    def _measure(self) -> tuple[int, int]:
-        extents = [line._extent for ply in self.plies for line in ply.variations]
-        depth = max([depth + 1 for depth, _ in extents], default=0)
-        moves = len(self.plies) + sum([moves for _, moves in extents])
-        if depth > limits.MOST_DEPTH or moves > limits.MOST_MOVES:
-            fault = limits.too_deep() if depth > limits.MOST_DEPTH else limits.too_many_moves()
-            raise error_of(fault)
-        return depth, moves
+    def __attrs_post_init__(self) -> None:
+        if self._depth > limits.MOST_DEPTH:
+            raise error_of(limits.too_deep())
+        if self._size > limits.MOST_MOVES:
+            raise error_of(limits.too_many_moves())
 
-    @property
+    @cached_property
+    def _depth(self) -> int:
+        """How deep its variations nest."""
+        return max([line._depth + 1 for ply in self.plies for line in ply.variations], default=0)
+
+    @cached_property
     def _size(self) -> int:
         """How many moves it holds, with its variations."""
-        return self._extent[1]
+        return len(self.plies) + sum([line._size for ply in self.plies for line in ply.variations])
 
     @property
     def moves(self) -> tuple[Move, ...]:

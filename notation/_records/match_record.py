@@ -37,7 +37,7 @@ class MatchRecord:
     """
 
     records: tuple[Record, ...]
-    _seed: int | str | None = attrs.field(eq=False, repr=False)
+    seed: int | str | None = attrs.field(eq=False, repr=False)
 
     def __init__(self, records: Iterable[Record], *, seed: int | str | None = None) -> None:
         rounds = tuple(records)
@@ -97,7 +97,7 @@ class MatchRecord:
         """Take back the last thing done: a move, an early ending, or a round's deal. Raises ValueError if none."""
         latest = self.records[-1]
         if len(self.records) > 1 and not latest.moves and not latest.score:
-            return MatchRecord(self.records[:-1], seed=self._seed)
+            return MatchRecord(self.records[:-1], seed=self.seed)
         return self._with_latest(latest.undo())
 
     def resign(self, color: Color) -> MatchRecord:
@@ -113,14 +113,14 @@ class MatchRecord:
         latest, number = self.records[-1], len(self.records) + 1
         if not latest.score:
             raise Refusal(phrase("match.round-open"))
-        seed = None if self._seed is None else f"{self._seed}/{number}"
+        seed = None if self.seed is None else f"{self.seed}/{number}"
         start = new_round(seed=seed, starter=latest.start.mover.opponent, rules=latest.rules)
         tags = {name: value for name, value in latest.tags.items() if name not in _OF_ONE_ROUND}
         dealt = Record(start, tags={**tags, "Round": str(number)})
-        return MatchRecord([*self.records, dealt], seed=self._seed)
+        return MatchRecord([*self.records, dealt], seed=self.seed)
 
     def _with_latest(self, record: Record) -> MatchRecord:
-        return MatchRecord([*self.records[:-1], record], seed=self._seed)
+        return MatchRecord([*self.records[:-1], record], seed=self.seed)
 
     def _phrase(self) -> Phrase:
         return self.scoreboard._phrase()

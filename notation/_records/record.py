@@ -54,7 +54,17 @@ class _EarlyResult(str):
         return _EarlyResult, (str(self), self.termination)
 
 
-@attrs.frozen(init=False, repr=False)
+# The attrs fields are the constructor's arguments. `attrs.evolve` passes `line` as `moves`, which keeps the notes.
+_FIELDS = {
+    "start": attrs.field(),
+    "moves": attrs.field(init=False),
+    "line": attrs.field(alias="moves"),
+    "tags": attrs.field(),
+    "result": attrs.field(),
+}
+
+
+@attrs.frozen(these=_FIELDS, init=False, eq=False, repr=False, slots=False)
 class Record:
     """One round. Every move is checked, variations too, so whatever can be built can be written and read.
 
@@ -64,10 +74,13 @@ class Record:
     >>> record.result, list(record.tags)
     ('*', ['Red', 'Deal'])
 
-    `moves` are Moves or Plies, or a Line. The tags that describe `start` (Deal, Position and the rules') are
-    added or rewritten to match it. `result` is only needed where the moves leave it open: `2-1`, `red resigns`
-    or `agreed 1-1`. Raises IllegalMove, or NotationError for a tag or a result that does not fit.
+    `moves` are Moves or Plies, or a Line; a `line`, if given, takes their place. The tags that describe `start`
+    (Deal, Position and the rules') are added or rewritten to match it. `result` is only needed where the moves
+    leave it open: `2-1`, `red resigns` or `agreed 1-1`. Raises IllegalMove, or NotationError for a tag or a
+    result that does not fit.
     """
+
+    __slots__ = ("__weakref__", "_states", "final", "goal", "line", "score", "start", "tags", "termination")
 
     tags: Mapping[str, str]
     start: Position
@@ -77,11 +90,11 @@ class Record:
     """The points; None if the round is unfinished, or unknown cards leave them open."""
     termination: Termination | None
     """Why the round stopped early, if it did. Its hidden cards then stay hidden."""
-    final: Position = attrs.field(eq=False)
+    final: Position
     """The position at the main line's end."""
-    goal: Goal | None = attrs.field(eq=False)
+    goal: Goal | None
     # Empty until asked for in a record that was read: most are only checked, and positions are most of its size.
-    _states: tuple[Position, ...] = attrs.field(eq=False)
+    _states: tuple[Position, ...]
 
     def __init__(
         self,
@@ -89,10 +102,13 @@ class Record:
         moves: Line | Iterable[Move | Ply] = (),
         tags: Mapping[str, str] | None = None,
         result: str | None = None,
+        *,
+        line: Line | None = None,
     ) -> None:
         if not isinstance(start, Position):
             raise TypeError(f"a record starts from a State or a View, not {start!r}")
-        line = moves if isinstance(moves, Line) else Line(moves)
+        given = moves if line is None else line
+        line = given if isinstance(given, Line) else Line(given)
         start = opening(start, any(isinstance(m, Placement) and not m.card for m in line.moves[:8]))
         named = named_in(line.moves, start.mover)
         try:
@@ -265,6 +281,15 @@ class Record:
             return Record(start, (), tags)
         return Record(start, plies, tags, self.result)
 
+    def _identity(self) -> tuple[object, ...]:
+        return self.tags, self.start, self.line, self.score, self.termination
+
+    def __eq__(self, other: object) -> bool:
+        return self._identity() == other._identity() if isinstance(other, Record) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Record, (self.start, self.line, dict(self.tags), self.result)
 
@@ -289,7 +314,9 @@ def _fill(
         tags["Result"] = str(score or "*")
     if goal:
         tags["Goal"] = str(goal)
-    record.__attrs_init__(Tags(tags), start, line, score, termination, final, goal, ())
+    values = {"tags": Tags(tags), "start": start, "line": line, "score": score, "termination": termination}
+    for name, value in {**values, "final": final, "goal": goal, "_states": ()}.items():
+        object.__setattr__(record, name, value)
     return record
 
 

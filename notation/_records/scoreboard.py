@@ -37,7 +37,8 @@ class Scoreboard:
     """The rounds, from 1, that have no result."""
     is_swapped: bool = False
     """Whether the latest round was played in the other colours."""
-    _ever_swapped: bool = False
+    ever_swapped: bool = False
+    """Whether any round was."""
 
     def after(self, tags: Mapping[str, str], score: Score | None) -> Scoreboard:
         """With one more round; `score` is None if it has no result. One after the decision changes nothing."""
@@ -53,7 +54,7 @@ class Scoreboard:
             rounds=self.rounds + 1,
             uncounted=self.uncounted if score else (*self.uncounted, self.rounds + 1),
             is_swapped=is_swapped,
-            ever_swapped=self._ever_swapped or is_swapped,
+            ever_swapped=self.ever_swapped or is_swapped,
         )
 
     def verdict(self, lang: Language = "en") -> str:
@@ -77,7 +78,7 @@ class Scoreboard:
     def _winner(self) -> object:
         """A colour names nobody once the colours have changed."""
         winner = self.standing.winner
-        return self._player(winner) if winner and self._ever_swapped else winner
+        return self._player(winner) if winner and self.ever_swapped else winner
 
     def _phrase(self) -> Phrase:
         said = standing_phrase(self.standing, self._winner())

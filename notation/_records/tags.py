@@ -2,30 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
-import attrs
+from apsaras_core._model.frozen_dict import FrozenDict
 
 from .._text.tag_names import BY_SPELLING
 
 
-@attrs.frozen(eq=False, repr=False)
-class Tags(Mapping[str, str]):
-    """An immutable, hashable mapping in the order written. Known names match in any letter case."""
+class Tags(FrozenDict[str, str]):
+    """In the order written. Known names match in any letter case."""
 
-    _values: dict[str, str]
+    __slots__ = ()
 
-    def __getitem__(self, name: str) -> str:
-        return self._values[BY_SPELLING.get(name.lower(), name) if isinstance(name, str) else name]
+    def __missing__(self, name: str) -> str:
+        known = BY_SPELLING.get(name.lower(), name) if isinstance(name, str) else name
+        if known == name:
+            raise KeyError(name)
+        return self[known]
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._values)
-
-    def __len__(self) -> int:
-        return len(self._values)
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self._values.items()))
-
-    def __repr__(self) -> str:
-        return repr(self._values)
+    # A dict's own versions of these two pass over `__missing__`.
+    get = Mapping.get  # type: ignore[assignment]
+    __contains__ = Mapping.__contains__

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import statistics
-from collections import Counter, defaultdict
+from collections import Counter, UserDict, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
@@ -182,6 +182,7 @@ def stats(records: Iterable[Record]) -> Stats:
         starter=_share(values["starter"]),
         hiding=_share(values["hiding"]),
         face_down=_share(values["face_down"]),
-        cards={card: share for card in cards if (share := _share(values[card]))},
+        # Not a dict, whose keys `attrs.asdict` would try to turn into dicts.
+        cards=UserDict({card: share for card in cards if (share := _share(values[card]))}),
         steps={step: share for step in Step if (share := _share(values[step]))},
     )

@@ -27,11 +27,16 @@ class Miss(Saying):
     line: tuple[Move, ...]
     world: State | None
     """If the line ends the round: its last position, with hidden cards for which it misses the goal."""
-    _phrase: Phrase = attrs.field(eq=False, repr=False)
+    phrase: Phrase = attrs.field(eq=False, repr=False)
+    """What `text` and `details` are made from. Its type is private."""
+
+    @property
+    def _phrase(self) -> Phrase:  # type: ignore[override]
+        return self.phrase
 
     @property
     def code(self) -> str:
-        return self._phrase.code
+        return self.phrase.code
 
 
 @attrs.frozen

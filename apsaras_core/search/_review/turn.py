@@ -36,11 +36,16 @@ class Finding(Saying):
     """`??`, `?` or `?!`, by what the move costs; `!?` for a risk that is worth taking."""
     line: tuple[Move, ...]
     """The better move, and play after it. Empty if there was none."""
-    _phrase: Phrase = attrs.field(eq=False, repr=False)
+    phrase: Phrase = attrs.field(eq=False, repr=False)
+    """What `text` and `details` are made from. Its type is private."""
+
+    @property
+    def _phrase(self) -> Phrase:  # type: ignore[override]
+        return self.phrase
 
     @property
     def code(self) -> str:
-        return self._phrase.code
+        return self.phrase.code
 
     @property
     def proved(self) -> bool:

@@ -115,7 +115,7 @@ def test_no_constructor_makes_a_broken_state():
     ):
         assert any(words in defect for defect in caught.value.defects)
     state = new_round(seed=1)
-    with pytest.raises(TypeError):
-        attrs.evolve(state, mover=Color.BLUE)
+    with pytest.raises(InvalidPosition):
+        attrs.evolve(state, hands={Color.RED: state.hand(Color.RED)})
     with pytest.raises(AttributeError):
         state.mover = Color.BLUE
