@@ -1,8 +1,4 @@
-"""Spreading work over all cores.
-
-Each worker has a pipe of its own. A Pool waits for ever for a worker that was killed, and an executor cannot
-stop one that is busy.
-"""
+"""Spreading work over all cores."""
 
 from __future__ import annotations
 
@@ -10,25 +6,28 @@ import math
 import os
 import signal
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
 from ._words import said
 
 if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
+    from concurrent.futures import Future
 
 _T = TypeVar("_T")
 _R = TypeVar("_R")
 
 _MOST_JOBS = 60  # Windows can wait on no more
-_AHEAD = 4  # tasks for each worker that may be finished before an earlier one is
+_AHEAD = 5  # tasks for each worker that are handed out at one time
 _MOST_COUNTED = 5_000
-_PATIENCE = 0.2  # seconds: on Windows, Ctrl+C is noticed only between waits
+_WAIT = 0.2  # seconds: on Windows, Ctrl+C is noticed only between waits
 
 
 def usable_cores() -> int:
@@ -48,7 +47,8 @@ def counted_ahead(tasks: Iterable[_T]) -> tuple[Iterator[_T], int | None]:
     return chain(first, rest), len(first) if len(first) < _MOST_COUNTED else None
 
 
-def _serve(work: Callable[[Any], Any], pipe: Connection) -> None:
+def _prepare_worker() -> None:
+    """Only the parent reacts to Ctrl+C, and no worker outlives it."""
     from multiprocessing import parent_process
 
     def end_with_the_parent() -> None:
@@ -59,11 +59,6 @@ def _serve(work: Callable[[Any], Any], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=end_with_the_parent, daemon=True).start()
-    try:
-        while True:
-            pipe.send(work(pipe.recv()))
-    except (EOFError, ConnectionError):
-        return
 
 
 def in_parallel(work: Callable[[_T], _R], tasks: Iterable[_T], jobs: int | None) -> Iterator[_R]:
@@ -75,45 +70,28 @@ def in_parallel(work: Callable[[_T], _R], tasks: Iterable[_T], jobs: int | None)
     if jobs == 1:
         yield from map(work, tasks)
         return
-    from multiprocessing import Pipe, Process
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor  # slow to load
+    from multiprocessing import active_children
 
-    workers, pipes = [], []
-    try:
-        for _ in range(jobs):
-            ours, theirs = Pipe()
-            workers.append(Process(target=_serve, args=(work, theirs), daemon=True))
-            workers[-1].start()
-            theirs.close()
-            pipes.append(ours)
-        yield from _shared_out(tasks, pipes)
-    finally:
-        for worker in workers:
-            if worker.pid:
-                worker.kill()
-                worker.join()
-
-
-def _shared_out(tasks: Iterable[Any], idle: list[Any]) -> Iterator[Any]:
-    from multiprocessing.connection import wait
-
-    waiting, most_ahead = enumerate(tasks), _AHEAD * len(idle)
-    busy: dict[Any, int] = {}
-    finished: dict[int, Any] = {}
-    due = 0
-    while True:
+    tasks, submitted, other_children = iter(tasks), deque["Future[_R]"](), set(active_children())
+    finished = SimpleQueue[object]()  # waiting on this is safe from Ctrl+C, which waiting on a Future is not
+    with ProcessPoolExecutor(jobs, initializer=_prepare_worker) as pool:
         try:
-            for number, task in islice(waiting, len(idle) if len(finished) < most_ahead else 0):
-                busy[pipe := idle.pop()] = number
-                pipe.send(task)
-            if not busy:
-                return
-            ready: list[Any] = wait(list(busy), _PATIENCE)
-            for pipe in ready:
-                finished[busy.pop(pipe)] = pipe.recv()
-                idle.append(pipe)
-        except (EOFError, ConnectionError):
-            yield from (finished[number] for number in sorted(finished))
+            while True:
+                for task in islice(tasks, _AHEAD * jobs - len(submitted)):
+                    submitted.append(pool.submit(work, task))
+                    submitted[-1].add_done_callback(finished.put)
+                if not submitted:
+                    return
+                with suppress(Empty):
+                    finished.get(timeout=_WAIT)
+                while submitted and submitted[0].done():
+                    yield submitted.popleft().result()
+        except BrokenExecutor:
+            yield from (each.result() for each in submitted if each.done() and not each.exception())
             raise click.ClickException(said("worker-lost")) from None
-        while due in finished:
-            yield finished.pop(due)
-            due += 1
+        finally:
+            for worker in (
+                set(active_children()) - other_children
+            ):  # the pool would wait for those that are busy
+                worker.kill()

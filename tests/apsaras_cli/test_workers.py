@@ -1,6 +1,9 @@
 """Long commands end, whatever happens to them."""
 
+import itertools
+import multiprocessing
 import os
+import queue
 import signal
 import subprocess
 import sys
@@ -90,15 +93,25 @@ def test_workers_can_be_spawned_as_on_windows():
     assert spawned == subprocess.check_output([*COMMAND, *call, "1"])
 
 
-def test_no_wait_is_untimed(monkeypatch):
-    from multiprocessing import connection
+def test_no_wait_of_the_main_thread_is_untimed(monkeypatch):
+    timeouts = set()
 
-    timeouts, wait = set(), connection.wait
-    monkeypatch.setattr(
-        connection, "wait", lambda pipes, timeout=None: timeouts.add(timeout) or wait(pipes, timeout)
-    )
+    class Watched(queue.SimpleQueue):
+        def get(self, timeout=None):
+            timeouts.add(timeout)
+            return super().get(timeout=timeout)
+
+    monkeypatch.setattr(_workers, "SimpleQueue", Watched)
     assert list(_workers.in_parallel(abs, range(-30, 0), 2)) == list(range(30, 0, -1))
     assert None not in timeouts != set()
+
+
+def test_busy_workers_are_not_waited_for_and_an_endless_stream_is_read_lazily():
+    results = _workers.in_parallel(time.sleep, itertools.chain([0], itertools.repeat(3600)), 2)
+    before = set(multiprocessing.active_children())
+    assert next(results) is None
+    results.close()
+    assert set(multiprocessing.active_children()) == before
 
 
 def test_all_cores_are_those_that_this_process_may_use(monkeypatch):
