@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+CLICK_ZH := apsaras_cli/_words/locale/zh/LC_MESSAGES/click
 
-.PHONY: run test quick lint bench
+.PHONY: run test quick lint bench translations
 
 run: .venv/installed
 	$(BIN)/apsaras view $(ARGS)
@@ -27,6 +28,9 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.footprint
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.viewer
+
+translations: .venv/installed-dev
+	$(BIN)/python -c "import polib; polib.pofile('$(CLICK_ZH).po').save_as_mofile('$(CLICK_ZH).mo')"
 
 node_modules/installed: package.json
 	@command -v npm >/dev/null || { echo "make lint needs Node 18 or later, with npm, to check the scripts."; exit 1; }

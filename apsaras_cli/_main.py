@@ -28,7 +28,7 @@ from ._commands.show import show
 from ._commands.solve import solve
 from ._commands.stats import stats
 from ._commands.view import view
-from ._words import CATALOGUES, choose_language, click_zh, language, said
+from ._words import CATALOGUES, choose_language, click_language, language, said
 
 
 def _print_version(context: click.Context, parameter: click.Parameter, is_asked: bool) -> None:
@@ -53,8 +53,8 @@ for _command in _EVERY_COMMAND:
 
 
 def _word_the_help() -> None:
-    if language() == "zh":
-        click_zh.install()
+    if language() != "en":
+        click_language.choose(language())
     for command in _EVERY_COMMAND:
         command.help = said(f"help.{command.name}")
         for option in command.params:

@@ -8,7 +8,7 @@ import threading
 import click
 
 from .. import _input, _options, _output
-from .._words import said
+from .._words import click_language, said
 
 
 @click.command()
@@ -29,6 +29,7 @@ def view(paths: tuple[str, ...], port: int | None, no_browser: bool, encoding: s
             _output.tell(said("view.other-port", port=port))
         _output.tell(said("view.running"))
         if not no_browser:
+            click_language.restore_environment()
             # A browser that runs in the terminal would not return, and the server must start.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 

@@ -1,16 +1,20 @@
 """The command in Chinese."""
 
 import ast
+import os
 import re
+import subprocess
 import sys
 from types import SimpleNamespace
 
+import polib
 import pytest
 
 from apsaras_cli import _options, _words
 from apsaras_cli._main import apsaras
 from tests.apsaras_core.test_words import facts_of
 from tests.support.cases import CLEAN, PUZZLE, ROOT, SET_UP
+from tests.support.command import COMMAND
 
 ENGLISH, CHINESE = _words.CATALOGUES.values()
 PROSE = re.compile(
@@ -21,6 +25,24 @@ PROSE = re.compile(
 def test_every_key_has_both_languages_with_the_same_facts():
     assert set(ENGLISH) == set(CHINESE)
     assert [key for key in ENGLISH if facts_of(ENGLISH[key]) != facts_of(CHINESE[key])] == []
+
+
+def test_the_compiled_translations_of_click_are_up_to_date():
+    (source,) = (ROOT / "apsaras_cli").rglob("*.po")
+    assert source.with_suffix(".mo").read_bytes() == polib.pofile(source).to_binary()
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="the browser is a shell command")
+def test_the_browser_keeps_the_users_own_language():
+    environment = {**os.environ, "LANGUAGE": "fr", "BROWSER": "sh -c 'echo $LANGUAGE' %s"}
+    call = [*COMMAND, "view", "--port", "0", "--lang", "zh"]
+    with subprocess.Popen(call, env=environment, stdout=subprocess.PIPE, text=True) as viewer:
+        try:
+            address, language = viewer.stdout.readline(), viewer.stdout.readline()
+        finally:
+            viewer.kill()
+    assert (address[:5], language) == ("http:", "fr\n")
 
 
 def test_every_key_that_the_code_names_is_in_the_catalogue_with_its_facts():
