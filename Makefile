@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-CLICK_ZH := apsaras_cli/_words/locale/zh/LC_MESSAGES/click
+CLICK_ZH := apsaras_cli/_messages/locale/zh/LC_MESSAGES/click
 
 .PHONY: run test quick lint bench translations
 

@@ -18,8 +18,8 @@ from notation import printable
 
 from . import _output
 from ._input import STDIN, is_same_file
+from ._messages import translate
 from ._replace import replace
-from ._words import said
 
 
 def is_among(file: Path, inputs: Iterable[str | None]) -> bool:
@@ -34,7 +34,7 @@ def is_among(file: Path, inputs: Iterable[str | None]) -> bool:
 
 
 def refuse(key: str, **facts: object) -> click.BadParameter:
-    return click.BadParameter(said(key, **facts), param_hint="-o")
+    return click.BadParameter(translate(key, **facts), param_hint="-o")
 
 
 @contextmanager
@@ -63,9 +63,9 @@ def results_to(
         except BaseException:
             if keeps_partial and spool.tell():
                 if _save(path, spool, may_replace=False) == path:
-                    _output.tell(said("output.partial", file=name))
+                    _output.print_notice(translate("output.partial", file=name))
             else:
-                _output.tell(said("output.nothing", file=name))
+                _output.print_notice(translate("output.nothing", file=name))
             raise
         _save(path, spool, may_replace=force)
 
@@ -89,5 +89,5 @@ def _save(path: Path, spool: IO[bytes], *, may_replace: bool) -> Path:
         return path
     other = unused_name(path)
     replace(other, spool)
-    _output.tell(said("output.beside", file=printable(str(path)), other=printable(str(other))))
+    _output.print_notice(translate("output.beside", file=printable(str(path)), other=printable(str(other))))
     return other

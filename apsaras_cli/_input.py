@@ -19,8 +19,8 @@ from apsaras_core import STANDARD, Rules
 from notation._text.tag_names import RULE_TAGS
 
 from . import _output
+from ._messages import language, translate
 from ._output import about
-from ._words import language, said
 
 STDIN = "-"
 
@@ -50,7 +50,7 @@ class _SlipTime:
             return report
         if not self._has_told:
             self._has_told = True
-            _output.tell(said("slips.enough") + "\n")
+            _output.print_notice(translate("slips.enough") + "\n")
         return finding.report(language(), slips=False)
 
 
@@ -89,7 +89,7 @@ class Reader:
     def tell_what_is_left_out(self) -> None:
         """For a command that writes the good records anew."""
         if self._bad_records:
-            _output.warn(said("left-out", count=self._bad_records))
+            _output.warn(translate("left-out", count=self._bad_records))
 
     def files(self, paths: Iterable[str]) -> Iterator[str]:
         for path in paths:
@@ -98,7 +98,7 @@ class Reader:
             elif found := notation.find_files(path, self._skipped):
                 yield from map(str, found)
             else:
-                self.fail(about(path, said("empty-folder")))
+                self.fail(about(path, translate("empty-folder")))
 
     def _skipped(self, warning: notation.NotationWarning) -> None:
         (self.fail if warning.code == "unreadable" else _output.warn)(
@@ -113,7 +113,7 @@ class Reader:
                     sys.stdin.buffer if file == STDIN else stack.enter_context(Path(file).open("rb"))
                 )
                 if not copy and is_same_file(stream, sys.stdout):  # it would read its own output for ever
-                    self.fail(about(file, said("reads-its-output")))
+                    self.fail(about(file, translate("reads-its-output")))
                     return
                 size = None if file == STDIN else Path(file).stat().st_size
                 advance = stack.enter_context(_output.progress(Path(file).name, size or None))
@@ -124,7 +124,7 @@ class Reader:
 
     def report(self, entry: notation.Entry) -> notation.Entry:
         for finding in entry.warnings + entry.errors:
-            _output.tell(_SLIP_TIME.report(finding) + "\n")
+            _output.print_notice(_SLIP_TIME.report(finding) + "\n")
         self.failed = self.failed or not entry.ok
         self._bad_records += not entry.ok
         return entry
@@ -139,7 +139,7 @@ class Reader:
             for entry in self.entries(file):
                 match = entry.tags.get("Match")
                 if entry.number == 1 and match is not None and match == above:
-                    _output.warn(about(file, said("matches-join", match=notation.printable(match))))
+                    _output.warn(about(file, translate("matches-join", match=notation.printable(match))))
                 above = match
                 yield file, entry
 
@@ -158,7 +158,7 @@ class Reader:
                 break
         self.finish()
         raise click.BadParameter(
-            said("no-such-record", records=said("records", count=count)), param_hint="--record"
+            translate("no-such-record", records=translate("records", count=count)), param_hint="--record"
         )
 
     def rules(self, file: str) -> Rules:
@@ -166,13 +166,13 @@ class Reader:
         entries = self.scan(file)
         record = self._among(entries, 1)
         if not (record.moves or "Position" in record.tags or any(name in record.tags for name in RULE_TAGS)):
-            self.fail(about(file, said("no-rules")))
+            self.fail(about(file, translate("no-rules")))
             self.finish()
         below = next(entries, None) if record._is_rules_alone() else None
         if below and (
             tags := [name for name in RULE_TAGS if below.tags.get(name) not in (None, record.tags.get(name))]
         ):
-            _output.warn(about(file, said("rules-left-out", tags=tags, line=below.line)))
+            _output.warn(about(file, translate("rules-left-out", tags=tags, line=below.line)))
         return record.rules
 
 

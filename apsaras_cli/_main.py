@@ -28,14 +28,14 @@ from ._commands.show import show
 from ._commands.solve import solve
 from ._commands.stats import stats
 from ._commands.view import view
-from ._words import CATALOGUES, choose_language, click_language, language, said
+from ._messages import CATALOGUES, choose_language, click_language, language, translate
 
 
 def _print_version(context: click.Context, parameter: click.Parameter, is_asked: bool) -> None:
     if is_asked:
         from importlib.metadata import version
 
-        _output.say(said("version", version=version("flying-apsaras")))
+        _output.print_result(translate("version", version=version("flying-apsaras")))
         context.exit()
 
 
@@ -56,12 +56,12 @@ def _word_the_help() -> None:
     if language() != "en":
         click_language.choose(language())
     for command in _EVERY_COMMAND:
-        command.help = said(f"help.{command.name}")
+        command.help = translate(f"help.{command.name}")
         for option in command.params:
             if isinstance(option, click.Option):
                 flag = option.opts[-1].lstrip("-")
                 own = f"option.{command.name}.{flag}"
-                option.help = said(own if own in CATALOGUES["en"] else f"option.{flag}")
+                option.help = translate(own if own in CATALOGUES["en"] else f"option.{flag}")
 
 
 def _terminate(number: int, frame: object) -> NoReturn:

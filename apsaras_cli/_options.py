@@ -12,7 +12,7 @@ import click
 
 import notation
 
-from ._words import said
+from ._messages import translate
 
 
 def _expanded(argument: str) -> list[str]:
@@ -40,7 +40,7 @@ def _known_encoding(context: click.Context, parameter: click.Parameter, name: st
     try:
         notation.scan(io.BytesIO(), name)
     except LookupError:
-        raise click.BadParameter(said("no-such-encoding", name=ascii(name))) from None
+        raise click.BadParameter(translate("no-such-encoding", name=ascii(name))) from None
     return name
 
 
@@ -48,7 +48,7 @@ def _no_less_than_zero(
     context: click.Context, parameter: click.Parameter, seconds: float | None
 ) -> float | None:
     if seconds is not None and not seconds >= 0:
-        raise click.BadParameter(said("seconds"))
+        raise click.BadParameter(translate("seconds"))
     return seconds
 
 

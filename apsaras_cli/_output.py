@@ -14,7 +14,7 @@ from typing import IO, TYPE_CHECKING, TextIO
 
 from notation import printable
 
-from ._words import CATALOGUES, said
+from ._messages import CATALOGUES, translate
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -54,46 +54,48 @@ def gathered_in(spool: IO[bytes]) -> Iterator[None]:
         _spools.pop()
 
 
-def say(text: str) -> None:
+def print_result(text: str) -> None:
     """A result for a person."""
     if _spools:
-        emit(printable(text, one_line=False) + "\n")
+        print_notation(printable(text, one_line=False) + "\n")
     else:
         _print(text, sys.stdout)
 
 
-def tell(text: str) -> None:
+def print_notice(text: str) -> None:
     """A warning, an error or a remark."""
     sys.stdout.flush()
     _print(text, sys.stderr)
 
 
 def error(text: str) -> None:
-    tell(said("error", why=text))
+    print_notice(translate("error", why=text))
 
 
 def warn(text: str) -> None:
-    tell(said("warning", why=text))
+    print_notice(translate("warning", why=text))
 
 
 def about(file: str, what: str, number: int | None = None) -> str:
     """A sentence, behind the name of the file or the record that it is about."""
-    return said("about.record" if number else "about.file", file=printable(file), number=number, what=what)
+    return translate(
+        "about.record" if number else "about.file", file=printable(file), number=number, what=what
+    )
 
 
 def reason(problem: OSError, file: str | None = None) -> str:
     key = f"os.{errno.errorcode.get(problem.errno or 0)}"
-    why = said(key) if key in CATALOGUES["en"] else problem.strerror or str(problem)
+    why = translate(key) if key in CATALOGUES["en"] else problem.strerror or str(problem)
     file = file or (problem.filename and os.fsdecode(problem.filename))
     return about(file, why) if file else why
 
 
-def say_json(value: object) -> None:
+def print_json(value: object) -> None:
     # All in ASCII, so that it reads the same in any encoding and holds no raw control character.
-    say(json.dumps(value).replace("\x7f", "\\u007f"))
+    print_result(json.dumps(value).replace("\x7f", "\\u007f"))
 
 
-def emit(text: str) -> None:
+def print_notation(text: str) -> None:
     """Notation, always in UTF-8. A file or a pipe gets it exactly; a terminal gets no control character."""
     if _spools:
         _spools[-1].write(text.encode())

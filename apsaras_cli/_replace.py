@@ -8,7 +8,7 @@ import stat
 from pathlib import Path
 from typing import IO
 
-from ._words import said
+from ._messages import translate
 
 
 def replace(path: Path, content: IO[bytes]) -> None:
@@ -33,7 +33,7 @@ def replace(path: Path, content: IO[bytes]) -> None:
         is_only_copy = False
     except OSError as error:
         if is_only_copy:
-            raise OSError(None, said("file.half-written", draft=draft), str(path)) from None
+            raise OSError(None, translate("file.half-written", draft=draft), str(path)) from None
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         if not is_only_copy:
@@ -46,9 +46,9 @@ def _writable(target: Path) -> os.stat_result | None:
     except FileNotFoundError:
         return None
     if not stat.S_ISREG(old.st_mode):
-        raise OSError(None, said("file.irregular"))
+        raise OSError(None, translate("file.irregular"))
     if not os.access(target, os.W_OK):
-        raise OSError(None, said("file.read-only"))
+        raise OSError(None, translate("file.read-only"))
     return old
 
 

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from ._words import said
+from ._messages import translate
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -89,7 +89,7 @@ def in_parallel(work: Callable[[_T], _R], tasks: Iterable[_T], jobs: int | None)
                     yield submitted.popleft().result()
         except BrokenExecutor:
             yield from (each.result() for each in submitted if each.done() and not each.exception())
-            raise click.ClickException(said("worker-lost")) from None
+            raise click.ClickException(translate("worker-lost")) from None
         finally:
             for worker in (
                 set(active_children()) - other_children

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, TypeVar
 import attrs
 
 from apsaras_core import Position, Reason
-from apsaras_core._words import Language, Phrase, Worded, phrase, verbatim
+from apsaras_core._messages import Language, LocalizedError, Phrase, phrase, verbatim
 
 from ._draw.diagram import diagram
 from ._text.fault import Fault, Source
@@ -67,7 +67,7 @@ class Slip:
     instead: str
 
 
-class _Diagnostic(Worded):
+class _Diagnostic(LocalizedError):
     _SEVERITY: ClassVar[str]
 
     def __init__(self, code: str, message: str, line: int = 1, column: int = 1) -> None:

@@ -1,1 +1,1 @@
-"""A file a command: arguments and printing. Their help is in the catalogues of `_words`."""
+"""A file a command: arguments and printing. Their help is in the catalogues of `_messages`."""

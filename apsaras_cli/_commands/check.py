@@ -10,8 +10,8 @@ import notation
 from notation import printable
 
 from .. import _input, _options
-from .._output import about, say, say_json
-from .._words import language, said
+from .._messages import language, translate
+from .._output import about, print_json, print_result
 
 
 def _as_json(file: str, entry: notation.Entry) -> dict[str, object]:
@@ -34,10 +34,10 @@ def _as_json(file: str, entry: notation.Entry) -> dict[str, object]:
 def _verdict(entry: notation.Entry) -> str:
     record = entry.record
     if record is None:
-        return said("check.bad", line=entry.errors[0].line)
+        return translate("check.bad", line=entry.errors[0].line)
     ending = [notation.word(record.termination, language())] if record.termination else []
-    plies = said("plies", count=len(record.moves))
-    return said("check.ok", plies=plies, result=" ".join([*ending, record.result]))
+    plies = translate("plies", count=len(record.moves))
+    return translate("check.ok", plies=plies, result=" ".join([*ending, record.result]))
 
 
 @click.command()
@@ -52,14 +52,18 @@ def check(paths: tuple[str, ...], as_json: bool, encoding: str | None) -> None:
             for entry in entries:
                 total, bad = total + 1, bad + (not entry.ok)
                 if as_json:
-                    say_json(_as_json(file, entry))
+                    print_json(_as_json(file, entry))
                 else:
-                    say(about(file, _verdict(entry), entry.number))
+                    print_result(about(file, _verdict(entry), entry.number))
             if match is not None and entry.scoreboard and not as_json:
                 standing = notation.word(entry.scoreboard, language())
-                say(about(file, said("check.match", match=printable(match), standing=standing)))
+                print_result(about(file, translate("check.match", match=printable(match), standing=standing)))
     if not as_json:
-        say(
-            said("check.some-bad" if bad else "check.all-good", records=said("records", count=total), bad=bad)
+        print_result(
+            translate(
+                "check.some-bad" if bad else "check.all-good",
+                records=translate("records", count=total),
+                bad=bad,
+            )
         )
     reader.finish()

@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 
 import notation
-from apsaras_core._words import why
+from apsaras_core._messages import phrase_of
 
 from .. import _input, _options, _output
 from .._destination import is_among, refuse, results_to
-from .._words import language, said
+from .._messages import language, translate
 
 
 def _is_expendable(page: Path) -> bool:
@@ -32,7 +32,7 @@ def _counted(records: list[notation.Record], advance: Callable[[int], None]) -> 
 
 
 def _warn_of(number: int, flaw: str) -> None:
-    _output.warn(said("export.flaw", number=number, flaw=flaw))
+    _output.warn(translate("export.flaw", number=number, flaw=flaw))
 
 
 @click.command()
@@ -55,7 +55,7 @@ def export(
     import replay_viewer
 
     if booklet and side:
-        raise click.UsageError(said("export.booklet-and-as"))
+        raise click.UsageError(translate("export.booklet-and-as"))
     page, reader = Path(output), _input.Reader(encoding)
     if is_among(page, [file]) or (page.suffix.lower() == ".aps" and not force):
         raise refuse("export.over-records")
@@ -65,19 +65,21 @@ def export(
         else:
             records = [entry.record for entry in reader.entries(file) if entry.record]
         if reader.failed:
-            _output.tell(said("export.errors"))
+            _output.print_notice(translate("export.errors"))
         reader.finish()
         with _output.progress(Path(file).name, len(records)) as advance:
             try:
                 if booklet:
                     counted = _counted(records, advance)
-                    _output.emit(replay_viewer.export_booklet(counted, lang=language(), on_flaw=_warn_of))
+                    _output.print_notation(
+                        replay_viewer.export_booklet(counted, lang=language(), on_flaw=_warn_of)
+                    )
                 else:
-                    _output.emit(
+                    _output.print_notation(
                         replay_viewer.export_page(records, side=side, progress=lambda *_: advance(1))
                     )
             except ValueError as error:
-                reader.fail(_output.about(file, why(error).text(language())))
+                reader.fail(_output.about(file, phrase_of(error).text(language())))
                 reader.finish()
     if output != _input.STDIN:
-        _output.tell(_output.about(output, said("records", count=len(records))))
+        _output.print_notice(_output.about(output, translate("records", count=len(records))))

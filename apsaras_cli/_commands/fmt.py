@@ -19,9 +19,9 @@ import notation
 
 from .. import _input, _options, _output
 from .._destination import results_to, unused_name
+from .._messages import language, translate
 from .._output import about
 from .._replace import replace
-from .._words import language, said
 
 _IN_MEMORY = 1 << 18
 
@@ -53,7 +53,7 @@ class _Formatter:
                     self._writer.add(entry.record.seen_by(notation.SIDES[side]) if side else entry.record)
             except notation.NotationError as error:
                 self._reader.fail(
-                    about(file, said("fmt.too-large", why=error.text(language())), entry.number)
+                    about(file, translate("fmt.too-large", why=error.text(language())), entry.number)
                 )
 
 
@@ -93,26 +93,26 @@ def _in_place(file: str, style: _Style, encoding: str | None, *, write: bool) ->
         formatter = style.formatter(reader, lambda text: new.write(text.encode()))
         formatter.add(file, map(reader.report, reader.scan(file, old)))
         if reader.failed:
-            _output.tell(about(file, said("fmt.has-errors-left" if write else "fmt.has-errors")))
+            _output.print_notice(about(file, translate("fmt.has-errors-left" if write else "fmt.has-errors")))
             return False
         if _digest(new) == before:
             return True
         if not write:
-            _output.say(about(file, said("fmt.not-canonical")))
+            _output.print_result(about(file, translate("fmt.not-canonical")))
             return False
         if formatter.guess:
-            _output.error(about(file, said("fmt.guessed", guess=formatter.guess)))
+            _output.error(about(file, translate("fmt.guessed", guess=formatter.guess)))
             return False
         with Path(file).open("rb") as stream:
             if _digest(stream) != _digest(old):
-                _output.error(about(file, said("fmt.changed")))
+                _output.error(about(file, translate("fmt.changed")))
                 return False
         if not _was_read_as_utf_8(old, encoding):  # a wrong encoding would garble it for good
             backup = unused_name(Path(f"{file}.bak"))
             replace(backup, old)
-            _output.tell(about(file, said("fmt.backup", backup=notation.printable(str(backup)))))
+            _output.print_notice(about(file, translate("fmt.backup", backup=notation.printable(str(backup)))))
         replace(Path(file), new)
-        _output.say(about(file, said("fmt.rewritten")))
+        _output.print_result(about(file, translate("fmt.rewritten")))
         return True
 
 
@@ -142,11 +142,11 @@ def fmt(
         (output and (write or check), "fmt.output-and-in-place"),
     ):
         if clashes:
-            raise click.UsageError(said(key))
+            raise click.UsageError(translate(key))
     reader, style = _input.Reader(encoding), _Style(side, words)
     if not (write or check):
         with results_to(output, force, paths):
-            formatter = style.formatter(reader, _output.emit)
+            formatter = style.formatter(reader, _output.print_notation)
             for file, entry in reader.joined(paths):
                 formatter.add(file, [entry])
             reader.finish()

@@ -17,7 +17,7 @@ from apsaras_core.search._puzzles.mining import FARTHEST_BACK
 
 from .. import _input, _options, _output
 from .._destination import results_to
-from .._words import said
+from .._messages import translate
 from .._workers import counted_ahead, in_parallel
 
 _PLAIN = "plain"
@@ -103,12 +103,12 @@ def mine(
     output: str | None,
     force: bool,
 ) -> None:
-    reader, writer = _input.Reader(encoding), notation.Writer(_output.emit, words=words)
+    reader, writer = _input.Reader(encoding), notation.Writer(_output.print_notation, words=words)
     wish, found = _Wish(turns, survives, seconds, themes, difficulties, no_duals), set[Position]()
     unsettled = 0
     with results_to(output, force, paths, keeps_partial=True):
         places, total = counted_ahead(_places(reader, paths))
-        with _output.progress(said("mine.progress"), total) as advance:
+        with _output.progress(translate("mine.progress"), total) as advance:
             for source, puzzle, is_out_of_time in in_parallel(wish.puzzle_at, places, jobs):
                 unsettled += is_out_of_time
                 if puzzle and puzzle.view not in found:
@@ -117,6 +117,6 @@ def mine(
                     writer.add(notation.puzzle_record(puzzle, tags))
                 advance(1)
     if unsettled:
-        _output.tell(said("mine.unsettled", count=unsettled))
-    _output.tell(said("mine.found", count=len(found)))
+        _output.print_notice(translate("mine.unsettled", count=unsettled))
+    _output.print_notice(translate("mine.found", count=len(found)))
     reader.finish()

@@ -9,7 +9,7 @@ import click
 import notation
 
 from .. import _input, _options, _output
-from .._words import language, said
+from .._messages import language, translate
 
 
 # An empty table is written "-; red; ...", which would otherwise be taken for an option.
@@ -24,8 +24,10 @@ def moves(text: str, rules_file: str | None, encoding: str | None) -> None:
     try:
         position = notation.parse_view(text, rules)
     except notation.NotationError as error:
-        _output.tell(error.report(language()))
+        _output.print_notice(error.report(language()))
         sys.exit(1)
-    _output.emit("".join(notation.format_move(move, position) + "\n" for move in position.legal_moves()))
+    _output.print_notation(
+        "".join(notation.format_move(move, position) + "\n" for move in position.legal_moves())
+    )
     if position.is_over:
-        _output.tell(said("moves.none", why=notation.word(position, language())))
+        _output.print_notice(translate("moves.none", why=notation.word(position, language())))

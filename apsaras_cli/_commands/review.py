@@ -11,7 +11,7 @@ import notation
 
 from .. import _input, _options, _output
 from .._destination import results_to
-from .._words import language, said
+from .._messages import language, translate
 from .._workers import counted_ahead, in_parallel
 
 _Round = tuple[
@@ -33,7 +33,7 @@ def _reviewed(
 def _all_reviewed(given: Iterable[_Round], turns: int, jobs: int | None) -> Iterator[_Reviewed]:
     """The bar counts the turns of one round, or else the rounds."""
     rounds, total = counted_ahead(given)
-    with _output.steps(said("review.progress"), total) as progress:
+    with _output.steps(translate("review.progress"), total) as progress:
         if total == 1:
             yield _reviewed(turns, language(), next(rounds), progress)
             return
@@ -61,12 +61,12 @@ def review(
     output: str | None,
     force: bool,
 ) -> None:
-    reader, writer = _input.Reader(encoding), notation.Writer(_output.emit, words=words)
+    reader, writer = _input.Reader(encoding), notation.Writer(_output.print_notation, words=words)
     rounds = ((file, entry.number, entry.record) for file, entry in reader.joined(paths))
     with results_to(output, force, paths, keeps_partial=True):
         for file, number, reviewed in _all_reviewed(rounds, turns, jobs):
             if as_json:
-                _output.say_json(
+                _output.print_json(
                     {"file": file, "record": number, "turns": reviewed and reviewed.turns_json()}
                 )
             elif reviewed:

@@ -8,7 +8,7 @@ import click
 
 from .. import _options, _output
 from .._destination import results_to
-from .._words import language
+from .._messages import language
 
 _TEMPLATES = {"en": "printed-game.aps", "zh": "printed-game.zh.aps"}
 
@@ -21,4 +21,4 @@ def rules(output: str | None, force: bool) -> None:
     package = Path(__file__).parents[1]
     folder = package / "rules" if (package / "rules").is_dir() else package.parent / "examples" / "rules"
     with results_to(output, force):
-        _output.emit((folder / _TEMPLATES[language()]).read_text(encoding="utf-8"))
+        _output.print_notation((folder / _TEMPLATES[language()]).read_text(encoding="utf-8"))

@@ -12,7 +12,7 @@ from apsaras_core import Color, Rules, new_round, search
 
 from .. import _input, _options, _output
 from .._destination import results_to
-from .._words import said
+from .._messages import translate
 from .._workers import in_parallel
 
 _MOST_ROUNDS = 100  # of one match: draws and capped rounds could go on for ever
@@ -87,8 +87,8 @@ def selfplay(
     )
     with (
         results_to(output, force, [rules_file], keeps_partial=True),
-        _output.progress(said("selfplay.progress"), games) as advance,
+        _output.progress(translate("selfplay.progress"), games) as advance,
     ):
         for index, records in enumerate(played):
-            _output.emit("\n" * (index > 0) + notation.dumps(records, words=words))
+            _output.print_notation("\n" * (index > 0) + notation.dumps(records, words=words))
             advance(1)

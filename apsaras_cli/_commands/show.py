@@ -9,13 +9,13 @@ from apsaras_core import Goal, Position
 
 from .. import _input, _options, _output
 from .._destination import results_to
-from .._words import language, said
+from .._messages import language, translate
 
 
 def _warn_of_spoilers(position: Position, goal: Goal) -> None:
     seen = position.view(goal.color)
     if secrets := [each.name for each in position.apsaras if each.card and not seen.apsara(each.name).card]:
-        _output.warn(said("show.spoils", apsaras=secrets, side=goal.color.value))
+        _output.warn(translate("show.spoils", apsaras=secrets, side=goal.color.value))
 
 
 @click.command()
@@ -41,7 +41,7 @@ def show(
     last = len(record.moves)
     if ply is not None and ply > last:
         raise click.BadParameter(
-            said("show.no-such-ply", plies=said("plies", count=last)), param_hint="--ply"
+            translate("show.no-such-ply", plies=translate("plies", count=last)), param_hint="--ply"
         )
     position: Position = record.states[ply if ply is not None else 0 if record.goal else last]
     if side:
@@ -51,9 +51,9 @@ def show(
 
     lines = [notation.diagram(position, lang=lang)]
     if record.goal and not ply:
-        lines.append(said("show.goal", goal=notation.word(record.goal, lang)))
+        lines.append(translate("show.goal", goal=notation.word(record.goal, lang)))
     elif record.score and not position.outcome and ply in (None, last):
         lines.append(notation.word(record, lang))
     lines += ["", notation.format_position(position)]
     with results_to(output, force, [file]):
-        _output.emit((notation.svg(position, lang=lang) if svg else "\n".join(lines)) + "\n")
+        _output.print_notation((notation.svg(position, lang=lang) if svg else "\n".join(lines)) + "\n")

@@ -13,8 +13,8 @@ from notation._write.move_text import format_line
 
 from .. import _input, _options, _output
 from .._destination import results_to
-from .._output import about, say, say_json, tell
-from .._words import language, said
+from .._messages import language, translate
+from .._output import about, print_json, print_notice, print_result
 
 _UNKNOWN = dict.fromkeys(("sound", "keys", "shortest", "duals", "difficulty", "themes"))
 
@@ -26,29 +26,33 @@ def _keys(start: Position, solution: search.Solution, words: notation.Language =
 def _reason(start: Position, goal: Goal, flaw: search.Flaw, words: notation.Language) -> str:
     line = format_line(start, flaw.line, words)
     if flaw.code != "refuted":
-        return said(f"flaw.{flaw.code}", line=line)
+        return translate(f"flaw.{flaw.code}", line=line)
     if len(line) % 2:
-        return said("flaw.misses", move=line[-1], line=line)
-    return said("flaw.refuted", move=line[-2], color=goal.color.opponent, reply=line[-1], line=line)
+        return translate("flaw.misses", move=line[-1], line=line)
+    return translate("flaw.refuted", move=line[-2], color=goal.color.opponent, reply=line[-1], line=line)
 
 
 def _story(start: Position, goal: Goal, solution: search.Solution, words: notation.Language) -> Iterator[str]:
     keys = _keys(start, solution, words)
     verdict = solution.stopped or ("sound" if solution.sound else "unsound")
-    yield said(f"solve.{verdict}", goal=notation.word(goal, language()))
+    yield translate(f"solve.{verdict}", goal=notation.word(goal, language()))
     if keys:
-        yield said("solve.keys" if solution.finished else "solve.keys-so-far", keys=keys, count=len(keys))
+        yield translate(
+            "solve.keys" if solution.finished else "solve.keys-so-far", keys=keys, count=len(keys)
+        )
     if solution.shortest:
-        yield said("solve.shortest", turns=solution.shortest)
+        yield translate("solve.shortest", turns=solution.shortest)
     if solution.line:
-        yield said("solve.line", line=format_line(start, solution.line, words))
+        yield translate("solve.line", line=format_line(start, solution.line, words))
     yield from (_reason(start, goal, flaw, words) for flaw in solution.flaws)
     if solution.sound:
         lines = [format_line(start, dual, words) for dual in solution.duals]
         for line, duals in groupby(lines, lambda dual: dual[:-1]):
-            yield said("solve.duals", line=line, moves=[dual[-1] for dual in duals])
-        yield said(
-            "solve.grade", difficulty=solution.difficulty, themes=solution.themes or [said("solve.plain")]
+            yield translate("solve.duals", line=line, moves=[dual[-1] for dual in duals])
+        yield translate(
+            "solve.grade",
+            difficulty=solution.difficulty,
+            themes=solution.themes or [translate("solve.plain")],
         )
 
 
@@ -66,7 +70,7 @@ def _as_json(start: Position, solution: search.Solution) -> dict[str, object]:
 def _warnings(record: notation.Record, seconds: float | None, words: notation.Language) -> Iterator[str]:
     for visit, miss in notation.failing_variations(record, seconds):
         line = format_line(visit.before.view(visit.before.mover), miss.line, words)
-        yield said(
+        yield translate(
             "solve.variation", number=sum(visit.path[::2]) // 2 + 1, line=line, why=miss.text(language())
         )
 
@@ -77,12 +81,12 @@ def _puzzles(reader: _input.Reader, paths: tuple[str, ...]) -> Iterator[tuple[st
     for file in reader.files(paths):
         for entry in reader.entries(file):
             if entry.record and not entry.record.goal:
-                tell(about(file, said("solve.no-goal"), entry.number))
+                print_notice(about(file, translate("solve.no-goal"), entry.number))
             else:
                 has_any = True
                 yield file, entry
     if not has_any and not reader.failed:
-        reader.fail(said("solve.no-puzzle"))
+        reader.fail(translate("solve.no-puzzle"))
 
 
 @click.command()
@@ -105,11 +109,11 @@ def solve(
     force: bool,
 ) -> None:
     if as_json and full:
-        raise click.UsageError(said("solve.full-and-json"))
-    reader, writer = _input.Reader(encoding), notation.Writer(_output.emit, words=words)
+        raise click.UsageError(translate("solve.full-and-json"))
+    reader, writer = _input.Reader(encoding), notation.Writer(_output.print_notation, words=words)
     with (
         results_to(output, force, paths, keeps_partial=True),
-        _output.steps(said("solve.progress")) as progress,
+        _output.steps(translate("solve.progress")) as progress,
     ):
         for file, entry in _puzzles(reader, paths):
             record, answer = entry.record, _UNKNOWN
@@ -123,13 +127,13 @@ def solve(
                 if full:
                     writer.add(notation.with_full_solution(record, solution, language()))
                 if not as_json and not (full and solution.sound):
-                    (tell if full else say)(story)
+                    (print_notice if full else print_result)(story)
                 if solution.finished:
                     answer = _as_json(start, solution)
                     for warning in _warnings(record, seconds, words):
                         _output.warn(about(file, warning, entry.number))
             if as_json:
-                say_json({"file": file, "record": entry.number, **answer})
+                print_json({"file": file, "record": entry.number, **answer})
     if full:
         reader.tell_what_is_left_out()
     reader.finish()

@@ -15,7 +15,7 @@ from notation._text.terminal import excerpt, width
 
 from .. import _input, _options, _output
 from .._destination import results_to
-from .._words import language, said
+from .._messages import language, translate
 
 _MOST_COLUMNS = 3
 _BAR = 10
@@ -64,16 +64,16 @@ def _balance(columns: dict[str, Stats]) -> Iterator[Row]:
     found, lang = list(columns.values()), language()
     yield ["", *map(excerpt, columns)]
     for name in ("rounds", "unfinished", "median_plies"):
-        yield [said(f"stats.{name}"), *(f"{getattr(each, name) or 0:,.0f}" for each in found)]
-    yield [said("stats.taken")]
+        yield [translate(f"stats.{name}"), *(f"{getattr(each, name) or 0:,.0f}" for each in found)]
+    yield [translate("stats.taken")]
     for name in ("starter", "hiding"):
-        yield _shares(said(f"stats.{name}"), [getattr(each, name) for each in found])
+        yield _shares(translate(f"stats.{name}"), [getattr(each, name) for each in found])
     by_name = [{card.name: share for card, share in each.cards.items()} for each in found]
     for name, card in {card.name: card for each in found for card in each.cards}.items():
         yield _shares(excerpt(notation.word(card, lang)), [each.get(name) for each in by_name])
-    yield [said("stats.often")]
+    yield [translate("stats.often")]
     for name in ("draws", "face_down"):
-        yield _shares(said(f"stats.{name}"), [getattr(each, name) for each in found])
+        yield _shares(translate(f"stats.{name}"), [getattr(each, name) for each in found])
     for step in Step:
         yield _shares(notation.word(step, lang), [each.steps.get(step) for each in found])
 
@@ -81,7 +81,7 @@ def _balance(columns: dict[str, Stats]) -> Iterator[Row]:
 def _report(columns: dict[str, Stats]) -> Iterator[str]:
     for name, found in columns.items():
         if found.players:
-            heads = [excerpt(name), *said("stats.results").split("|")]
+            heads = [excerpt(name), *translate("stats.results").split("|")]
             counts = (
                 [
                     f"  {excerpt(each.name)}",
@@ -92,7 +92,7 @@ def _report(columns: dict[str, Stats]) -> Iterator[str]:
             )
             yield from (*_table([heads, *counts]), "")
     yield from _table(_balance(columns))
-    yield from ("", said("stats.legend"), *[said("stats.legend.differ")] * (len(columns) > 1), "")
+    yield from ("", translate("stats.legend"), *[translate("stats.legend.differ")] * (len(columns) > 1), "")
     for name, found in columns.items():
         yield from (_output.about(name, sentence) for sentence in found.findings(language()))
 
@@ -115,9 +115,11 @@ def stats(
     with results_to(output, force, paths):
         if as_json:
             for path in paths:
-                _output.say_json(_as_json(path, counted([path])))
+                _output.print_json(_as_json(path, counted([path])))
         elif len(paths) <= _MOST_COLUMNS:
-            _output.say("\n".join(_report({path: counted([path]) for path in paths})))
+            _output.print_result("\n".join(_report({path: counted([path]) for path in paths})))
         else:
-            _output.say("\n".join(_report({said("stats.together", count=len(paths)): counted(paths)})))
+            _output.print_result(
+                "\n".join(_report({translate("stats.together", count=len(paths)): counted(paths)}))
+            )
     reader.finish()

@@ -8,7 +8,7 @@ import threading
 import click
 
 from .. import _input, _options, _output
-from .._words import click_language, said
+from .._messages import click_language, translate
 
 
 @click.command()
@@ -24,10 +24,10 @@ def view(paths: tuple[str, ...], port: int | None, no_browser: bool, encoding: s
     sources = [sys.stdin.buffer if path == _input.STDIN else path for path in paths]
 
     def announce(url: str) -> None:
-        _output.emit(url + "\n")
+        _output.print_notation(url + "\n")
         if port and not url.endswith(f":{port}/"):
-            _output.tell(said("view.other-port", port=port))
-        _output.tell(said("view.running"))
+            _output.print_notice(translate("view.other-port", port=port))
+        _output.print_notice(translate("view.running"))
         if not no_browser:
             click_language.restore_environment()
             # A browser that runs in the terminal would not return, and the server must start.

@@ -6,7 +6,7 @@ import hashlib
 import os
 
 from .._model.ruleset import STANDARD, Rules
-from .._model.terms import HAND_SIZE, Color, whole
+from .._model.terms import HAND_SIZE, Color, as_int
 from .position import State
 
 
@@ -16,7 +16,7 @@ def new_round(*, seed: int | str | None = None, starter: Color = Color.RED, rule
     A seed gives the same deal on every Python, so keep it as secret as the hands. Without one, the deal
     is unpredictable.
     """
-    seed = whole(seed)
+    seed = as_int(seed)
     if seed is not None and not isinstance(seed, (int, str)):
         raise TypeError(f"a seed is a whole number or a string, not {seed!r}")
     key = os.urandom(32) if seed is None else str(seed).encode()

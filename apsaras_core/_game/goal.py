@@ -6,9 +6,9 @@ from typing import Literal, get_args
 
 import attrs
 
+from .._messages import phrase
 from .._model.errors import Refusal
-from .._model.terms import HAND_SIZE, Color, whole
-from .._words import phrase
+from .._model.terms import HAND_SIZE, Color, as_int
 from .position import Position, View
 
 GoalKind = Literal["wins", "survives"]
@@ -32,8 +32,8 @@ class Goal:
     """
 
     color: Color = attrs.field(converter=Color)
-    turns: int = attrs.field(converter=whole)
-    margin: int = attrs.field(default=1, converter=whole)
+    turns: int = attrs.field(converter=as_int)
+    margin: int = attrs.field(default=1, converter=as_int)
     kind: GoalKind = attrs.field(default="wins", kw_only=True)
 
     def __attrs_post_init__(self) -> None:

@@ -7,7 +7,7 @@ import attrs
 from .cards import Card, as_card
 from .moves import as_cell
 from .score import counted
-from .terms import Cell, Color, Effect, owner_of, whole
+from .terms import Cell, Color, Effect, as_int, owner_of
 
 
 @attrs.frozen
@@ -21,7 +21,7 @@ class Apsara:
     name: str
     card: Card | None = attrs.field(converter=as_card)
     cell: Cell = attrs.field(converter=as_cell)
-    die: int = attrs.field(default=1, converter=whole)
+    die: int = attrs.field(default=1, converter=as_int)
     turned: bool = attrs.field(default=False, converter=bool)
     face_down: bool = attrs.field(default=False, converter=bool)
     heard: bool = attrs.field(default=False, converter=bool)

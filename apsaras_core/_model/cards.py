@@ -9,7 +9,7 @@ from collections.abc import Iterable
 import attrs
 
 from .errors import invalid_rules
-from .terms import TOP_DIE, Effect, whole
+from .terms import TOP_DIE, Effect, as_int
 
 DECK_SIZE = 9
 
@@ -60,8 +60,8 @@ class Card:
 
     name: str = attrs.field(converter=_card_name)
     effect: Effect = attrs.field(converter=_effect)
-    upright: int = attrs.field(converter=whole)
-    turned: int = attrs.field(converter=whole)
+    upright: int = attrs.field(converter=as_int)
+    turned: int = attrs.field(converter=as_int)
 
     def __attrs_post_init__(self) -> None:
         for count in (self.upright, self.turned):

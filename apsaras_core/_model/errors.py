@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .._words import Phrase, Worded, phrase, verbatim
-from .terms import Word
+from .._messages import LocalizedError, Phrase, phrase, verbatim
+from .terms import StrEnum
 
 
-class Reason(Word):
+class Reason(StrEnum):
     """Why a move is illegal. The values are stable codes."""
 
     ROUND_OVER = "round-over"
@@ -33,7 +33,7 @@ class Reason(Word):
     CANNOT_PASS = "cannot-pass"
 
 
-class Refusal(Worded, ValueError):
+class Refusal(LocalizedError, ValueError):
     """Something that the game does not allow: `code` says what kind, and `text` says it in either language."""
 
     def __init__(self, *args: object) -> None:

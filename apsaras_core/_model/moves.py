@@ -9,13 +9,13 @@ import attrs
 
 from .cards import Card, as_card
 from .errors import Reason, illegal
-from .terms import MARKERS, MOTIONS, NAMES, Cell, Direction, Effect, Step, whole
+from .terms import MARKERS, MOTIONS, NAMES, Cell, Direction, Effect, Step, as_int
 
 _MOTION_INDEX = {motion: index for index, motion in enumerate(MOTIONS)}
 
 
 def as_cell(pair: tuple[int, int]) -> Cell:
-    x, y = map(whole, pair)
+    x, y = map(as_int, pair)
     if not isinstance(x, int) or not isinstance(y, int):
         raise TypeError(f"a cell is two whole numbers, not {pair!r}")
     return Cell(x, y)

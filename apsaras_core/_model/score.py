@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 import attrs
 
-from .._words import phrase
+from .._messages import phrase
 from .errors import Refusal
-from .terms import HAND_SIZE, TOP_DIE, Color, Word, as_color, whole
+from .terms import HAND_SIZE, TOP_DIE, Color, StrEnum, as_color, as_int
 
 
 @attrs.frozen(eq=False)
@@ -19,8 +19,8 @@ class Score:
     Score(red=2, blue=1)
     """
 
-    red: int = attrs.field(converter=whole)
-    blue: int = attrs.field(converter=whole)
+    red: int = attrs.field(converter=as_int)
+    blue: int = attrs.field(converter=as_int)
 
     def __attrs_post_init__(self) -> None:
         if self.red not in range(HAND_SIZE + 1) or self.blue not in range(HAND_SIZE + 1 - int(self.red)):
@@ -55,7 +55,7 @@ class Score:
         return self.red - self.blue if as_color(color) is Color.RED else self.blue - self.red
 
 
-class Ending(Word):
+class Ending(StrEnum):
     """Why a round ended."""
 
     SIX = "six"

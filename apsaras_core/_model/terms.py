@@ -8,7 +8,7 @@ from numbers import Integral
 from typing import Any, NamedTuple, cast
 
 
-class Word(str, Enum):
+class StrEnum(str, Enum):
     """An enum that prints and serialises as its value on every Python version."""
 
     def __str__(self) -> str:
@@ -57,7 +57,7 @@ class Cell(_Pair):
         return self * times
 
 
-class Color(Word):
+class Color(StrEnum):
     """One of the two players."""
 
     RED = "red"
@@ -68,7 +68,7 @@ class Color(Word):
         return Color.BLUE if self is Color.RED else Color.RED
 
 
-class Step(Word):
+class Step(StrEnum):
     """A step of the dance, in the wheel's order."""
 
     SPIN = "spin"
@@ -78,7 +78,7 @@ class Step(Word):
     REST = "rest"
 
 
-class Direction(Word):
+class Direction(StrEnum):
     """A point of the compass. North is the same for both players."""
 
     N = "n"
@@ -101,7 +101,7 @@ class Direction(Word):
         return Step.STRAIGHT if len(self) == 1 else Step.DIAGONAL
 
 
-class Effect(Word):
+class Effect(StrEnum):
     """What an apsara's music does to the dice."""
 
     RAISE = "raise"
@@ -151,6 +151,6 @@ def as_color(color: Color) -> Color:
         raise ValueError(f"a colour is red or blue, not {color!r}") from None
 
 
-def whole(value: Any) -> Any:
+def as_int(value: Any) -> Any:
     """Any kind of integer, NumPy's too, as an int. What is none is left for its user to refuse."""
     return value if type(value) in (int, bool) or not isinstance(value, Integral) else int(value)

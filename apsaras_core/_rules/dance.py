@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 import attrs
 
+from .._messages import phrase
 from .._model.errors import IllegalMove, Reason, illegal
 from .._model.moves import Dance
 from .._model.ruleset import Rules
 from .._model.table import Cells, Table
 from .._model.terms import FARTHEST, MOTIONS, NAMES_OF, Cell, Color, Step, owner_of
-from .._words import phrase
 from .group import groups
 
 

@@ -8,12 +8,12 @@ from typing import TypeVar
 
 import attrs
 
+from .._messages import Phrase, phrase
 from .._model.apsara import Apsara
 from .._model.cards import Card
 from .._model.ruleset import Rules
 from .._model.table import Hand, Holdings, Table, in_deck_order
 from .._model.terms import COLORS, HAND_SIZE, MOST_FACE_DOWN, NAMES, NAMES_OF, TOP_DIE, Color, Step
-from .._words import Phrase, phrase
 from .ending import ends_round
 from .group import groups
 

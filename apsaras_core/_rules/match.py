@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import attrs
 
+from .._messages import phrase
 from .._model.errors import Refusal
 from .._model.score import Score
 from .._model.terms import COLORS, HAND_SIZE, Color, as_color
-from .._words import phrase
 
 _ROUNDS_TO_WIN = 3
 _POINTS_TO_WIN = 6

@@ -6,12 +6,12 @@ from itertools import product
 
 import attrs
 
+from .._messages import Phrase, phrase
 from .._model.errors import IllegalMove, Reason, illegal
 from .._model.moves import Dance
 from .._model.ruleset import Rules
 from .._model.table import Cells, Holdings, Table
 from .._model.terms import Effect, Step
-from .._words import Phrase, phrase
 from .ending import ends_round
 from .secrets import after_hearing, candidates
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
+from .._messages import phrase
 from .._model.cards import Card
 from .._model.errors import Reason, illegal
 from .._model.moves import Placement
 from .._model.table import Cells, Hand, Holdings
 from .._model.terms import MOST_FACE_DOWN, NAMES_OF, Cell, Color
-from .._words import phrase
 from .group import neighbours
 from .secrets import unseen
 

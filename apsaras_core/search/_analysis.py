@@ -8,7 +8,7 @@ import attrs
 
 from apsaras_core import Goal, Move, Position, View
 
-from .._model.terms import whole
+from .._model.terms import as_int
 from ._engine.belief import Belief
 from ._engine.budget import Budget, Cancel, Progress, SearchStopped, StopReason
 from ._engine.chance import CALIBRATED_CONTEMPT, chance_of
@@ -68,7 +68,7 @@ def analyse(
     `cancel` stop it, the same call gives the same answer. `progress` counts plies. Raises ValueError during
     set-up, after the round, if the mover's own cards are unknown, and for a depth below 1.
     """
-    if depth is not None and (type(whole(depth)) is not int or depth < 1):
+    if depth is not None and (type(as_int(depth)) is not int or depth < 1):
         raise ValueError(f"a depth is a whole number, 1 or more, not {depth!r}")
     if view.in_set_up or view.is_over:
         raise ValueError("there is nothing to analyse during set-up or after the round")

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from apsaras_core import STANDARD, Apsara, Card, Color, Effect
+from apsaras_core._messages import Language
 from apsaras_core._model.apsara import is_lotus_six
-from apsaras_core._words import Language
 
 from .._text.terminal import width
 from . import art

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apsaras_core import Apsara, Color, Position
-from apsaras_core._words import Language, phrase
+from apsaras_core._messages import Language, phrase
 
 from .._text.terminal import width
 from .._write.position_text import card_text, grid

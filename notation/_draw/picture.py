@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from html import escape
 
 from apsaras_core import Apsara, Card, Cell, Color, Move, Position
-from apsaras_core._words import Language, check_language, phrase
+from apsaras_core._messages import Language, check_language, phrase
 
 from .._text.terminal import width
 from .._write.move_text import playable

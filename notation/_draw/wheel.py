@@ -6,7 +6,7 @@ import math
 from itertools import product
 
 from apsaras_core import Color, Position, Rules, Step
-from apsaras_core._words import Language
+from apsaras_core._messages import Language
 
 from .._write.sentences import word
 from . import art

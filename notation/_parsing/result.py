@@ -9,7 +9,7 @@ from typing import Literal, get_args
 import attrs
 
 from apsaras_core import Color, Score
-from apsaras_core._words import Phrase, phrase
+from apsaras_core._messages import Phrase, phrase
 
 from .._text.fault import Fault
 from .value_parser import parse

@@ -11,7 +11,7 @@ import attrs
 from lark import Token
 
 from apsaras_core import FAR, STANDARD, Card, Cell, InvalidRules, Rules, Step
-from apsaras_core._words import why
+from apsaras_core._messages import phrase_of
 
 from .._grammar import start_of
 from .._text.fault import Fault
@@ -29,7 +29,7 @@ def _blaming(token: Token) -> Iterator[None]:
     try:
         yield
     except InvalidRules as error:
-        said = why(error)
+        said = phrase_of(error)
         facts = {
             name: excerpt(str(fact)) if len(str(fact)) > 120 else fact for name, fact in said.facts.items()
         }

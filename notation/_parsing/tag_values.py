@@ -8,7 +8,7 @@ import attrs
 
 from apsaras_core import Card, Color, Goal, InvalidPosition, Position, Rules, View
 from apsaras_core._game.known_deal import cards_of
-from apsaras_core._words import why
+from apsaras_core._messages import phrase_of
 
 from .._grammar import start_of
 from .._text.fault import Fault
@@ -54,7 +54,7 @@ def read_deal(text: str, rules: Rules) -> Hands:
     try:
         dealt = View((), Color.RED, hands=hands, rules=rules)
     except InvalidPosition as error:
-        raise Fault("invalid-deal", 0, len(text), why=why(error)) from None
+        raise Fault("invalid-deal", 0, len(text), why=phrase_of(error)) from None
     return hands_of(dealt)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from lark import Token, Transformer, UnexpectedCharacters, UnexpectedToken
 
 from apsaras_core import STANDARD
-from apsaras_core._words import phrase
+from apsaras_core._messages import phrase
 
 from .._grammar import parser, start_of
 from .._text import limits

@@ -12,8 +12,8 @@ import attrs
 from apsaras_core import STANDARD, Card, Color, Goal, InvalidPosition, Position, Rules, View
 from apsaras_core._game.known_deal import KnownDeal
 from apsaras_core._game.position import empty_table
+from apsaras_core._messages import phrase_of
 from apsaras_core._model.terms import owner_of
-from apsaras_core._words import why
 
 from .._grammar import start_of
 from .._parsing import tag_values
@@ -191,7 +191,7 @@ def _reveal(
     try:
         return rebuilt(start, View, apsaras=apsaras.values(), hands=hands), placements
     except InvalidPosition as error:
-        raise Fault("invalid-shown.no-position", 0, len(text), why=why(error)) from None
+        raise Fault("invalid-shown.no-position", 0, len(text), why=phrase_of(error)) from None
 
 
 def _card(each: WrittenPlacement, rules: Rules) -> Card | None:

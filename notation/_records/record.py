@@ -10,8 +10,8 @@ import attrs
 
 from apsaras_core import Color, Goal, Move, Placement, Position, Rules, Score, State, View
 from apsaras_core._game.known_deal import KnownDeal, cards_of
+from apsaras_core._messages import Phrase, phrase
 from apsaras_core._model.errors import Reason, Refusal, illegal
-from apsaras_core._words import Phrase, phrase
 
 from .._draw.frame import Frame, still_frames
 from .._errors import error_of

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 import attrs
 
 from apsaras_core import Color, Match, Score
+from apsaras_core._messages import Language, Phrase, phrase
 from apsaras_core._model.cards import spelling
-from apsaras_core._words import Language, Phrase, phrase
 
 from .._text.terminal import excerpt
 from .._write.sentences import standing_phrase

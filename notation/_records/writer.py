@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, repeat
 
-from apsaras_core._words import Language, check_language
+from apsaras_core._messages import Language, check_language
 
 from .._errors import error_of
 from .._text import limits

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from apsaras_core._words import phrase
+from apsaras_core._messages import phrase
 
 from .._grammar import lex, start_of
 from .._text import limits

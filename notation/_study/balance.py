@@ -11,8 +11,8 @@ from itertools import groupby
 import attrs
 
 from apsaras_core import Card, Color, Dance, Score, Step
+from apsaras_core._messages import Language, phrase
 from apsaras_core._model.cards import spelling
-from apsaras_core._words import Language, phrase
 
 from .._records.record import Record
 from .._records.scoreboard import Scoreboard

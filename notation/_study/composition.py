@@ -9,8 +9,8 @@ from typing import Any
 import attrs
 
 from apsaras_core import STANDARD, Apsara, Color, Goal, InvalidPosition, Position, Rules, Step, View
+from apsaras_core._messages import Phrase, phrase, phrase_of
 from apsaras_core._model.terms import NAMES, NAMES_OF, TOP_DIE
-from apsaras_core._words import Phrase, phrase, why
 
 from .._parsing.position_reader import read_alone, read_written_position
 from .._parsing.rule_tags import read_rule_tag
@@ -114,9 +114,11 @@ class Composition:
         try:
             self.goal.solver_view(self.view())
         except InvalidPosition as error:
-            found = [said for said in why(error).facts["defects"] if said.key.split(".")[1] not in _OF_SET_UP]
+            found = [
+                said for said in phrase_of(error).facts["defects"] if said.key.split(".")[1] not in _OF_SET_UP
+            ]
             return [*map(_blamed, found), *[Defect(phrase("compose.missing", count=missing))] * bool(missing)]
         except ValueError as error:
             sixes = tuple(each.name for each in self.apsaras if each.die == TOP_DIE)
-            return [Defect(why(error), sixes) if sixes else _blamed(why(error))]
+            return [Defect(phrase_of(error), sixes) if sixes else _blamed(phrase_of(error))]
         return []

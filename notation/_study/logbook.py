@@ -9,8 +9,8 @@ from itertools import accumulate
 import attrs
 
 from apsaras_core import Color, Move, Placement, Position, Refusal, Rules, View
+from apsaras_core._messages import phrase
 from apsaras_core._model.terms import HAND_SIZE
-from apsaras_core._words import phrase
 
 from .._errors import NotationError
 from .._parsing.move_reader import parse_move

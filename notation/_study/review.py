@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 
 from apsaras_core import search
-from apsaras_core._words import LANGUAGES, Language, check_language, phrase
+from apsaras_core._messages import LANGUAGES, Language, check_language, phrase
 
 from .._records.line import MARKS, Line, Ply
 from .._records.record import Record

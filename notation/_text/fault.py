@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 
 from apsaras_core import Position
-from apsaras_core._words import Phrase, phrase, why
+from apsaras_core._messages import Phrase, phrase, phrase_of
 
 
 class Fault(Exception):
@@ -25,7 +25,7 @@ class Fault(Exception):
     @staticmethod
     def of(refusal: ValueError, at: int = 0, length: int = 1) -> Fault:
         """A refusal of the core's, with its code and its sentence."""
-        said = why(refusal)
+        said = phrase_of(refusal)
         return Fault(said.key, at, length, **said.facts)
 
     def about(self, subject: str, /, **facts: object) -> Fault:

@@ -22,7 +22,7 @@ from apsaras_core import (
     Score,
     View,
 )
-from apsaras_core._words import LANGUAGES, Worded, why
+from apsaras_core._messages import LANGUAGES, LocalizedError, phrase_of
 
 from .move_text import format_move
 from .position_text import format_position
@@ -38,7 +38,8 @@ def json_schema() -> Json:
 
 
 def to_json(
-    value: Position | Move | Preview | Score | Match | Rules | Worded, position: Position | None = None
+    value: Position | Move | Preview | Score | Match | Rules | LocalizedError,
+    position: Position | None = None,
 ) -> Json:
     """A value as plain dicts and lists, with its kind in `type`. A move needs the `position` before it.
 
@@ -62,7 +63,7 @@ def to_json(
             return _match(value)
         case Rules():
             return _rules(value)
-        case Worded():
+        case LocalizedError():
             return _error(value)
     raise TypeError(f"there is no JSON for {type(value).__name__}")
 
@@ -182,11 +183,11 @@ def _rules(rules: Rules) -> Json:
     }
 
 
-def _error(error: Worded) -> Json:
+def _error(error: LocalizedError) -> Json:
     """Without a NotationError's position, which may be a State that the reader must not see."""
     found: Json = {
         "type": "warning" if isinstance(error, Warning) else "error",
-        "code": str(getattr(error, "code", why(error).code)),
+        "code": str(getattr(error, "code", phrase_of(error).code)),
         "message": error.text(),
         "texts": {lang: error.text(lang) for lang in LANGUAGES},
         "details": error.details,

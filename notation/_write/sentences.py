@@ -20,15 +20,15 @@ from apsaras_core import (
     Score,
     Step,
 )
+from apsaras_core._messages import Language, Phrase, phrase
 from apsaras_core._model.apsara import is_lotus_six
-from apsaras_core._words import Language, Phrase, phrase
 from apsaras_core.search import Theme
 
 from .move_text import anchor_of, check_fits
 
 
 @runtime_checkable
-class Sayable(Protocol):
+class HasPhrase(Protocol):
     def _phrase(self) -> Phrase: ...
 
 
@@ -149,7 +149,7 @@ Term = (
     | Score
     | Match
     | Position
-    | Sayable
+    | HasPhrase
 )
 
 
@@ -178,6 +178,6 @@ def _phrase_of(term: Term) -> Phrase:
             return standing_phrase(term, term.winner)
         case Position():
             return status_phrase(term)
-        case Sayable() if callable(term._phrase):
+        case HasPhrase() if callable(term._phrase):
             return term._phrase()
     raise TypeError(f"there is no word for {term!r}: give a term of the game, such as Step.LEAP or Color.RED")

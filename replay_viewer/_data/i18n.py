@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 
 import notation
-from apsaras_core._words import Phrase, phrase
-from apsaras_core._words.phrase import catalogue
+from apsaras_core._messages import Phrase, phrase
+from apsaras_core._messages.phrase import catalogue
 
 from .schema import Localized
 

@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 
 import notation
 from apsaras_core import Goal, Position, Refusal, Rules, search
-from apsaras_core._words import check_language, phrase
+from apsaras_core._messages import check_language, phrase
 from notation._draw.card import CELL, card_with_die
 from notation._draw.wheel import ranges_face, wheel_face
 from notation._study.solution import with_reasons_in

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import notation
 from apsaras_core import Color
-from apsaras_core._words.phrase import Language, catalogue
+from apsaras_core._messages.phrase import Language, catalogue
 
 PACKAGE = Path(__file__).parents[1]
 LANGUAGES: dict[Language, str] = {"en": "en", "zh": "zh-Hans"}

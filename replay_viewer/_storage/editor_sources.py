@@ -7,7 +7,7 @@ from itertools import islice
 
 import notation
 from apsaras_core import Refusal
-from apsaras_core._words import phrase
+from apsaras_core._messages import phrase
 from notation._text.tag_names import RULE_TAGS
 
 from .._data.editors.controls import check_draft_length

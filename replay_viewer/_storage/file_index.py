@@ -15,7 +15,7 @@ import attrs
 
 import notation
 from apsaras_core import Position
-from apsaras_core._words import phrase
+from apsaras_core._messages import phrase
 
 from .._data.record.summary import RecordSummary
 

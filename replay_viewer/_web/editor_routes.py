@@ -8,7 +8,7 @@ from flask import Blueprint, abort, jsonify
 from flask.typing import ResponseReturnValue
 
 import notation
-from apsaras_core._words import phrase, verbatim
+from apsaras_core._messages import phrase, verbatim
 
 from .._data.editors import compose, log, play
 from .._data.editors.controls import Action, record_of, setting

@@ -12,7 +12,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 import notation
-from apsaras_core._words import why
+from apsaras_core._messages import phrase_of
 
 from .._data.cache import BoundedCache
 from .._data.i18n import translate
@@ -104,7 +104,7 @@ def handle_value_error(error: ValueError) -> ResponseReturnValue:
     """Turn a ValueError in a private route into a 400 response, with its message in both languages."""
     if not request.path.startswith("/_/"):
         raise error
-    return {"error": why(error).text(), "localized": translate(why(error))}, 400
+    return {"error": phrase_of(error).text(), "localized": translate(phrase_of(error))}, 400
 
 
 def handle_http_error(error: HTTPException) -> ResponseReturnValue:

@@ -9,7 +9,7 @@ from typing import Literal, Protocol, get_args, runtime_checkable
 
 from apsaras_core import Color, Move, Placement, Score, State, View
 
-from ..._model.terms import whole
+from ..._model.terms import as_int
 from ..._rules.group import neighbours
 from .._engine.evaluation import mean_lead
 from .._engine.movers_view import movers_view
@@ -89,7 +89,7 @@ class Bot:
             raise ValueError(f"there is no bot named {name!r}: choose from {', '.join(BOTS)}")
         self.name = name
         self._strategy = Master() if name == "master" else _STRATEGIES[name]
-        self._chance = Random(whole(seed))
+        self._chance = Random(as_int(seed))
 
     def choose(self, view: View) -> Move:
         """A legal move for the mover.

@@ -13,13 +13,13 @@ from apsaras_core import Color, Dance, Effect, Ending, Goal, Move, State, Step, 
 from ..._board.tree import WorldWeights
 from ..._model.apsara import is_lotus_six
 from ..._model.table import Holdings
-from ..._model.terms import Word
+from ..._model.terms import StrEnum
 from ..._rules import secrets
 from .._engine.goal_search import GoalSearch
 from .._engine.node import Node
 
 
-class Theme(Word):
+class Theme(StrEnum):
     """The values are the words of a Themes tag, and equal to those strings."""
 
     DEDUCTION = "deduction"

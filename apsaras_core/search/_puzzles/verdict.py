@@ -6,14 +6,14 @@ import attrs
 
 from apsaras_core import Goal, Move, Position, State, View
 
-from ..._words import Phrase, Saying, phrase
+from ..._messages import HasMessage, Phrase, phrase
 from .._engine.budget import Cancel, Progress, SearchStopped, StopReason, proof_budget
 from .._engine.goal_search import GoalSearch, least_lead
 from .._engine.node import Node
 
 
 @attrs.frozen
-class Miss(Saying):
+class Miss(HasMessage):
     """Why a move misses the goal. The `line` shows it: the move, and the reply if it takes one.
 
     - `not-over`: it was the last turn, and the round goes on.

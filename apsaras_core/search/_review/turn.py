@@ -8,7 +8,7 @@ import attrs
 
 from apsaras_core import Color, Goal, Move, Position, View
 
-from ..._words import Phrase, Saying, phrase
+from ..._messages import HasMessage, Phrase, phrase
 from .._engine.belief import Belief
 from .._engine.budget import Budget, Cancel
 from .._engine.chance import CALIBRATED_CONTEMPT, chance_of
@@ -23,7 +23,7 @@ _MARKS = ((0.35, "??"), (0.15, "?"), (0.05, "?!"))
 
 
 @attrs.frozen
-class Finding(Saying):
+class Finding(HasMessage):
     """What is wrong with a move. All are proved but the last.
 
     - `missed-win`: the mover could force a win, and this move gives that up.

@@ -11,8 +11,8 @@ import attrs
 
 import notation
 from apsaras_core import Apsara, Cell, Color, Goal, Rules, Step, View, search
+from apsaras_core._messages import phrase
 from apsaras_core._model.terms import NAMES
-from apsaras_core._words import phrase
 from notation._study.composition import Composition
 
 from ..cache import BoundedCache

@@ -7,8 +7,8 @@ from itertools import product
 import attrs
 
 from apsaras_core import Apsara, Card, Cell, Color, Direction, Effect, Goal, Rules, Step
+from apsaras_core._messages import Phrase, phrase
 from apsaras_core._model.terms import HAND_SIZE, TOP_DIE, owner_of
-from apsaras_core._words import Phrase, phrase
 from notation._study.composition import Composition
 
 from ..i18n import translate, untranslated

@@ -8,7 +8,7 @@ from itertools import groupby
 
 import notation
 from apsaras_core import Move, Position, search
-from apsaras_core._words import phrase
+from apsaras_core._messages import phrase
 from notation._write.move_text import format_line
 
 from ..i18n import localize

@@ -9,7 +9,7 @@ from typing import Literal
 
 import notation
 from apsaras_core import Color, Refusal
-from apsaras_core._words import Phrase, phrase, why
+from apsaras_core._messages import Phrase, phrase, phrase_of
 
 from ..i18n import translate
 from ..schema import Button, Localized, Note, Setting
@@ -71,7 +71,7 @@ def record_of(entry: notation.Entry) -> notation.Record:
     if entry.record:
         return entry.record
     error = entry.errors[0]
-    raise Refusal(phrase("draft.unreadable", line=error.line, why=why(error), advice=error._advice()))
+    raise Refusal(phrase("draft.unreadable", line=error.line, why=phrase_of(error), advice=error._advice()))
 
 
 def parse_records(text: str) -> list[notation.Record]:

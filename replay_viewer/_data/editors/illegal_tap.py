@@ -6,7 +6,7 @@ import attrs
 
 import notation
 from apsaras_core import Cell, Dance, Direction, IllegalMove, Move, Placement, Position, Step
-from apsaras_core._words import Phrase, phrase, why
+from apsaras_core._messages import Phrase, phrase, phrase_of
 
 from ..schema import Note
 from .controls import Action, note
@@ -26,7 +26,7 @@ def explain_tap(position: Position, frame: notation.Frame, action: Action) -> No
             position.play(intended)
             intended = phrase("tap.choose")
         except IllegalMove as refusal:
-            intended = why(refusal)
+            intended = phrase_of(refusal)
     return note(phrase("draft.sentence", clause=intended), "bad")
 
 

@@ -11,8 +11,8 @@ import attrs
 
 import notation
 from apsaras_core import Color, Position, Score
+from apsaras_core._messages import Phrase, phrase, phrase_of
 from apsaras_core._model.terms import HAND_SIZE
-from apsaras_core._words import Phrase, phrase, why
 from notation._study.logbook import Logbook, moves_to_note, positions_of
 
 from ..i18n import localize
@@ -171,7 +171,7 @@ def _waiting_note(book: Logbook) -> Note:
     if book.latest.final.is_over:
         return note(phrase("log.waiting.over", count=len(book.waiting)), "bad")
     error = book.why_waiting()
-    reason = phrase("draft.sentence", clause=why(error)) if error else book.waiting[0][0] + ":"
+    reason = phrase("draft.sentence", clause=phrase_of(error)) if error else book.waiting[0][0] + ":"
     return note(phrase("log.waiting", reason=reason, count=len(book.waiting)), "bad")
 
 

@@ -15,7 +15,7 @@ import attrs
 
 import notation
 from apsaras_core import Color, Position, Refusal, View, search
-from apsaras_core._words import phrase
+from apsaras_core._messages import phrase
 
 from ..i18n import localize
 from ..record.solution import Cancel

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import notation
 from apsaras_core import Color, Position, search
-from apsaras_core._words import phrase
+from apsaras_core._messages import phrase
 
 from ..i18n import localize, translate
 from ..record.match import match_summary

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import count, pairwise, takewhile
 
 import notation
-from apsaras_core._words import phrase
+from apsaras_core._messages import phrase
 
 from ..i18n import localize, translate, untranslated
 from ..schema import Localized, MatchSummary, RoundLink

@@ -8,7 +8,7 @@ from itertools import islice
 
 import notation
 from apsaras_core import Color, Refusal, search
-from apsaras_core._words import phrase
+from apsaras_core._messages import phrase
 
 from ..schema import Export, ExportedRecord, Localized, RecordInfo, Replay
 from .match import SummaryLookup, match_summary

@@ -11,7 +11,7 @@ import attrs
 
 import notation
 from apsaras_core import Goal, Move, Position, search
-from apsaras_core._words import phrase
+from apsaras_core._messages import phrase
 
 from ..cache import BoundedCache
 from ..i18n import localize, localized_tag, translate

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 import notation
-from apsaras_core._words import phrase
+from apsaras_core._messages import phrase
 
 from ..i18n import localized_comments, localized_tag, translate, untranslated
 from ..schema import Localized, Replay, ReplayNode

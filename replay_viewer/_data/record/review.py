@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import notation
 from apsaras_core import Color
-from apsaras_core._words import phrase
+from apsaras_core._messages import phrase
 
 from ..i18n import localize, localized_comments, translate, untranslated
 from ..schema import Judgement, Replay

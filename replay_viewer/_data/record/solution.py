@@ -9,7 +9,7 @@ import attrs
 
 import notation
 from apsaras_core import Goal, search
-from apsaras_core._words import Phrase, phrase
+from apsaras_core._messages import Phrase, phrase
 
 from ..cache import BoundedCache
 from ..i18n import localize, translate

@@ -8,7 +8,7 @@ import attrs
 
 import notation
 from apsaras_core import Goal, Score
-from apsaras_core._words import phrase
+from apsaras_core._messages import phrase
 
 from ..i18n import localize, localized_tag, translate, untranslated
 from ..schema import Localized, Problem

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import notation
 from apsaras_core import Card, Dance, Move, Placement, Position
-from apsaras_core._words import Phrase, phrase
+from apsaras_core._messages import Phrase, phrase
 from notation._write.move_text import anchor_of
 
 from ..i18n import localize, translate, untranslated

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import notation
 from apsaras_core import Color, Position, Score
 from apsaras_core._game.known_deal import KnownDeal
+from apsaras_core._messages import Phrase, phrase
 from apsaras_core._model.apsara import is_lotus_six
-from apsaras_core._words import Phrase, phrase
 
 from ..i18n import translate, untranslated
 from ..schema import CountedDie, Ending

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import notation
 from apsaras_core import Move, Position, Refusal
-from apsaras_core._words import phrase
+from apsaras_core._messages import phrase
 
 from ..schema import Snapshot, TriedLine
 from .choices import legal_moves

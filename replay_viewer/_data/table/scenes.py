@@ -11,8 +11,8 @@ import attrs
 import notation
 from apsaras_core import Apsara, Card, Cell, Color, Dance, Move, Position, Rules, Step, View
 from apsaras_core._game.known_deal import KnownDeal, cards_of
+from apsaras_core._messages import Phrase, phrase
 from apsaras_core._model.apsara import is_lotus_six
-from apsaras_core._words import Phrase, phrase
 from notation._draw import card as card_art
 from notation._draw import wheel
 

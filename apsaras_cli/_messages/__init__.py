@@ -8,11 +8,11 @@ import sys
 from collections.abc import Sequence
 from itertools import pairwise
 
-from apsaras_core._words import LANGUAGES, Language, filled
+from apsaras_core._messages import LANGUAGES, Language, format_template
 
 from . import en, zh
 
-CATALOGUES = {"en": en.WORDS, "zh": zh.WORDS}
+CATALOGUES = {"en": en.CATALOGUE, "zh": zh.CATALOGUE}
 
 _LANG_CHINESE = 0x04  # Windows' primary language, in the low ten bits of a language's number
 _language: Language = "en"
@@ -22,8 +22,8 @@ def language() -> Language:
     return _language
 
 
-def said(key: str, /, **facts: object) -> str:
-    return filled(CATALOGUES[_language][key], facts, _language)
+def translate(key: str, /, **facts: object) -> str:
+    return format_template(CATALOGUES[_language][key], facts, _language)
 
 
 def choose_language(arguments: Sequence[str]) -> None:

@@ -1,6 +1,6 @@
 """The command's English. In a help text, a paragraph that begins with \\b keeps its lines."""
 
-WORDS = {
+CATALOGUE = {
     # Help
     "help.apsaras": """Flying Apsaras, a board game by Roychen: replay, check and solve its records.
 

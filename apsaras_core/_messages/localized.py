@@ -7,7 +7,7 @@ from typing import Any
 from .phrase import Language, Phrase
 
 
-class Saying:
+class HasMessage:
     __slots__ = ()
 
     _phrase: Phrase
@@ -22,5 +22,5 @@ class Saying:
         return self._phrase.details()
 
 
-class Worded(Saying, Exception):
+class LocalizedError(HasMessage, Exception):
     """An error or a warning."""

@@ -1,6 +1,6 @@
 """The command's Chinese, model-written. Click cannot wrap Chinese, so help texts bring their own line ends."""
 
-WORDS = {
+CATALOGUE = {
     # Help
     "help.apsaras": """《飞天》是 Roychen 设计的桌游。本命令用来回放、检查和求解它的棋谱。
 

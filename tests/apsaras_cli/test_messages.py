@@ -10,13 +10,13 @@ from types import SimpleNamespace
 import polib
 import pytest
 
-from apsaras_cli import _options, _words
+from apsaras_cli import _messages, _options
 from apsaras_cli._main import apsaras
-from tests.apsaras_core.test_words import facts_of
+from tests.apsaras_core.test_messages import facts_of
 from tests.support.cases import CLEAN, PUZZLE, ROOT, SET_UP
 from tests.support.command import COMMAND
 
-ENGLISH, CHINESE = _words.CATALOGUES.values()
+ENGLISH, CHINESE = _messages.CATALOGUES.values()
 PROSE = re.compile(
     r"(?i)(?<![-\w])(the|is|not|a|of|no|to|for|error|usage|missing|invalid|records?|default|required)\b"
 )
@@ -48,7 +48,7 @@ def test_the_browser_keeps_the_users_own_language():
 def test_every_key_that_the_code_names_is_in_the_catalogue_with_its_facts():
     trees = [ast.parse(path.read_text("utf-8")) for path in (ROOT / "apsaras_cli").rglob("*.py")]
     calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
-    calls = [each for each in calls if getattr(each.func, "id", "") in ("said", "refuse")]
+    calls = [each for each in calls if getattr(each.func, "id", "") in ("translate", "refuse")]
     named = [each for each in calls if isinstance(each.args[0], ast.Constant)]
     assert len(named) > 40
     for call in named:
@@ -96,18 +96,18 @@ def test_nothing_is_left_in_english(run, call):
 )
 def test_the_choice_of_language(monkeypatch, arguments, environment, lang):
     monkeypatch.setattr("os.environ", {"LANG": "C.UTF-8", **environment})
-    monkeypatch.setattr(_words, "_language", None)
-    _words.choose_language(arguments.split())
-    assert _words.language() == lang
+    monkeypatch.setattr(_messages, "_language", None)
+    _messages.choose_language(arguments.split())
+    assert _messages.language() == lang
 
 
 @pytest.mark.parametrize(("number", "lang"), [(0x0804, "zh"), (0x0404, "zh"), (0x0409, "en")])
 def test_windows_is_asked_for_its_language(monkeypatch, number, lang):
     kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: number)
     monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel), raising=False)
-    monkeypatch.setattr(_words, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(_messages, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr("os.environ", {})
-    assert _words._system_language() == lang
+    assert _messages._system_language() == lang
 
 
 def test_json_and_canonical_text_are_the_same_in_any_language(run):

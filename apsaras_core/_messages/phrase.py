@@ -52,7 +52,7 @@ class Phrase:
         return self.key.partition(".")[0]
 
     def text(self, lang: Language = "en") -> str:
-        return filled(catalogue(lang)[self.key], self.facts, lang)
+        return format_template(catalogue(lang)[self.key], self.facts, lang)
 
     def details(self) -> dict[str, Any]:
         """The facts as plain data, with those of the phrases that stand in this one."""
@@ -73,7 +73,7 @@ def verbatim(text: str | Phrase) -> Phrase:
     return text if isinstance(text, Phrase) else phrase("verbatim", text=text)
 
 
-def why(error: Exception) -> Phrase:
+def phrase_of(error: Exception) -> Phrase:
     """An error's sentence, to stand in a longer one."""
     return getattr(error, "_phrase", None) or verbatim(str(error))
 
@@ -93,7 +93,7 @@ def _parts(template: str) -> tuple[tuple[str, str | None, str], ...]:
     return tuple((text, name, style or "") for text, name, style, _ in Formatter().parse(template))
 
 
-def filled(template: str, facts: Mapping[str, Any], lang: Language) -> str:
+def format_template(template: str, facts: Mapping[str, Any], lang: Language) -> str:
     pieces = []
     for text, name, style in _parts(template):
         pieces += [text, _shown(facts[name], style, lang) if name else ""]

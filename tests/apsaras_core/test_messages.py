@@ -9,7 +9,7 @@ import pytest
 
 import notation
 from apsaras_core import Apsara, Color, Dance, Goal, IllegalMove, InvalidPosition, Reason, Rules, Score, State
-from apsaras_core._words.phrase import catalogue
+from apsaras_core._messages.phrase import catalogue
 from tests.apsaras_core.rules.test_rules import PIPA, REFUSALS, ROW
 from tests.notation.reading.test_errors import MISTAKES, first_error
 from tests.support.cases import ROOT
