@@ -72,6 +72,7 @@ def _terminate(number: int, frame: object) -> NoReturn:
 
 def main() -> None:
     """Run the command on `sys.argv`, and exit."""
+    gc.freeze()  # the collector need not look at the imported modules again, not even at exit
     gc.set_threshold(20_000, 3, 3)  # a search keeps what it makes, so frequent collections only cost it time
     _output.prepare()
     choose_language(sys.argv[1:])
