@@ -85,7 +85,7 @@ def test_work_that_is_cut_short_is_kept_beside_the_file_that_it_was_to_replace(t
         pytest.raises(KeyboardInterrupt),
         results_to(str(tmp_path / "old.aps"), force=True, keeps_partial=True),
     ):
-        _output.emit("half")
+        _output.print_notation("half")
         raise KeyboardInterrupt
     assert [(tmp_path / name).read_text() for name in ("old.aps", "old-2.aps")] == ["whole", "half"]
 
