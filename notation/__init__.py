@@ -21,12 +21,12 @@ from ._records.record import Record, Visit
 from ._records.scoreboard import Scoreboard
 from ._records.sides import SIDES, Side
 from ._records.writer import Writer, dumps
-from ._study.balance import Results, Share, Stats, stats
 from ._study.review import ReviewedRecord, ReviewNote, review, review_notes
 from ._study.solution import failing_variations, puzzle_record, with_full_solution
+from ._study.stats import Results, Share, Stats, stats
 from ._text.terminal import printable
+from ._write.json_data import json_schema, to_json
 from ._write.move_text import format_move
-from ._write.plain_data import json_schema, to_json
 from ._write.position_text import format_position
 from ._write.rules_text import format_rules
 from ._write.sentences import describe, word

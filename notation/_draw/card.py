@@ -9,7 +9,7 @@ from apsaras_core._model.apsara import is_lotus_six
 from .._text.terminal import width
 from . import art
 from .art import GOLD, INK, PLASTER, SIDE
-from .lettering import bold, text
+from .svg_text import bold, text
 
 CELL = 100
 

@@ -18,8 +18,8 @@ from .._write.sentences import hand_phrase, word
 from .art import INK
 from .card import CELL, card_face, card_with_die
 from .frame import Frame
-from .lettering import FIRST_CHINESE_FONT, FONT, text
 from .overlay import cells_touched, move_marks
+from .svg_text import FIRST_CHINESE_FONT, FONT, text
 from .wheel import WHEEL, wheel_face, wheel_marks
 
 _MARGIN = 16

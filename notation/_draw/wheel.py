@@ -11,7 +11,7 @@ from apsaras_core._messages import Language
 from .._write.sentences import word
 from . import art
 from .art import INK, PLASTER, SIDE
-from .lettering import bold, text
+from .svg_text import bold, text
 
 WHEEL = 256
 RANGES = 350, 84

@@ -13,7 +13,7 @@ import notation
 from apsaras_core import Color, Position, Score
 from apsaras_core._messages import Phrase, phrase, phrase_of
 from apsaras_core._model.terms import HAND_SIZE
-from notation._study.logbook import Logbook, moves_to_note, positions_of
+from notation._study.match_log import MatchLog, moves_to_note, positions_of
 
 from ..i18n import localize
 from ..schema import Arrow, Button, EditorPage, MoveData, Note, Setting
@@ -37,21 +37,21 @@ from .round_page import round_page, snapshot_after
 _TAGS = ("Red", "Blue", "Event")
 
 
-def _serialize(book: Logbook, selected: int | None) -> str:
+def _serialize(book: MatchLog, selected: int | None) -> str:
     text = notation.dumps([*book.earlier, book.latest])
     return check_draft_length(
         json.dumps([text, book.shown, book.waiting, book.waiting_end, selected], ensure_ascii=False)
     )
 
 
-def _deserialize(draft: str) -> tuple[Logbook, int | None]:
+def _deserialize(draft: str) -> tuple[MatchLog, int | None]:
     text, shown, waiting, end, selected = json.loads(check_draft_length(draft))
     *earlier, latest = parse_records(text)
     if latest.start.cells or selected not in (None, *range(len(latest.moves))):
         raise unavailable_action()
     waiting_moves = tuple((str(move), tuple(map(str, comments))) for move, comments in waiting)
     reveal = {name: str(card) for name, card in shown.items()}
-    book = Logbook(latest, tuple(earlier), reveal, waiting_moves, str(end))
+    book = MatchLog(latest, tuple(earlier), reveal, waiting_moves, str(end))
     return book, None if selected is None else int(selected)
 
 
@@ -62,13 +62,13 @@ def start_form() -> list[Setting]:
 def new_draft(action: Action, sources: Sequence[notation.Record]) -> str:
     """Resume the log in `sources`. If they hold only rules, start a new log under those rules."""
     if any(each.moves or each.score or each.start.cells for each in sources):
-        return _serialize(Logbook.resumed(sources), None)
+        return _serialize(MatchLog.resumed(sources), None)
     with untrusted_input():
         starter = Color(action["starter"])
-    return _serialize(Logbook.new(starter, sources[0].rules, {"Date": date.today().isoformat()}), None)
+    return _serialize(MatchLog.new(starter, sources[0].rules, {"Date": date.today().isoformat()}), None)
 
 
-def _apply_setting(book: Logbook, name: str, value: str) -> Logbook:
+def _apply_setting(book: MatchLog, name: str, value: str) -> MatchLog:
     kind, _, suffix = name.partition(".")
     if kind in _TAGS:
         return book.tagged(kind, value)
@@ -81,7 +81,7 @@ def _apply_setting(book: Logbook, name: str, value: str) -> Logbook:
     raise unavailable_action()
 
 
-def _apply(book: Logbook, selected: int | None, action: Action) -> tuple[Logbook, int | None]:
+def _apply(book: MatchLog, selected: int | None, action: Action) -> tuple[MatchLog, int | None]:
     do, count = action["do"], len(book.latest.moves)
     if do == "move" and (selected is not None or not book.latest.termination):
         index = count if selected is None else selected
@@ -131,7 +131,7 @@ def _early_ending_setting(record: notation.Record) -> Setting:
     return setting("result", phrase("set.early"), value, options)
 
 
-def _reveal_settings(book: Logbook, revealed: notation.Record) -> list[Setting]:
+def _reveal_settings(book: MatchLog, revealed: notation.Record) -> list[Setting]:
     """Return a setting for each unknown card, and one for the score if more than one score is still possible."""
     unknown = (None, phrase("set.unknown"))
     settings = []
@@ -167,7 +167,7 @@ def _settings(record: notation.Record, count: int) -> list[Setting]:
     ]
 
 
-def _waiting_note(book: Logbook) -> Note:
+def _waiting_note(book: MatchLog) -> Note:
     if book.latest.final.is_over:
         return note(phrase("log.waiting.over", count=len(book.waiting)), "bad")
     error = book.why_waiting()
@@ -186,7 +186,7 @@ def _add_selected_move(page: EditorPage, move: MoveData, move_name: Phrase) -> N
     page["buttons"] = [button("latest-move")]
 
 
-def _add_latest_move_controls(page: EditorPage, book: Logbook, revealed: notation.Record) -> None:
+def _add_latest_move_controls(page: EditorPage, book: MatchLog, revealed: notation.Record) -> None:
     if book.waiting:
         page["notes"] = [_waiting_note(book)]
         page["buttons"].append(button("drop-waiting"))
@@ -199,7 +199,7 @@ def _add_latest_move_controls(page: EditorPage, book: Logbook, revealed: notatio
         page["notes"].append(note(phrase("log.begin")))
 
 
-def _page(book: Logbook, selected: int | None, action: Action) -> EditorPage:
+def _page(book: MatchLog, selected: int | None, action: Action) -> EditorPage:
     records, builder = book.records, SceneBuilder()
     record = records[-1] if selected is None else book.latest
     positions, count = positions_of(record), len(record.moves) if selected is None else selected

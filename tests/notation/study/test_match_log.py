@@ -5,12 +5,12 @@ from itertools import combinations, count
 import attrs
 
 import notation
-from notation._study.logbook import Logbook
+from notation._study.match_log import MatchLog
 from tests.support.cases import SET_UP, random_round
 
 
 def test_a_mended_move_keeps_its_comment():
-    book = Logbook.resumed(notation.loads(SET_UP + "R3:rest+R4 {slow}"))
+    book = MatchLog.resumed(notation.loads(SET_UP + "R3:rest+R4 {slow}"))
     other = notation.parse_move("R3:rest+R2", book.latest.states[8])
     assert book.play(other, 8).latest.line.plies[8] == notation.Ply(other, comments=["slow"])
 
@@ -18,7 +18,7 @@ def test_a_mended_move_keeps_its_comment():
 def test_a_card_that_is_shown_for_one_apsara_is_not_offered_for_the_other():
     for seed in count():
         states, moves = random_round(seed)
-        book = Logbook.resumed([notation.Record(states[0].view(None), [move.public() for move in moves])])
+        book = MatchLog.resumed([notation.Record(states[0].view(None), [move.public() for move in moves])])
         ways = book.ways_to_reveal()
         twins = [
             (a, b) for a, b in combinations(ways, 2) if ways[a].keys() == ways[b].keys() and len(ways[a]) > 4
@@ -31,7 +31,7 @@ def test_a_card_that_is_shown_for_one_apsara_is_not_offered_for_the_other():
 
 
 def test_an_early_ending_waits_with_the_moves_and_comes_back_with_them():
-    book = Logbook.resumed(notation.loads(SET_UP + "R3:rest+R4 B2:spin+R4 R1:spin-R3 blue resigns 2-0"))
+    book = MatchLog.resumed(notation.loads(SET_UP + "R3:rest+R4 B2:spin+R4 R1:spin-R3 blue resigns 2-0"))
     astray = book.play(notation.parse_move("R3:spin+R1", book.latest.states[8]), 8)
     assert (len(astray.waiting), astray.latest.termination) == (1, None)
     assert astray.play(book.latest.moves[8], 8) == book

@@ -59,7 +59,7 @@ def moves_to_note(position: Position) -> list[Move]:
 
 
 @attrs.frozen
-class Logbook:
+class MatchLog:
     """The `earlier` rounds, and the `latest` as it was noted. It is immutable: each method gives a new one.
 
     `shown` has the reveal, as a Shown tag spells each card; it is kept apart, so that it can be put right.
@@ -74,11 +74,11 @@ class Logbook:
     waiting_end: str = ""
 
     @staticmethod
-    def new(starter: Color, rules: Rules, tags: Mapping[str, str]) -> Logbook:
-        return Logbook(_round(starter, rules, Line(), tags))
+    def new(starter: Color, rules: Rules, tags: Mapping[str, str]) -> MatchLog:
+        return MatchLog(_round(starter, rules, Line(), tags))
 
     @staticmethod
-    def resumed(records: Sequence[Record]) -> Logbook:
+    def resumed(records: Sequence[Record]) -> MatchLog:
         """Raises ValueError unless they are the rounds of one match, and the last begins on an empty table."""
         *earlier, last = records
         if (
@@ -86,7 +86,7 @@ class Logbook:
             or len({record.tags.get("Match", index) for index, record in enumerate(records)}) > 1
         ):
             raise Refusal(phrase("log.not-resumed"))
-        return Logbook(
+        return MatchLog(
             _restated(_round(last.start.mover, last.rules, last.line, last.tags), last), tuple(earlier)
         )
 
@@ -102,7 +102,7 @@ class Logbook:
         pairs = list(zip(self.latest.line.plies, positions_of(self.latest), strict=False))[index:]
         return [*((format_move(ply.move, before), ply.comments) for ply, before in pairs), *self.waiting]
 
-    def play(self, move: Move, index: int) -> Logbook:
+    def play(self, move: Move, index: int) -> MatchLog:
         """`move` at that index of the line, and after it those that followed, as far as they are legal.
 
         At the line's end it stands in for the first waiting move, if any. Raises IllegalMove.
@@ -118,15 +118,15 @@ class Logbook:
         latest, record = self.latest, self._with_plies(plies)
         end = f"{latest.termination} {latest.score}" if latest.termination else self.waiting_end
         if later:
-            return Logbook(record, self.earlier, self.shown, tuple(later), end)
+            return MatchLog(record, self.earlier, self.shown, tuple(later), end)
         if end and not record.final.is_over:
             record = Record(record.start, record.line, record.tags, end)
         elif len(latest.final.scores()) > 1:
             record = _restated(record, latest)
-        return Logbook(record, self.earlier, self.shown)
+        return MatchLog(record, self.earlier, self.shown)
 
-    def without_waiting(self) -> Logbook:
-        return Logbook(self.latest, self.earlier, self.shown)
+    def without_waiting(self) -> MatchLog:
+        return MatchLog(self.latest, self.earlier, self.shown)
 
     def why_waiting(self) -> NotationError | None:
         """What is wrong with the first waiting move, if anything is."""
@@ -137,26 +137,26 @@ class Logbook:
             return error
         return None
 
-    def undo(self) -> Logbook:
+    def undo(self) -> MatchLog:
         """Without the last thing noted: an early ending, a move, or a round's start. Raises ValueError if none."""
         latest = self.latest
         if self.earlier and not latest.moves and not latest.termination:
-            return Logbook(self.earlier[-1], self.earlier[:-1])
+            return MatchLog(self.earlier[-1], self.earlier[:-1])
         plies = latest.undo().line.plies
         waiting = tuple(self._noted_from(len(plies))) if self.waiting else ()
-        return Logbook(self._with_plies(plies), self.earlier, waiting=waiting, waiting_end=self.waiting_end)
+        return MatchLog(self._with_plies(plies), self.earlier, waiting=waiting, waiting_end=self.waiting_end)
 
-    def ended(self, result: str) -> Logbook:
+    def ended(self, result: str) -> MatchLog:
         """`result` is an early ending, a score that the unknown cards allow, or empty for neither."""
         latest = self.latest
         return attrs.evolve(self, latest=Record(latest.start, latest.line, latest.tags, result))
 
-    def tagged(self, name: str, value: str) -> Logbook:
+    def tagged(self, name: str, value: str) -> MatchLog:
         latest = self.latest
         tags = {key: text for key, text in {**latest.tags, name: value}.items() if text.strip()}
         return attrs.evolve(self, latest=Record(latest.start, latest.line, tags, latest.result))
 
-    def commented(self, count: int, text: str) -> Logbook:
+    def commented(self, count: int, text: str) -> MatchLog:
         """With that comment after `count` moves. Raises IndexError if there are fewer."""
         latest, comments = self.latest, (text,) if text.strip() else ()
         plies = list(latest.line.plies)
@@ -181,12 +181,12 @@ class Logbook:
         unknown = [each.name for each in final.apsaras if final.is_over and not each.card]
         return {name: _ways_to_lie(self.revealed(but=name).final, name) for name in unknown}
 
-    def next_round(self) -> Logbook:
+    def next_round(self) -> MatchLog:
         """Raises ValueError if this round has no result, or the match is decided."""
         if not (records := self.records)[-1].score:
             raise Refusal(phrase("match.round-open"))
         *earlier, dealt = MatchRecord(records).next_round().records
-        return Logbook(_round(dealt.start.mover, dealt.rules, Line(), dealt.tags), tuple(earlier))
+        return MatchLog(_round(dealt.start.mover, dealt.rules, Line(), dealt.tags), tuple(earlier))
 
 
 def _ways_to_lie(position: Position, name: str) -> dict[str, Placement]:
