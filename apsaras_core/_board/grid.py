@@ -38,7 +38,7 @@ SHIFTED = [bytes(range(n, 256)) + bytes(range(n)) for n in range(256)]
 _SHIFTED_ON_TABLE = [table[:OFF] + bytes([OFF]) for table in SHIFTED]
 
 
-def distance(offset: Cell) -> int:
+def square_offset(offset: Cell) -> int:
     """How many squares further a cell at that offset is."""
     return offset.y * ROW + offset.x
 
@@ -55,7 +55,7 @@ def squares_of(board: int) -> Iterator[int]:
         board ^= lowest
 
 
-def spread(board: int) -> int:
+def with_neighbours(board: int) -> int:
     """The board's squares and all their neighbours."""
     board |= board << 1 | board >> 1
     return board | board << ROW | board >> ROW
@@ -70,15 +70,15 @@ def align(squares: bytes, board: int) -> tuple[bytes, int]:
     return squares.translate(_SHIFTED_ON_TABLE[shift]), board << shift if shift > 0 else board >> -shift
 
 
-def _runs(ring: int) -> tuple[tuple[int, int], ...]:
+def _neighbour_groups(ring: int) -> tuple[tuple[int, int], ...]:
     """Each run of touching neighbours but the longest, with its spread."""
-    runs = groups(CELLS[square] for square in squares_of(ring))
-    boards = [board_of(SQUARES[cell] for cell in run) for run in runs[1:]]
-    return tuple((board, spread(board)) for board in boards)
+    found = groups(CELLS[square] for square in squares_of(ring))
+    boards = [board_of(SQUARES[cell] for cell in group) for group in found[1:]]
+    return tuple((board, with_neighbours(board)) for board in boards)
 
 
-_RING = spread(_CENTRE_BIT) ^ _CENTRE_BIT
-_RUNS = Memo(_runs)
+_RING = with_neighbours(_CENTRE_BIT) ^ _CENTRE_BIT
+_NEIGHBOUR_GROUPS = Memo(_neighbour_groups)
 
 
 def connected_landings(board: int) -> int:
@@ -88,17 +88,17 @@ def connected_landings(board: int) -> int:
     parts, and the filled square must be free and touch them all. Each part holds a neighbour of the
     dancer, so flooding from all runs of neighbours but one leaves the last part over, unflooded.
     """
-    rest = board ^ _CENTRE_BIT
+    others = board ^ _CENTRE_BIT
     landings = _EVERYWHERE
-    for part, touched in _RUNS[rest & _RING]:
-        if part & rest:
-            while (grown := touched & rest) != part:
+    for part, touched in _NEIGHBOUR_GROUPS[others & _RING]:
+        if part & others:
+            while (grown := touched & others) != part:
                 part = grown
                 row = part | part << 1 | part >> 1  # `spread`, without the call
                 touched = row | row << ROW | row >> ROW
             landings &= touched ^ part
-            rest ^= part
-    if not rest:
+            others ^= part
+    if not others:
         return landings
-    row = rest | rest << 1 | rest >> 1
-    return landings & ((row | row << ROW | row >> ROW) ^ rest)
+    row = others | others << 1 | others >> 1
+    return landings & ((row | row << ROW | row >> ROW) ^ others)

@@ -40,7 +40,7 @@ def is_legal(packed: Packed, move: Dance) -> bool:
     slot, motion, _, _ = move._code
     if tables is None or SIX in dice:
         return False
-    if slot not in SLOTS_OF[side] or motion not in tables.paths.open_motions[marker]:
+    if slot not in SLOTS_OF[side] or motion not in tables.paths.allowed_motions[marker]:
         return False
     move_table = tables.by_apsara[slot][IS_FIVE[dice[slot]]]
     for turn in generate(squares, board, slot, tables.paths.of_motion[motion], move_table, []):
@@ -50,7 +50,7 @@ def is_legal(packed: Packed, move: Dance) -> bool:
 
 
 def _can_dance(packed: Packed, tables: MoveTables, side: int, marker: int) -> bool:
-    return tables.paths.after_marker[marker].may_stay or bool(
+    return tables.paths.after_marker[marker].can_dance_in_place or bool(
         _dances(tables, packed.squares, packed.board, packed.dice.translate(IS_FIVE), side, marker)
     )
 
@@ -60,7 +60,7 @@ def is_over(packed: Packed) -> bool:
     if SIX in packed.dice:
         return True
     tables = packed.tables
-    if tables is None or tables.paths.after_marker[packed.other_marker].may_stay:
+    if tables is None or tables.paths.after_marker[packed.other_marker].can_dance_in_place:
         return False
     return not (
         _can_dance(packed, tables, packed.side, packed.marker)
@@ -73,15 +73,15 @@ def final_turns(packed: Packed) -> tuple[Dance, ...]:
     if packed.tables is None:
         return ()
     fives, path_tables = packed.dice.translate(IS_FIVE), packed.tables.paths.after_marker
-    may_stall = not path_tables[packed.other_marker].may_stay
-    if True not in fives and not may_stall:
+    opponent_may_be_stuck = not path_tables[packed.other_marker].can_dance_in_place
+    if True not in fives and not opponent_may_be_stuck:
         return ()
     final = []
     for move in turns(packed):
         if isinstance(move, Dance):
             slot, _, marker, target = move._code
             touches_five = fives[slot] or (target is not None and fives[target])
-            may_end = touches_five or (may_stall and not path_tables[marker].may_stay)
+            may_end = touches_five or (opponent_may_be_stuck and not path_tables[marker].can_dance_in_place)
             if may_end and is_over(after_dance(packed, move)):
                 final.append(move)
     return tuple(final)

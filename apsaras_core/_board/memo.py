@@ -15,11 +15,11 @@ class Memo(dict[_K, _V]):
     A hit takes half as long as one in `functools.cache`, which shows in the innermost loops.
     """
 
-    __slots__ = ("_work",)
+    __slots__ = ("_compute",)
 
-    def __init__(self, work: Callable[[_K], _V]) -> None:
-        self._work = work
+    def __init__(self, compute: Callable[[_K], _V]) -> None:
+        self._compute = compute
 
     def __missing__(self, key: _K) -> _V:
-        value = self[key] = self._work(key)
+        value = self[key] = self._compute(key)
         return value

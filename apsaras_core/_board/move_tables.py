@@ -12,7 +12,7 @@ from .._model.terms import MOTIONS, NAMES, TOP_DIE, Effect, Step
 from .._rules import dance, music
 from .._rules.ending import ends_round
 from .paths import path_tables_for
-from .slots import APSARA_SETS, bits_of, ordered_names
+from .slots import APSARA_SET_COUNT, bits_of, ordered_names
 
 _T = TypeVar("_T")
 
@@ -21,7 +21,7 @@ _DICE = range(TOP_DIE + 1)
 SIX = next(filter(ends_round, _DICE))  # the die that ends the round
 # `dice.translate(IS_FIVE)` flags the dice that one dance can make a six. That is all that the legal turns need of them.
 IS_FIVE = bytes(any(ends_round(dance.die_after(step, die)) for step in Step) for die in range(256))
-FIVE_OR_NOT = (1, IS_FIVE.index(True))  # a die that stands for all with that flag
+SAMPLE_DICE = (1, IS_FIVE.index(True))  # a die that stands for all with that flag
 
 DIE_AFTER = tuple(bytes(dance.die_after(step, die) for die in _DICE) for step in Step)  # by marker, then die
 TURNS_CARD = tuple(dance.turns_card(step) for step in Step)  # by marker
@@ -34,14 +34,14 @@ DICE_AFTER: dict[Effect | None, list[list[tuple[int, int]]]] = {  # by effect, t
 class MoveTable(Generic[_T]):
     """One apsara's turns, by motion and then by the set of apsaras in range. Entries are filled in at first use."""
 
-    __slots__ = ("_work", "turns")
+    __slots__ = ("_compute", "turns")
 
-    def __init__(self, work: Callable[[int, int], tuple[_T, ...]]) -> None:
-        self._work = work
-        self.turns: list[list[tuple[_T, ...]]] = [[()] * APSARA_SETS for _ in MOTIONS]
+    def __init__(self, compute: Callable[[int, int], tuple[_T, ...]]) -> None:
+        self._compute = compute
+        self.turns: list[list[tuple[_T, ...]]] = [[()] * APSARA_SET_COUNT for _ in MOTIONS]
 
     def get(self, motion: int, in_range: int) -> tuple[_T, ...]:
-        turns = self.turns[motion][in_range] = self.turns[motion][in_range] or self._work(motion, in_range)
+        turns = self.turns[motion][in_range] = self.turns[motion][in_range] or self._compute(motion, in_range)
         return turns
 
 
@@ -60,7 +60,7 @@ def _move_table(name: str, effects: tuple[Effect, ...], is_optional: bool, die: 
 
 @lru_cache(maxsize=128)
 def _move_tables(name: str, effects: tuple[Effect, ...], is_optional: bool) -> tuple[MoveTable[Dance], ...]:
-    return tuple(_move_table(name, effects, is_optional, die) for die in FIVE_OR_NOT)
+    return tuple(_move_table(name, effects, is_optional, die) for die in SAMPLE_DICE)
 
 
 class MoveTables:

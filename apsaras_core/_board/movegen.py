@@ -25,12 +25,12 @@ def generate(
     """For each legal dance of one apsara among `paths`, add its turns from `move_table` to `found`."""
     shift = CENTRE - squares[slot]
     centred = board << shift
-    around = squares.translate(SHIFTED[shift])
-    landings = connected_landings(centred) if paths.may_travel else _OWN_SQUARE
+    centred_squares = squares.translate(SHIFTED[shift])
+    landings = connected_landings(centred) if paths.can_change_cell else _OWN_SQUARE
     turns = move_table.turns
-    for motion, fills, over, in_range, _ in paths.among(centred & paths.mask):
-        if fills & landings and (not over or MAY_LEAP[slot][around.index(over)]):
-            reached = BITS_OF_FLAGS[around.translate(in_range)]
+    for motion, fills, over, in_range, _ in paths.lookup(centred & paths.mask):
+        if fills & landings and (not over or MAY_LEAP[slot][centred_squares.index(over)]):
+            reached = BITS_OF_FLAGS[centred_squares.translate(in_range)]
             found += turns[motion][reached] or move_table.get(motion, reached)
     return found
 
@@ -39,6 +39,6 @@ def move_cards(squares: bytes, board: int, slot: int, paths: PathTable) -> tuple
     """Where the cards lie after a legal dance, which is the only motion of `paths`."""
     start = squares[slot]
     shift = CENTRE - start
-    ((_, fills, _, _, moved),) = paths.among(board << shift & paths.mask)
+    ((_, fills, _, _, moved),) = paths.lookup(board << shift & paths.mask)
     squares = squares.translate(SHIFTED[shift]).translate(moved).translate(SHIFTED[-shift])
     return align(squares, board ^ (BIT[start] | fills >> shift))

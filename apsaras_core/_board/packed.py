@@ -16,7 +16,7 @@ from .._model.table import Holdings, Table
 from .._model.terms import COLORS, MARKERS, NAMES, Cell, Color, Step
 from .._rules import scoring, secrets, set_up
 from .._rules.group import corner
-from .grid import BIT, CELLS, OFF, SQUARES, align, board_of, spread
+from .grid import BIT, CELLS, OFF, SQUARES, align, board_of, with_neighbours
 from .move_tables import MoveTables
 from .slots import SLOT_BIT, SLOTS, bits_of, names_in
 
@@ -117,7 +117,7 @@ def apsara_of(packed: Packed, name: str) -> Apsara:
         turned=packed.turned & SLOT_BIT[slot],
         face_down=name in holdings.face_down,
         heard=packed.heard & SLOT_BIT[slot],
-        effect=card.effect if card else holdings.signs.get(name),
+        effect=card.effect if card else holdings.heard_effects.get(name),
     )
 
 
@@ -126,7 +126,7 @@ def place(packed: Packed, move: Placement) -> Packed:
     holdings, squares, board, dice, turned, heard, side, marker, other_marker, _ = packed
     after = set_up.lay(holdings, COLORS[side], move)
     square = SQUARES.get(move.cell, OFF)
-    if not BIT[square] & (spread(board) ^ board):
+    if not BIT[square] & (with_neighbours(board) ^ board):
         set_up.check_cell(cells_of(packed), move.cell)
     slot = SLOTS[set_up.next_name(COLORS[side], holdings.hands[side])]
     laid = bytearray(squares)
@@ -142,16 +142,16 @@ def place(packed: Packed, move: Placement) -> Packed:
 def worlds(packed: Packed) -> Iterator[Packed]:
     """Each way for the unknown cards to be, with each of them upright and turned."""
     unknown = secrets.unknown(packed.holdings)
-    turnings = [sum(bits) for bits in product(*((0, bits_of([name])) for name in unknown))]
+    turned_masks = [sum(bits) for bits in product(*((0, bits_of([name])) for name in unknown))]
     for holdings in secrets.full_holdings(packed.holdings):
         world = packed._replace(holdings=holdings, tables=_tables_for(holdings))
-        yield from (world._replace(turned=packed.turned | turned) for turned in turnings)
+        yield from (world._replace(turned=packed.turned | turned) for turned in turned_masks)
 
 
-def random_world(packed: Packed, chance: Random) -> Packed:
+def random_world(packed: Packed, rng: Random) -> Packed:
     """One of `worlds`, all equally likely."""
-    holdings = secrets.random_full_holdings(packed.holdings, chance)
-    turned = bits_of([name for name in secrets.unknown(packed.holdings) if chance.getrandbits(1)])
+    holdings = secrets.random_full_holdings(packed.holdings, rng)
+    turned = bits_of([name for name in secrets.unknown(packed.holdings) if rng.getrandbits(1)])
     return packed._replace(holdings=holdings, turned=packed.turned | turned, tables=_tables_for(holdings))
 
 

@@ -11,7 +11,7 @@ from .._model.moves import Dance
 from .._model.ruleset import Rules
 from .._model.terms import FARTHEST, MARKERS, MOTIONS, NAMES, Cell
 from .._rules import dance, music
-from .grid import BIT, CENTRE, board_of, distance
+from .grid import BIT, CENTRE, board_of, square_offset
 
 _HERE = Cell(0, 0)
 _MOST_PATTERNS = 1024  # of one table; only where whole chains are pushed can there be more than 256
@@ -28,10 +28,10 @@ Path = tuple[
 
 
 def _square(cell: Cell) -> int:
-    return CENTRE + distance(cell)
+    return CENTRE + square_offset(cell)
 
 
-def _line(motion: int, rules: Rules) -> list[Cell]:
+def _cells_ahead(motion: int, rules: Rules) -> list[Cell]:
     """The cells ahead whose cards a motion can leap over or push."""
     step, direction = MOTIONS[motion]
     if direction is None:
@@ -67,24 +67,24 @@ def _path(motion: int, ahead: tuple[Cell, ...], rules: Rules) -> Path | None:
 class PathTable:
     """The paths of some motions. `among(centred_board & mask)` gives those that the cards ahead allow."""
 
-    __slots__ = ("among", "mask", "may_stay", "may_travel")
+    __slots__ = ("can_change_cell", "can_dance_in_place", "lookup", "mask")
 
     def __init__(self, motions: Sequence[int], rules: Rules) -> None:
-        lines = {motion: _line(motion, rules) for motion in motions}
+        lines = {motion: _cells_ahead(motion, rules) for motion in motions}
         directions = [MOTIONS[motion][1] for motion in motions]
-        self.may_stay = None in directions  # then there is always a dance, wherever the cards lie
-        self.may_travel = any(directions)
+        self.can_dance_in_place = None in directions  # then there is always a dance, wherever the cards lie
+        self.can_change_cell = any(directions)
         self.mask = board_of({_square(cell) for line in lines.values() for cell in line})
 
         @lru_cache(maxsize=_MOST_PATTERNS)
-        def among(occupied: int) -> tuple[Path, ...]:
+        def lookup(occupied: int) -> tuple[Path, ...]:
             found = (
                 _path(motion, tuple(takewhile(lambda cell: occupied & BIT[_square(cell)], line)), rules)
                 for motion, line in lines.items()
             )
             return tuple(filter(None, found))
 
-        self.among = among
+        self.lookup = lookup
 
 
 class PathTables:
@@ -93,11 +93,11 @@ class PathTables:
     def __init__(self, rules: Rules) -> None:
         self.of_motion = tuple(PathTable([motion], rules) for motion in range(len(MOTIONS)))
         # These two are by marker.
-        self.open_motions = tuple(
+        self.allowed_motions = tuple(
             frozenset(motion for motion, (step, _) in enumerate(MOTIONS) if step in rules.steps_after(marker))
             for marker in MARKERS
         )
-        self.after_marker = tuple(PathTable(sorted(motions), rules) for motions in self.open_motions)
+        self.after_marker = tuple(PathTable(sorted(motions), rules) for motions in self.allowed_motions)
 
 
 path_tables_for = lru_cache(maxsize=16)(PathTables)

@@ -10,10 +10,10 @@ from .._model.terms import COLORS, NAMES, NAMES_OF
 SLOTS = {name: slot for slot, name in enumerate(NAMES)}
 SLOTS_OF = tuple(tuple(SLOTS[name] for name in NAMES_OF[color]) for color in COLORS)  # by side
 SLOT_BIT = tuple(1 << slot for slot in range(len(NAMES)))
-APSARA_SETS = 1 << len(NAMES)  # how many sets of apsaras there are
+APSARA_SET_COUNT = 1 << len(NAMES)  # how many sets of apsaras there are
 
 # From a byte for each slot, 0 or 1, to a bit for each.
-BITS_OF_FLAGS = {bytes(bits >> slot & 1 for slot in SLOTS.values()): bits for bits in range(APSARA_SETS)}
+BITS_OF_FLAGS = {bytes(bits >> slot & 1 for slot in SLOTS.values()): bits for bits in range(APSARA_SET_COUNT)}
 
 _NAME_BIT = dict(zip(NAMES, SLOT_BIT, strict=True))
 

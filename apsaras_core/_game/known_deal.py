@@ -56,8 +56,8 @@ class KnownDeal:
     def fits(self, position: Position) -> bool:
         """Whether the position has a world that fits the deal."""
         holdings = position._packed.holdings
-        if not holdings.signs:  # then any unseen card can be anywhere
-            return secrets.has_room(holdings, self.cards)
+        if not holdings.heard_effects:  # then any unseen card can be anywhere
+            return secrets.fits_deal(holdings, self.cards)
         return any(True for _ in secrets.assignments_within(holdings, self.cards))
 
     def allows(self, position: Position, move: Move) -> bool:

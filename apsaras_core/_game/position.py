@@ -40,10 +40,12 @@ class Position:
     Where the group lies on the table is no part of a position: cells count from its north-west corner.
     """
 
-    __slots__ = ("_listed", "_packed")
+    __slots__ = ("_known_legal", "_packed")
 
     _packed: Packed
-    _listed: tuple[Move, ...]  # the turns that `legal_moves` has given out, which `play` need not check again
+    _known_legal: tuple[
+        Move, ...
+    ]  # the turns that `legal_moves` has given out, which `play` need not check again
     _UNKNOWN_ALLOWED: ClassVar[bool] = False
 
     def __init__(
@@ -65,7 +67,7 @@ class Position:
         if defects := list(unchecked.defects(unknown_allowed=self._UNKNOWN_ALLOWED)):
             raise InvalidPosition(defects)
         _set_packed(self, packed.pack(unchecked.table()))
-        _set_listed(self, ())
+        _set_known_legal(self, ())
 
     @property
     def _table(self) -> Table:
@@ -152,7 +154,7 @@ class Position:
         A View gives the moves that are legal in some world, those from an unknown hand in `public()` form.
         """
         if moves := turns(self._packed):
-            _set_listed(self, moves)
+            _set_known_legal(self, moves)
             return moves
         return set_up.placements(self._packed.holdings, self.cells, self.mover) if self.in_set_up else ()
 
@@ -163,8 +165,8 @@ class Position:
     def play(self: _P, move: Move) -> _P:
         """The position after `move`. Raises IllegalMove, with a code and a sentence, if it is not legal."""
         if isinstance(move, Dance):
-            for listed in self._listed:
-                if listed is move:
+            for legal in self._known_legal:
+                if legal is move:
                     return _wrap(type(self), after_dance(self._packed, move))
             if is_legal(self._packed, move):
                 return _wrap(type(self), after_dance(self._packed, move))
@@ -222,13 +224,13 @@ class Position:
 # What `play` makes is valid by the rules, so it skips the checking constructor.
 _new = object.__new__
 _set_packed = vars(Position)["_packed"].__set__
-_set_listed = vars(Position)["_listed"].__set__
+_set_known_legal = vars(Position)["_known_legal"].__set__
 
 
 def _wrap(kind: type[_P], value: Packed) -> _P:
     position = _new(kind)
     _set_packed(position, value)
-    _set_listed(position, ())
+    _set_known_legal(position, ())
     return position
 
 

@@ -25,7 +25,7 @@ import attrs
 Language = Literal["en", "zh"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
-_SCRIPTS_MEET = re.compile("[一-鿿][!-~]|[!-~][一-鿿]")
+_CHINESE_BESIDE_ASCII = re.compile("[一-鿿][!-~]|[!-~][一-鿿]")
 
 
 def check_language(lang: str) -> None:
@@ -96,11 +96,11 @@ def _parts(template: str) -> tuple[tuple[str, str | None, str], ...]:
 def format_template(template: str, facts: Mapping[str, Any], lang: Language) -> str:
     pieces = []
     for text, name, style in _parts(template):
-        pieces += [text, _shown(facts[name], style, lang) if name else ""]
+        pieces += [text, _format_fact(facts[name], style, lang) if name else ""]
     return "".join(pieces) if ":raw}" in template else _joined(pieces, lang)
 
 
-def _shown(fact: Any, style: str, lang: Language) -> str:
+def _format_fact(fact: Any, style: str, lang: Language) -> str:
     if "|" in style:
         return style.split("|")[0 if fact == 1 else 1]
     if style == ",":
@@ -108,12 +108,16 @@ def _shown(fact: Any, style: str, lang: Language) -> str:
     if style == "raw":
         return str(fact)
     if style == "title":
-        word = _word(fact, lang)
+        word = _translate(fact, lang)
         return word[:1].upper() + word[1:]
-    return _listed([_word(each, lang) for each in fact], style, lang) if style else _word(fact, lang)
+    return (
+        _format_list([_translate(each, lang) for each in fact], style, lang)
+        if style
+        else _translate(fact, lang)
+    )
 
 
-def _word(fact: object, lang: Language) -> str:
+def _translate(fact: object, lang: Language) -> str:
     if isinstance(fact, Phrase):
         return fact.text(lang)
     if isinstance(fact, Enum):
@@ -121,7 +125,7 @@ def _word(fact: object, lang: Language) -> str:
     return str((lang == "zh" and getattr(fact, "chinese", None)) or fact)
 
 
-def _listed(words: list[str], style: str, lang: Language) -> str:
+def _format_list(words: list[str], style: str, lang: Language) -> str:
     between, before_last = catalogue(lang)[f"list.{style}"].split("|")
     pieces = [piece for word in words for piece in (between, word)]
     if len(words) > 1:
@@ -135,5 +139,5 @@ def _joined(pieces: Iterable[str], lang: Language) -> str:
         return "".join(pieces)
     text = ""
     for piece in pieces:
-        text += " " * bool(_SCRIPTS_MEET.fullmatch(text[-1:] + piece[:1])) + piece
+        text += " " * bool(_CHINESE_BESIDE_ASCII.fullmatch(text[-1:] + piece[:1])) + piece
     return text

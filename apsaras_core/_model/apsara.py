@@ -28,7 +28,7 @@ class Apsara:
     effect: Effect | None = attrs.field(converter=attrs.converters.optional(Effect))
 
     @effect.default
-    def _of_the_card(self) -> Effect | None:
+    def _default_effect(self) -> Effect | None:
         return self.card.effect if self.card else None
 
     @property

@@ -27,7 +27,7 @@ _CHINESE = {
 _TRADITIONAL = {"排簫": "paixiao", "銅鈸": "tongbo"}
 
 # In Unicode's categories: letters and marks, then digits too, but no more in a row than the notation reads.
-_NAME = re.compile("(?:[LM]0{0,5})+")
+_VALID_NAME = re.compile("(?:[LM]0{0,5})+")
 _NO_JOINERS = dict.fromkeys((0x200C, 0x200D))  # invisible, and left in names by chat programs
 
 
@@ -42,10 +42,10 @@ def _card_name(name: str) -> str:
     if isinstance(name, str):
         # Full-width Latin letters and digits are a way of typing a name, not another name.
         narrow = "".join(unicodedata.normalize("NFKC", c) if "０" <= c <= "ｚ" else c for c in name)
-        kinds = "".join(
+        categories = "".join(
             "0" if "0" <= c <= "9" else unicodedata.category(c)[0] for c in narrow.translate(_NO_JOINERS)
         )
-        if _NAME.fullmatch(kinds):
+        if _VALID_NAME.fullmatch(categories):
             return narrow
     raise invalid_rules("card-name", given=repr(name))
 

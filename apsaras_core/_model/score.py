@@ -37,7 +37,11 @@ class Score:
             return NotImplemented
         if self.red != other.red or self.blue != other.blue:
             return False
-        return not isinstance(self, Outcome) or not isinstance(other, Outcome) or self._how() == other._how()
+        return (
+            not isinstance(self, Outcome)
+            or not isinstance(other, Outcome)
+            or self._reason_and_dice() == other._reason_and_dice()
+        )
 
     def __hash__(self) -> int:
         return hash((self.red, self.blue))
@@ -74,7 +78,7 @@ class Outcome(Score):
     red_dice: tuple[int, ...]
     blue_dice: tuple[int, ...]
 
-    def _how(self) -> tuple[object, ...]:
+    def _reason_and_dice(self) -> tuple[object, ...]:
         return self.reason, self.red_dice, self.blue_dice
 
     @property

@@ -21,7 +21,7 @@ class Holdings:
     rules: Rules
     cards: Mapping[str, Card | None]  # of the apsaras on the table; None if unknown
     face_down: frozenset[str]
-    signs: Mapping[str, Effect]  # what unknown cards were heard to play
+    heard_effects: Mapping[str, Effect]  # what unknown cards were heard to play
     hands: tuple[Hand, ...]  # in the order of COLORS
     _hash: int | None = attrs.field(init=False, repr=False, default=None)
 
@@ -29,13 +29,13 @@ class Holdings:
         return isinstance(other, Holdings) and self._parts() == other._parts()
 
     def __hash__(self) -> int:
-        if (known := self._hash) is None:
-            known = hash((*map(self.cards.get, NAMES), *map(self.signs.get, NAMES), self.hands))
-            object.__setattr__(self, "_hash", known)
-        return known
+        if (cached := self._hash) is None:
+            cached = hash((*map(self.cards.get, NAMES), *map(self.heard_effects.get, NAMES), self.hands))
+            object.__setattr__(self, "_hash", cached)
+        return cached
 
     def _parts(self) -> tuple[object, ...]:
-        return self.face_down, self.signs, self.cards, self.hands, self.rules
+        return self.face_down, self.heard_effects, self.cards, self.hands, self.rules
 
     def hand(self, color: Color) -> Hand:
         return self.hands[COLORS.index(color)]

@@ -57,7 +57,7 @@ class UncheckedPosition:
             self.rules,
             cards={each.name: each.card for each in apsaras},
             face_down=frozenset(each.name for each in apsaras if each.face_down),
-            signs={each.name: each.effect for each in apsaras if each.effect and not each.card},
+            heard_effects={each.name: each.effect for each in apsaras if each.effect and not each.card},
             hands=tuple(in_deck_order(self.hands[color], self.rules) for color in COLORS),
         )
         return Table(
@@ -136,9 +136,9 @@ class UncheckedPosition:
 
     def _hand_defects(self) -> Iterator[Phrase]:
         for color in COLORS:
-            due, held = max(0, HAND_SIZE - len(self._placed(color))), len(self.hands[color])
-            if held != due:
-                yield _defect("hand-size", color=color, due=due, count=held)
+            expected, held = max(0, HAND_SIZE - len(self._placed(color))), len(self.hands[color])
+            if held != expected:
+                yield _defect("hand-size", color=color, due=expected, count=held)
 
     def _set_up_defects(self) -> Iterator[Phrase]:
         for each in self.apsaras:

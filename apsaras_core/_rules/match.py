@@ -49,8 +49,8 @@ class Match:
         self, *, rounds: int = 0, points: tuple[int, int] = (0, 0), won: tuple[int, int] = (0, 0)
     ) -> None:
         (red, blue), (red_won, blue_won) = points, won
-        has_room = red + blue <= HAND_SIZE * rounds and red_won + blue_won <= rounds
-        if not (has_room and 0 <= red_won <= red and 0 <= blue_won <= blue):
+        is_possible = red + blue <= HAND_SIZE * rounds and red_won + blue_won <= rounds
+        if not (is_possible and 0 <= red_won <= red and 0 <= blue_won <= blue):
             totals = {"points": f"{red}-{blue}", "won": f"{red_won}-{blue_won}"}
             raise Refusal(phrase("match.impossible", rounds=rounds, **totals))
         for name, value in {"rounds": rounds, "points": _Points(points), "won": (red_won, blue_won)}.items():
@@ -76,12 +76,12 @@ class Match:
     @property
     def winner(self) -> Color | None:
         """None while the match goes on. If both get there at once, points decide, then rounds won."""
-        there = {
+        reached_target = {
             color: (self.points(color), self.rounds_won(color))
             for color in Color
             if self.rounds_won(color) >= _ROUNDS_TO_WIN or self.points(color) >= _POINTS_TO_WIN
         }
-        best = [color for color, totals in there.items() if totals == max(there.values())]
+        best = [color for color, totals in reached_target.items() if totals == max(reached_target.values())]
         return best[0] if len(best) == 1 else None
 
     def next_starter(self, first: Color = Color.RED) -> Color:

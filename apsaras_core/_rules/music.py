@@ -89,11 +89,11 @@ def _refusal(move: Dance, effects: tuple[Effect, ...], die: int, targets: tuple[
         return illegal(Reason.SILENT, dancer=dancer)
     if move.target not in targets:
         return _out_of_range(move, targets)
-    own = [_signed(each) for each in effects]
-    return illegal(Reason.WRONG_EFFECT, dancer=dancer, effects=own, effect=_signed(move.effect))
+    own = [_with_sign(each) for each in effects]
+    return illegal(Reason.WRONG_EFFECT, dancer=dancer, effects=own, effect=_with_sign(move.effect))
 
 
-def _signed(effect: Effect) -> Phrase:
+def _with_sign(effect: Effect) -> Phrase:
     return phrase("term.effect-with-sign", value=effect, sign=effect.sign)
 
 

@@ -14,7 +14,7 @@ from .ending import ends_round
 from .secrets import assignments, unknown
 
 Dice = Mapping[str, int]
-_Rows = tuple[tuple[int, ...], tuple[int, ...]]  # red's dice and blue's as they count, from high to low
+_SortedDice = tuple[tuple[int, ...], tuple[int, ...]]  # red's dice and blue's as they count, from high to low
 
 _score_of = lru_cache(maxsize=4096)(Score.from_dice)
 
@@ -22,16 +22,16 @@ _score_of = lru_cache(maxsize=4096)(Score.from_dice)
 def scores(holdings: Holdings, dice: Dice, turned: Collection[str]) -> dict[Score, int]:
     """The points if the round ended now, each with the number of ways that lead there."""
     found: dict[Score, int] = {}
-    for rows, ways in _possible_rows(holdings, dice, turned).items():
-        score = _score_of(*rows)
+    for sorted_dice, ways in _possible_dice(holdings, dice, turned).items():
+        score = _score_of(*sorted_dice)
         found[score] = found.get(score, 0) + ways
     return found
 
 
 def outcome(holdings: Holdings, dice: Dice, turned: Collection[str]) -> Outcome | None:
     """The outcome of a round that is over, unless its points hang on unknown cards."""
-    possible = list(_possible_rows(holdings, dice, turned))
-    score, *others = {_score_of(*rows) for rows in possible}
+    possible = list(_possible_dice(holdings, dice, turned))
+    score, *others = {_score_of(*sorted_dice) for sorted_dice in possible}
     if others:
         return None
     red_dice, blue_dice = possible[0] if len(possible) == 1 else ((), ())
@@ -39,24 +39,24 @@ def outcome(holdings: Holdings, dice: Dice, turned: Collection[str]) -> Outcome 
     return Outcome(score.red, score.blue, reason, red_dice, blue_dice)
 
 
-def _possible_rows(holdings: Holdings, dice: Dice, turned: Collection[str]) -> dict[_Rows, int]:
+def _possible_dice(holdings: Holdings, dice: Dice, turned: Collection[str]) -> dict[_SortedDice, int]:
     """The cards are turned over, lotus dice count as 6, and each player lines up their dice."""
     counts = dict.fromkeys(NAMES, 1)
     for name, card in holdings.cards.items():
         if card:
             counts[name] = counted(dice[name], card.lotus(name in turned))
     names = unknown(holdings)
-    found: dict[_Rows, int] = {}
+    found: dict[_SortedDice, int] = {}
     for values, ways in (
         _unknown_counts(holdings, *[dice[name] for name in names]) if names else {(): 1}
     ).items():
         counts.update(zip(names, values, strict=True))
-        rows = _row(counts, Color.RED), _row(counts, Color.BLUE)
-        found[rows] = found.get(rows, 0) + ways
+        sorted_dice = _high_to_low(counts, Color.RED), _high_to_low(counts, Color.BLUE)
+        found[sorted_dice] = found.get(sorted_dice, 0) + ways
     return found
 
 
-def _row(counts: Dice, color: Color) -> tuple[int, ...]:
+def _high_to_low(counts: Dice, color: Color) -> tuple[int, ...]:
     return tuple(sorted(map(counts.__getitem__, NAMES_OF[color]), reverse=True))
 
 

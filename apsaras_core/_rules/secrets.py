@@ -25,8 +25,8 @@ def without_secrets(table: Table, colors: Collection[Color]) -> Table:
         holdings.rules,
         cards={**holdings.cards, **dict.fromkeys(hidden)},
         face_down=holdings.face_down,
-        signs={
-            **holdings.signs,
+        heard_effects={
+            **holdings.heard_effects,
             **{name: hidden[name].effect for name in sorted(table.heard) if name in hidden},
         },
         hands=tuple(
@@ -39,7 +39,9 @@ def without_secrets(table: Table, colors: Collection[Color]) -> Table:
 def after_hearing(holdings: Holdings, name: str, effect: Effect) -> Holdings:
     """An unknown card's music gives its effect away."""
     return (
-        holdings if holdings.cards[name] else attrs.evolve(holdings, signs={**holdings.signs, name: effect})
+        holdings
+        if holdings.cards[name]
+        else attrs.evolve(holdings, heard_effects={**holdings.heard_effects, name: effect})
     )
 
 
@@ -57,9 +59,9 @@ def unseen(holdings: Holdings) -> list[Card]:
 def candidates(holdings: Holdings, name: str) -> tuple[Card, ...]:
     """What an unknown apsara can be. Unheard, it is none of the cards that heard ones use up."""
     cards = unseen(holdings)
-    if name in holdings.signs:
-        return tuple(card for card in cards if card.effect is holdings.signs[name])
-    effects, heard = [card.effect for card in cards], list(holdings.signs.values())
+    if name in holdings.heard_effects:
+        return tuple(card for card in cards if card.effect is holdings.heard_effects[name])
+    effects, heard = [card.effect for card in cards], list(holdings.heard_effects.values())
     return tuple(card for card in cards if effects.count(card.effect) > heard.count(card.effect))
 
 
@@ -71,7 +73,7 @@ def cards_of(holdings: Holdings, color: Color) -> list[Card | None]:
     ]
 
 
-def has_room(holdings: Holdings, dealt: Mapping[Color, frozenset[Card]]) -> bool:
+def fits_deal(holdings: Holdings, dealt: Mapping[Color, frozenset[Card]]) -> bool:
     """Whether each player can have the cards dealt to them: as known cards, or in place of unknown ones."""
     for color, cards in dealt.items():
         own = cards_of(holdings, color)
@@ -87,7 +89,7 @@ def assignments(holdings: Holdings) -> Iterator[dict[str, Card]]:
     names = unknown(holdings)
     for cards in permutations(unseen(holdings), len(names)):
         assignment = dict(zip(names, cards, strict=True))
-        if all(assignment[name].effect is sign for name, sign in holdings.signs.items()):
+        if all(assignment[name].effect is effect for name, effect in holdings.heard_effects.items()):
             yield assignment
 
 
@@ -96,7 +98,7 @@ def assignments_within(
 ) -> Iterator[dict[str, Card]]:
     """The `assignments` that leave each player the cards dealt to them."""
     for assignment in assignments(holdings):
-        if has_room(attrs.evolve(holdings, cards={**holdings.cards, **assignment}), dealt):
+        if fits_deal(attrs.evolve(holdings, cards={**holdings.cards, **assignment}), dealt):
             yield assignment
 
 
@@ -111,17 +113,17 @@ def full_holdings(holdings: Holdings) -> Iterator[Holdings]:
                 yield _filled_in(holdings, assignment, {Color.RED: red, Color.BLUE: blue})
 
 
-def random_full_holdings(holdings: Holdings, chance: Random) -> Holdings:
+def random_full_holdings(holdings: Holdings, rng: Random) -> Holdings:
     """One of `full_holdings`, all equally likely: with the heard cards drawn first, no draw narrows a later one."""
     cards = unseen(holdings)
 
-    def draw(sign: Effect | None = None) -> Card:
-        card = chance.choice([card for card in cards if sign in (None, card.effect)])
+    def draw(effect: Effect | None = None) -> Card:
+        card = rng.choice([card for card in cards if effect in (None, card.effect)])
         cards.remove(card)
         return card
 
-    heard_first = sorted(unknown(holdings), key=lambda name: name not in holdings.signs)
-    assignment = {name: draw(holdings.signs.get(name)) for name in heard_first}
+    heard_first = sorted(unknown(holdings), key=lambda name: name not in holdings.heard_effects)
+    assignment = {name: draw(holdings.heard_effects.get(name)) for name in heard_first}
     drawn = {color: [draw() for _ in range(holdings.hand(color).count(None))] for color in Color}
     return _filled_in(holdings, assignment, drawn)
 

@@ -27,10 +27,12 @@ def lay(holdings: Holdings, mover: Color, move: Placement) -> Holdings:
     if move.face_down:
         if not _may_hide(holdings, mover):
             raise illegal(Reason.TOO_MANY_FACE_DOWN, color=mover)
-        face_down = _and_one_more(face_down, name)
+        face_down = _with_name(face_down, name)
     red, blue = holdings.hands
     hands = (hand, blue) if mover is Color.RED else (red, hand)
-    return Holdings(holdings.rules, {**holdings.cards, name: move.card}, face_down, holdings.signs, hands)
+    return Holdings(
+        holdings.rules, {**holdings.cards, name: move.card}, face_down, holdings.heard_effects, hands
+    )
 
 
 def next_name(mover: Color, hand: Hand) -> str:
@@ -39,7 +41,7 @@ def next_name(mover: Color, hand: Hand) -> str:
 
 
 @cache  # there are few such sets, and each is larger than a position
-def _and_one_more(face_down: frozenset[str], name: str) -> frozenset[str]:
+def _with_name(face_down: frozenset[str], name: str) -> frozenset[str]:
     return face_down | {name}
 
 

@@ -12,12 +12,12 @@ from .._model.terms import as_int
 from ._engine.belief import Belief
 from ._engine.budget import Budget, Cancel, Progress, SearchStopped, StopReason
 from ._engine.chance import CALIBRATED_CONTEMPT, chance_of
-from ._engine.estimator import DEEPEST, Estimator
+from ._engine.estimator import MAX_DEPTH, Estimator
 from ._engine.goal_search import GoalSearch
 from ._engine.movers_view import movers_view
 from ._engine.node import Node
 
-_USUAL_POSITIONS = 300_000
+_DEFAULT_POSITIONS = 300_000
 
 
 @attrs.frozen(kw_only=True)
@@ -74,21 +74,21 @@ def analyse(
         raise ValueError("there is nothing to analyse during set-up or after the round")
     view = movers_view(view)
     if seconds is None and depth is None and positions is None:
-        positions = _USUAL_POSITIONS
-    budget, deepest = Budget(), min(depth or DEEPEST, DEEPEST)
+        positions = _DEFAULT_POSITIONS
+    budget, max_depth = Budget(), min(depth or MAX_DEPTH, MAX_DEPTH)
     deepening = _deepening(view, budget)
     candidates, reached, stopped = next(deepening), 1, None
     budget.limit(seconds, positions, cancel)
     try:
         while True:
             if progress:
-                progress(reached, depth and deepest)
-            if reached == deepest:
+                progress(reached, depth and max_depth)
+            if reached == max_depth:
                 break
             candidates, reached = next(deepening), reached + 1
     except SearchStopped as stop:
         stopped = stop.why
-    best_first = sorted(candidates, key=lambda each: (each.wins_in or DEEPEST, -each.chance))
+    best_first = sorted(candidates, key=lambda each: (each.wins_in or MAX_DEPTH, -each.chance))
     return Analysis(
         candidates=tuple(best_first),
         depth=reached,
@@ -111,16 +111,16 @@ def _deepening(view: View, budget: Budget) -> Iterator[list[Candidate]]:
     )
     won: dict[Move, Candidate] = {}
     unsafe_in: dict[Move, int] = {}
-    for depth in range(1, DEEPEST + 1):
+    for depth in range(1, MAX_DEPTH + 1):
         turns, estimated = (depth + 1) // 2, []
         for move, after in children.items():
-            if move not in won and winning.holds(after, turns):
+            if move not in won and winning.move_succeeds(after, turns):
                 won[move] = Candidate(
                     move=move, chance=1.0, line=winning.played_out((move,), turns), wins_in=turns
                 )
             if move in won:
                 continue
-            if move not in unsafe_in and not surviving.holds(after, turns):
+            if move not in unsafe_in and not surviving.move_succeeds(after, turns):
                 unsafe_in[move] = turns
             chance = chance_of(estimator.value(after, depth), view, ends_round=after.is_over)
             line = move, *estimator.line(after, depth - 1)

@@ -97,7 +97,7 @@ def test_values_refuse_in_either_language(build):
     assert (caught.value.text(), bool(HAN.search(caught.value.text("zh")))) == (str(caught.value), True)
 
 
-def test_an_error_of_ones_own_keeps_its_words_and_a_language_must_exist():
+def test_a_custom_error_keeps_its_text_and_an_unknown_language_is_refused():
     error = IllegalMove(Reason.BLOCKED, "my {own} words")
     assert (error.text("zh"), error.details, error.args) == (
         "my {own} words",

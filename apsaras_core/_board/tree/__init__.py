@@ -6,8 +6,17 @@ lead to one layout, and many layouts carry one tally, so what is worked out for 
 
 from .finishing_moves import FinishingMoves
 from .layout import Layout
-from .packed_dice import MOST_CACHED, PackedDice, Row, Turn, by_row, has_six, marker_of, side_of
-from .scorer import Leads, Lotuses, Scorer, WorldWeights, every_world
+from .packed_dice import (
+    MOST_CACHED,
+    PackedDice,
+    PlayerDice,
+    Turn,
+    cached_by_player_dice,
+    has_six,
+    marker_of,
+    side_of,
+)
+from .scorer import Leads, Lotuses, Scorer, WorldWeights, uniform_weights
 from .tree import Tree
 
 __all__ = [
@@ -17,14 +26,14 @@ __all__ = [
     "Leads",
     "Lotuses",
     "PackedDice",
-    "Row",
+    "PlayerDice",
     "Scorer",
     "Tree",
     "Turn",
     "WorldWeights",
-    "by_row",
-    "every_world",
+    "cached_by_player_dice",
     "has_six",
     "marker_of",
     "side_of",
+    "uniform_weights",
 ]

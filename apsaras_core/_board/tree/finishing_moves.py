@@ -9,34 +9,37 @@ from .layout import Layout
 from .packed_dice import DICE, FIVES, MARKER, MARKERS_AND_SIDE, MOST_CACHED, SIDE, PackedDice
 from .tree import Tree
 
-_ASKED = tuple(DICE | SIDE | marker for marker in MARKER)  # by side
+_CACHE_KEY_MASK = tuple(DICE | SIDE | marker for marker in MARKER)  # by side
 
 
 class FinishingMoves:
     """`worth` values the tally of a finished round, for the player who ended it. It must ignore the markers."""
 
-    __slots__ = ("_candidates", "_may_stall", "_tree", "_worth")
+    __slots__ = ("_before_standstill", "_candidates", "_evaluate", "_tree")
 
-    def __init__(self, tree: Tree, worth: Callable[[PackedDice], int]) -> None:
+    def __init__(self, tree: Tree, evaluate: Callable[[PackedDice], int]) -> None:
         def candidates(dice: PackedDice) -> tuple[tuple[int, int, int], ...]:
             """The deeds that make a six, the best first, each with its worth and its dancer."""
-            found = [(worth(turn.after(dice)), turn.slot, turn.dice_change) for turn in tree.sixes(dice)]
+            found = [
+                (evaluate(turn.after(dice)), turn.slot, turn.dice_change)
+                for turn in tree.turns_making_six(dice)
+            ]
             found.sort(reverse=True)
             return tuple(found)
 
-        self._tree, self._worth, self._candidates = tree, worth, lru_cache(MOST_CACHED)(candidates)
-        self._may_stall = tree.before_standstill
+        self._tree, self._evaluate, self._candidates = tree, evaluate, lru_cache(MOST_CACHED)(candidates)
+        self._before_standstill = tree.before_standstill
 
-    def best(self, layout: Layout, dice: PackedDice, floor: int) -> int:
+    def best(self, layout: Layout, dice: PackedDice, lower_bound: int) -> int:
         """The most that a legal turn which ends the round is worth, or `floor` if that is more."""
-        if dice & MARKERS_AND_SIDE in self._may_stall:
-            for turn in self._tree.stalling(layout, dice):
-                floor = max(floor, self._worth(turn.after(dice)))
+        if dice & MARKERS_AND_SIDE in self._before_standstill:
+            for turn in self._tree.standstill_turns(layout, dice):
+                lower_bound = max(lower_bound, self._evaluate(turn.after(dice)))
         if dice & FIVES:
-            for worth, slot, dice_change in self._candidates(dice & _ASKED[dice & SIDE]):
-                if worth <= floor:
+            for value, slot, dice_change in self._candidates(dice & _CACHE_KEY_MASK[dice & SIDE]):
+                if value <= lower_bound:
                     break
                 for turn in self._tree.turns_of(layout, dice, slot):
                     if turn.dice_change == dice_change:
-                        return worth
-        return floor
+                        return value
+        return lower_bound

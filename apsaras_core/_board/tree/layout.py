@@ -7,7 +7,7 @@ from itertools import count
 from ..._model.terms import MOTIONS
 from ..movegen import move_cards
 from ..paths import PathTables
-from .packed_dice import NO_SLIDE, Turn
+from .packed_dice import NO_LAYOUT_CHANGE, Turn
 
 _MOST_LAYOUTS = 40_000
 _KEY_STEP = 1 << 56  # above all packed dice
@@ -42,11 +42,11 @@ class Layout(dict[int, "Layout"]):
         self._cache, self.squares, self.board, self.key = cache, squares, board, key
         self.turns: dict[int, list[Turn]] = {}  # the Tree keeps its move lists here
 
-    def __missing__(self, slide: int) -> Layout:
+    def __missing__(self, layout_change: int) -> Layout:
         after = self
-        if slide != NO_SLIDE:
-            cache, (slot, motion) = self._cache, divmod(slide, len(MOTIONS))
+        if layout_change != NO_LAYOUT_CHANGE:
+            cache, (slot, motion) = self._cache, divmod(layout_change, len(MOTIONS))
             squares, board = move_cards(self.squares, self.board, slot, cache.paths.of_motion[motion])
             after = cache.layouts[squares] if squares in cache.layouts else cache.add(squares, board)
-        self[slide] = after
+        self[layout_change] = after
         return after

@@ -18,50 +18,53 @@ from ..._model.terms import MARKERS, MOST_FACE_DOWN, MOTIONS, NAMES, Effect
 from ..._rules import secrets
 from ..._rules.ending import ends_round
 from ..memo import Memo
-from ..move_tables import DICE_AFTER, DIE_AFTER, FIVE_OR_NOT, IS_FIVE, TURNS_CARD
+from ..move_tables import DICE_AFTER, DIE_AFTER, IS_FIVE, SAMPLE_DICE, TURNS_CARD
 from ..packed import Packed
 from ..slots import SLOT_BIT, SLOTS_OF
 
 PackedDice = int
-Row = tuple[tuple[int, bool], ...]  # one player's dice, each with whether its card is turned
+PlayerDice = tuple[tuple[int, bool], ...]  # one player's dice, each with whether its card is turned
 _V = TypeVar("_V")
 
-SIDE, SIX = 1, 2
-MARKER_AT = (4, 7)  # by side
-_SIGN_AT = tuple(10 + 3 * number for number in range(MOST_FACE_DOWN))
-_DIE_AT = tuple(16 + 5 * slot for slot in range(len(NAMES)))
+SIDE, HAS_SIX = 1, 2
+MARKER_SHIFT = (4, 7)  # by side
+_EFFECT_SHIFT = tuple(10 + 3 * number for number in range(MOST_FACE_DOWN))
+_DIE_SHIFT = tuple(16 + 5 * slot for slot in range(len(NAMES)))
 _THREE_BITS, _TURNED, _FIVE, _FIELD = 7, 8, 16, 31
-_SIGNS = (None, *Effect)
+_EFFECT_CODES = (None, *Effect)
 
-SIGNS = sum(_THREE_BITS << at for at in _SIGN_AT)
-MARKER = tuple(_THREE_BITS << at for at in MARKER_AT)  # by side
+HEARD_EFFECTS = sum(_THREE_BITS << shift for shift in _EFFECT_SHIFT)
+MARKER = tuple(_THREE_BITS << shift for shift in MARKER_SHIFT)  # by side
 BOTH_MARKERS = sum(MARKER)
 MARKERS_AND_SIDE = BOTH_MARKERS | SIDE
-FIVE = tuple(_FIVE << at for at in _DIE_AT)  # by slot
+FIVE = tuple(_FIVE << shift for shift in _DIE_SHIFT)  # by slot
 FIVES = sum(FIVE)
-ROW = tuple(sum(_FIELD << _DIE_AT[slot] for slot in slots) for slots in SLOTS_OF)  # by side
-DICE = sum(ROW) | SIGNS
+DICE_OF_SIDE = tuple(sum(_FIELD << _DIE_SHIFT[slot] for slot in slots) for slots in SLOTS_OF)  # by side
+DICE = sum(DICE_OF_SIDE) | HEARD_EFFECTS
 
 MOST_CACHED = 50_000  # answers, in a search's cache that is keyed by packed dice
-NO_SLIDE = -1  # the way of a turn that moves no card
+NO_LAYOUT_CHANGE = -1  # the way of a turn that moves no card
 
 
 def _die_bits(slot: int, die: int) -> int:
-    return (die | _FIVE * IS_FIVE[die]) << _DIE_AT[slot] | SIX * ends_round(die)
+    return (die | _FIVE * IS_FIVE[die]) << _DIE_SHIFT[slot] | HAS_SIX * ends_round(die)
 
 
-def pack_dice(packed: Packed, signs: Sequence[Effect | None]) -> PackedDice:
+def pack_dice(packed: Packed, heard_effects: Sequence[Effect | None]) -> PackedDice:
     """`signs` has what each unknown card was heard to play."""
     side = packed.side
-    dice = side | packed.marker << MARKER_AT[side] | packed.other_marker << MARKER_AT[1 - side]
+    dice = side | packed.marker << MARKER_SHIFT[side] | packed.other_marker << MARKER_SHIFT[1 - side]
     for slot, die in enumerate(packed.dice):
-        dice |= _die_bits(slot, die) | (_TURNED << _DIE_AT[slot] if packed.turned & SLOT_BIT[slot] else 0)
-    return dice | sum(_SIGNS.index(sign) << at for sign, at in zip(signs, _SIGN_AT, strict=False))
+        dice |= _die_bits(slot, die) | (_TURNED << _DIE_SHIFT[slot] if packed.turned & SLOT_BIT[slot] else 0)
+    return dice | sum(
+        _EFFECT_CODES.index(effect) << shift
+        for effect, shift in zip(heard_effects, _EFFECT_SHIFT, strict=False)
+    )
 
 
 def with_sample_dice(dice: PackedDice) -> PackedDice:
     """Given only which dice are fives: a whole tally, in which the other dice show 1."""
-    return dice | sum(_die_bits(slot, FIVE_OR_NOT[dice & FIVE[slot] != 0]) for slot in range(len(NAMES)))
+    return dice | sum(_die_bits(slot, SAMPLE_DICE[dice & FIVE[slot] != 0]) for slot in range(len(NAMES)))
 
 
 def side_of(dice: PackedDice) -> int:
@@ -70,102 +73,112 @@ def side_of(dice: PackedDice) -> int:
 
 
 def has_six(dice: PackedDice) -> bool:
-    return dice & SIX != 0
+    return dice & HAS_SIX != 0
 
 
 def marker_of(dice: PackedDice, side: int) -> int:
-    return dice >> MARKER_AT[side] & _THREE_BITS
+    return dice >> MARKER_SHIFT[side] & _THREE_BITS
 
 
 def die_of(dice: PackedDice, slot: int) -> int:
-    return dice >> _DIE_AT[slot] & _THREE_BITS
+    return dice >> _DIE_SHIFT[slot] & _THREE_BITS
 
 
 def with_heard_effects(holdings: Holdings, dice: PackedDice) -> Holdings:
     """The cast, with what the tally says that its unknown cards have played."""
-    for name, at in zip(secrets.unknown(holdings), _SIGN_AT, strict=False):
-        if sign := _SIGNS[dice >> at & _THREE_BITS]:
-            holdings = secrets.after_hearing(holdings, name, sign)
+    for name, shift in zip(secrets.unknown(holdings), _EFFECT_SHIFT, strict=False):
+        if effect := _EFFECT_CODES[dice >> shift & _THREE_BITS]:
+            holdings = secrets.after_hearing(holdings, name, effect)
     return holdings
 
 
-_DIE_AND_END = [(field & _THREE_BITS, bool(field & _TURNED)) for field in range(_FIELD + 1)]
+_DIE_AND_TURNED = [(field & _THREE_BITS, bool(field & _TURNED)) for field in range(_FIELD + 1)]
 
 
-def row_of(dice: PackedDice, side: int) -> Row:
-    return tuple([_DIE_AND_END[dice >> _DIE_AT[slot] & _FIELD] for slot in SLOTS_OF[side]])
+def player_dice(dice: PackedDice, side: int) -> PlayerDice:
+    return tuple([_DIE_AND_TURNED[dice >> _DIE_SHIFT[slot] & _FIELD] for slot in SLOTS_OF[side]])
 
 
-def by_row(side: int, work: Callable[[Row], _V]) -> Callable[[PackedDice], _V]:
+def cached_by_player_dice(side: int, compute: Callable[[PlayerDice], _V]) -> Callable[[PackedDice], _V]:
     """Remember what depends on one player's dice and ends alone."""
-    memo, mask = Memo[int, _V](lambda bits: work(row_of(bits, side))), ROW[side]
+    memo, mask = Memo[int, _V](lambda bits: compute(player_dice(bits, side))), DICE_OF_SIDE[side]
     return lambda dice: memo[dice & mask]
 
 
-def slide_code(slot: int, motion: int) -> int:
+def layout_change_code(slot: int, motion: int) -> int:
     """What a dance does to a layout, as a number."""
-    return slot * len(MOTIONS) + motion if MOTIONS[motion][1] else NO_SLIDE
+    return slot * len(MOTIONS) + motion if MOTIONS[motion][1] else NO_LAYOUT_CHANGE
 
 
-_DICE_CHANGES: dict[object, int] = {}
-_numbers = count()
+_DICE_CHANGE_IDS: dict[object, int] = {}
+_next_ids = count()
 
 
-def _number_of(dice_change: object) -> int:
+def _id_of(dice_change: object) -> int:
     """Threads that meet a deed at once must agree on its number, which a `cache` would not promise."""
-    return _DICE_CHANGES.setdefault(dice_change, next(_numbers))
+    return _DICE_CHANGE_IDS.setdefault(dice_change, next(_next_ids))
 
 
 class Turn:
     """A move after set-up. Turns with one `dice_change` change a tally alike, but for the marker."""
 
-    __slots__ = ("_change", "_keep", "_read", "_set", "dice_change", "marker", "move", "slide", "slot")
+    __slots__ = (
+        "_change_table",
+        "_keep_mask",
+        "_read_mask",
+        "_set_bits",
+        "dice_change",
+        "layout_change",
+        "marker",
+        "move",
+        "slot",
+    )
 
-    def __init__(self, move: Dance | Pass, side: int, secret: int | None) -> None:
+    def __init__(self, move: Dance | Pass, side: int, unknown_index: int | None) -> None:
         self.move = move
-        self.slot, self.slide, self.dice_change = SLOTS_OF[side][0], NO_SLIDE, -1
+        self.slot, self.layout_change, self.dice_change = SLOTS_OF[side][0], NO_LAYOUT_CHANGE, -1
         self.marker = MARKERS.index(None if isinstance(move, Pass) else move.step)
-        self._change = Memo[int, int](lambda _: 0)
-        self._read, self._keep, self._set = 0, ~SIDE, 1 - side
+        self._change_table = Memo[int, int](lambda _: 0)
+        self._read_mask, self._keep_mask, self._set_bits = 0, ~SIDE, 1 - side
         if isinstance(move, Pass):
             return
         self.slot, motion, marker, target = move._code
         dice_change = self.slot, DIE_AFTER[marker], TURNS_CARD[marker], target, move.effect
-        self.slide, self.dice_change, self._change = (
-            slide_code(self.slot, motion),
-            _number_of(dice_change),
-            _change(*dice_change),
+        self.layout_change, self.dice_change, self._change_table = (
+            layout_change_code(self.slot, motion),
+            _id_of(dice_change),
+            _change_table(*dice_change),
         )
-        self._read = _FIELD << _DIE_AT[self.slot]
+        self._read_mask = _FIELD << _DIE_SHIFT[self.slot]
         if target is not None:
-            self._read |= (_FIELD ^ _TURNED) << _DIE_AT[target]
-        self._keep &= ~(self._read | MARKER[side])
-        self._set |= marker << MARKER_AT[side]
-        if secret is not None:
-            self._set |= _SIGNS.index(move.effect) << _SIGN_AT[secret]
+            self._read_mask |= (_FIELD ^ _TURNED) << _DIE_SHIFT[target]
+        self._keep_mask &= ~(self._read_mask | MARKER[side])
+        self._set_bits |= marker << MARKER_SHIFT[side]
+        if unknown_index is not None:
+            self._set_bits |= _EFFECT_CODES.index(move.effect) << _EFFECT_SHIFT[unknown_index]
 
     def after(self, dice: PackedDice) -> PackedDice:
-        return dice & self._keep | self._set | self._change[dice & self._read]
+        return dice & self._keep_mask | self._set_bits | self._change_table[dice & self._read_mask]
 
 
 @cache
-def turn_of(move: Dance | Pass, side: int, secret: int | None = None) -> Turn:
+def turn_of(move: Dance | Pass, side: int, unknown_index: int | None = None) -> Turn:
     """`secret` says which of the unknown cards dances, if one does. Each turn is made once."""
-    return Turn(move, side, secret)
+    return Turn(move, side, unknown_index)
 
 
 @cache
-def _change(
+def _change_table(
     slot: int, die_after: bytes, turns_card: bool, target: int | None, effect: Effect | None
 ) -> Memo[int, int]:
     """From the dancer's and the target's bits to what they become."""
 
     def changed(bits: int) -> int:
-        end = (bits ^ _TURNED * turns_card << _DIE_AT[slot]) & _TURNED << _DIE_AT[slot]
+        turned_bit = (bits ^ _TURNED * turns_card << _DIE_SHIFT[slot]) & _TURNED << _DIE_SHIFT[slot]
         own = die_after[die_of(bits, slot)]
         if target is None:
-            return end | _die_bits(slot, own)
+            return turned_bit | _die_bits(slot, own)
         own, other = DICE_AFTER[effect][own][die_of(bits, target)]
-        return end | _die_bits(slot, own) | _die_bits(target, other)
+        return turned_bit | _die_bits(slot, own) | _die_bits(target, other)
 
     return Memo(changed)

@@ -13,7 +13,15 @@ from ..._model.table import Holdings
 from ..._model.terms import COLORS, NAMES_OF, Color
 from ..._rules import secrets
 from ..memo import Memo
-from .packed_dice import MOST_CACHED, ROW, SIGNS, PackedDice, Row, row_of, with_heard_effects
+from .packed_dice import (
+    DICE_OF_SIDE,
+    HEARD_EFFECTS,
+    MOST_CACHED,
+    PackedDice,
+    PlayerDice,
+    player_dice,
+    with_heard_effects,
+)
 
 Leads = list[tuple[int, int]]
 """Each possible lead, from the worst up, with the weight of its worlds."""
@@ -21,7 +29,7 @@ Leads = list[tuple[int, int]]
 Lotuses = tuple[int, int]  # of one card: the count on top when it is not turned, and when it is
 WorldWeights = Mapping[tuple[Lotuses, ...], int]  # how the unknown cards may lie, with weights
 _Counts = tuple[int, ...]  # one player's dice as they count, from low to high
-_Possible = frozenset[tuple[_Counts, int]]
+_Distribution = frozenset[tuple[_Counts, int]]
 _V = TypeVar("_V")
 
 
@@ -30,15 +38,15 @@ def _lead(own: _Counts, other: _Counts) -> int:
     return Score.from_dice(own, other).lead(Color.RED)
 
 
-def _leads(own: _Counts, possible: _Possible) -> Leads:
+def _leads(own: _Counts, distribution: _Distribution) -> Leads:
     ways: dict[int, int] = {}
-    for other, weight in possible:
+    for other, weight in distribution:
         lead = _lead(own, other)
         ways[lead] = ways.get(lead, 0) + weight
     return sorted(ways.items())
 
 
-def every_world(holdings: Holdings) -> WorldWeights:
+def uniform_weights(holdings: Holdings) -> WorldWeights:
     """Each way for the unknown cards to lie, weighed by its worlds."""
     ways = Counter[tuple[Lotuses, ...]]()
     for assignment in secrets.assignments(holdings):
@@ -54,53 +62,65 @@ class Scorer:
     """The leads of the player on `side`, who knows their own cards. `weigh` is asked again when a card is heard."""
 
     def __init__(
-        self, holdings: Holdings, side: int, weigh: Callable[[Holdings], WorldWeights] = every_world
+        self,
+        holdings: Holdings,
+        side: int,
+        world_weights: Callable[[Holdings], WorldWeights] = uniform_weights,
     ) -> None:
         self._side, self._cards = (
             side,
             [[holdings.cards[name] for name in NAMES_OF[color]] for color in COLORS],
         )
-        self._weights = Memo[int, WorldWeights](lambda signs: weigh(with_heard_effects(holdings, signs)))
-        self._hidden = Memo(self._hidden_counts)
-        self._alike = Memo[_Possible, _Possible](
-            lambda possible: possible
-        )  # one object each compares fastest
-        self._other = lru_cache(MOST_CACHED)(self._possible)
-
-    def evaluator(self, judge: Callable[[Leads], _V]) -> Callable[[PackedDice], _V]:
-        """A quick function that gives `judge` of a tally's leads."""
-        against = Memo[_Counts, Memo[_Possible, _V]](
-            lambda own: Memo(lambda other: judge(_leads(own, other)))
+        self._weights = Memo[int, WorldWeights](
+            lambda heard_effects: world_weights(with_heard_effects(holdings, heard_effects))
         )
-        own = Memo[int, Memo[_Possible, _V]](lambda bits: against[self._own(bits)])
-        other, own_row, other_row = self._other, ROW[self._side], ROW[1 - self._side] | SIGNS
-        return lambda dice: own[dice & own_row][other(dice & other_row)]
+        self._cached_hidden_counts = Memo(self._hidden_counts)
+        self._interned = Memo[_Distribution, _Distribution](
+            lambda distribution: distribution
+        )  # one object each compares fastest
+        self._cached_opponent_counts = lru_cache(MOST_CACHED)(self._opponent_counts)
 
-    def _own(self, dice: PackedDice) -> _Counts:
-        pairs = zip(row_of(dice, self._side), self._cards[self._side], strict=True)
+    def evaluator(self, evaluate: Callable[[Leads], _V]) -> Callable[[PackedDice], _V]:
+        """A quick function that gives `judge` of a tally's leads."""
+        against = Memo[_Counts, Memo[_Distribution, _V]](
+            lambda own: Memo(lambda other: evaluate(_leads(own, other)))
+        )
+        own = Memo[int, Memo[_Distribution, _V]](lambda bits: against[self._own_counts(bits)])
+        other, own_mask, other_mask = (
+            self._cached_opponent_counts,
+            DICE_OF_SIDE[self._side],
+            DICE_OF_SIDE[1 - self._side] | HEARD_EFFECTS,
+        )
+        return lambda dice: own[dice & own_mask][other(dice & other_mask)]
+
+    def _own_counts(self, dice: PackedDice) -> _Counts:
+        pairs = zip(player_dice(dice, self._side), self._cards[self._side], strict=True)
         return tuple(sorted([counted(die, card.lotus(turned)) for (die, turned), card in pairs if card]))
 
-    def _hidden_counts(self, question: tuple[int, Row]) -> dict[tuple[int, ...], int]:
-        signs, row = question
+    def _hidden_counts(self, cache_key: tuple[int, PlayerDice]) -> dict[tuple[int, ...], int]:
+        heard_effects, unknown_dice = cache_key
         ways: dict[tuple[int, ...], int] = {}
-        for lotuses, weight in self._weights[signs].items():
+        for lotuses, weight in self._weights[heard_effects].items():
             counts = tuple(
-                [counted(die, ends[turned]) for (die, turned), ends in zip(row, lotuses, strict=True)]
+                [
+                    counted(die, ends[turned])
+                    for (die, turned), ends in zip(unknown_dice, lotuses, strict=True)
+                ]
             )
             ways[counts] = ways.get(counts, 0) + weight
         return ways
 
-    def _possible(self, dice: PackedDice) -> _Possible:
+    def _opponent_counts(self, dice: PackedDice) -> _Distribution:
         known, unknown = [], []
         for (die, turned), card in zip(
-            row_of(dice, 1 - self._side), self._cards[1 - self._side], strict=True
+            player_dice(dice, 1 - self._side), self._cards[1 - self._side], strict=True
         ):
             if card:
                 known.append(counted(die, card.lotus(turned)))
             else:
                 unknown.append((die, turned))
         ways: dict[_Counts, int] = {}
-        for hidden, weight in self._hidden[dice & SIGNS, tuple(unknown)].items():
+        for hidden, weight in self._cached_hidden_counts[dice & HEARD_EFFECTS, tuple(unknown)].items():
             counts = tuple(sorted((*known, *hidden)))
             ways[counts] = ways.get(counts, 0) + weight
-        return self._alike[frozenset(ways.items())]
+        return self._interned[frozenset(ways.items())]

@@ -18,12 +18,12 @@ from .packed_dice import (
     BOTH_MARKERS,
     FIVE,
     FIVES,
+    HAS_SIX,
+    HEARD_EFFECTS,
     MARKER,
-    MARKER_AT,
+    MARKER_SHIFT,
     MARKERS_AND_SIDE,
     SIDE,
-    SIGNS,
-    SIX,
     PackedDice,
     Turn,
     marker_of,
@@ -42,15 +42,15 @@ _MARKER_AFTER = tuple(MARKERS.index(step) for step, _ in MOTIONS)  # by figure
 _ONE_OF_EACH_STEP = frozenset(map(_MARKER_AFTER.index, _MARKER_AFTER))
 _PASS = tuple([turn_of(Pass(), side)] for side in _SIDES)
 # Questions to `Layout.turns`, which fit into a tally's low bits. Below these are the slots, for one apsara's turns.
-_ALL_TURNS, _STALLING = len(NAMES), len(NAMES) + len(COLORS)
+_ALL_TURNS, _STANDSTILL_TURNS = len(NAMES), len(NAMES) + len(COLORS)
 
 
 @lru_cache(maxsize=256)
-def _turn_table(move_table: MoveTable[Dance], side: int, secret: int | None) -> MoveTable[Turn]:
+def _turn_table(move_table: MoveTable[Dance], side: int, unknown_index: int | None) -> MoveTable[Turn]:
     """The same table, with a Turn for each move."""
 
     def turns(motion: int, in_range: int) -> tuple[Turn, ...]:
-        return tuple([turn_of(move, side, secret) for move in move_table.get(motion, in_range)])
+        return tuple([turn_of(move, side, unknown_index) for move in move_table.get(motion, in_range)])
 
     return MoveTable(turns)
 
@@ -62,64 +62,74 @@ class Tree:
         holdings = self.holdings = packed.holdings
         self._unknown, self._paths = secrets.unknown(holdings), path_tables_for(holdings.rules)
         self.layout = LayoutCache(self._paths).add(packed.squares, packed.board)
-        self.dice = pack_dice(packed, [holdings.signs.get(name) for name in self._unknown])
+        self.dice = pack_dice(packed, [holdings.heard_effects.get(name) for name in self._unknown])
 
         # The bits of a tally on which one apsara's turns depend, and one side's.
-        self._of_slot = [
-            MARKER[_SIDE_OF[slot]] | FIVE[slot] | SIGNS * (name in self._unknown)
+        self._slot_mask = [
+            MARKER[_SIDE_OF[slot]] | FIVE[slot] | HEARD_EFFECTS * (name in self._unknown)
             for slot, name in enumerate(NAMES)
         ]
-        self._of_side = [MARKER[side] | SIGNS | sum(FIVE[slot] for slot in SLOTS_OF[side]) for side in _SIDES]
+        self._side_mask = [
+            MARKER[side] | HEARD_EFFECTS | sum(FIVE[slot] for slot in SLOTS_OF[side]) for side in _SIDES
+        ]
         self._move_tables = Memo[int, MoveTables](
-            lambda signs: MoveTables(with_heard_effects(holdings, signs))
+            lambda heard_effects: MoveTables(with_heard_effects(holdings, heard_effects))
         )
-        self._tables = Memo(self._table)
-        self._ending_turns = Memo(self._find_ending_turns)
-        self._may_stall = [not path_table.may_stay for path_table in self._paths.after_marker]  # by marker
-        stalling = [marker for marker, may in enumerate(self._may_stall) if may]
+        self._tables = Memo(self._find_tables)
+        self._turns_making_six = Memo(self._find_turns_making_six)
+        self._may_be_stuck = [
+            not path_table.can_dance_in_place for path_table in self._paths.after_marker
+        ]  # by marker
+        stuck_markers = [marker for marker, may in enumerate(self._may_be_stuck) if may]
         self._standstills = {
-            red << MARKER_AT[0] | blue << MARKER_AT[1] for red in stalling for blue in stalling
+            red << MARKER_SHIFT[0] | blue << MARKER_SHIFT[1]
+            for red in stuck_markers
+            for blue in stuck_markers
         }
         # The markers and the mover with which one turn may bring a standstill.
         self.before_standstill = {
-            side | marker << MARKER_AT[side] | other << MARKER_AT[1 - side]
-            for marker, motions in enumerate(self._paths.open_motions)
-            if any(self._may_stall[_MARKER_AFTER[motion]] for motion in motions)
-            for other in stalling
+            side | marker << MARKER_SHIFT[side] | other << MARKER_SHIFT[1 - side]
+            for marker, motions in enumerate(self._paths.allowed_motions)
+            if any(self._may_be_stuck[_MARKER_AFTER[motion]] for motion in motions)
+            for other in stuck_markers
             for side in _SIDES
         }
 
-    def _table(self, question: int) -> tuple[PathTable, MoveTable[Turn]]:
-        slot = question % len(NAMES)
+    def _find_tables(self, cache_key: int) -> tuple[PathTable, MoveTable[Turn]]:
+        slot = cache_key % len(NAMES)
         name, side = NAMES[slot], _SIDE_OF[slot]
-        tables = self._move_tables[question & SIGNS if name in self._unknown else self.dice & SIGNS]
-        secret = self._unknown.index(name) if name in self._unknown else None
-        move_table = tables.by_apsara[slot][question & FIVE[slot] != 0]
-        return self._paths.after_marker[marker_of(question, side)], _turn_table(move_table, side, secret)
+        tables = self._move_tables[
+            cache_key & HEARD_EFFECTS if name in self._unknown else self.dice & HEARD_EFFECTS
+        ]
+        unknown_index = self._unknown.index(name) if name in self._unknown else None
+        move_table = tables.by_apsara[slot][cache_key & FIVE[slot] != 0]
+        return self._paths.after_marker[marker_of(cache_key, side)], _turn_table(
+            move_table, side, unknown_index
+        )
 
     def turns_of(self, layout: Layout, dice: PackedDice, slot: int) -> list[Turn]:
         """The legal turns of one of the mover's apsaras, while no die shows 6."""
-        question = dice & self._of_slot[slot] | slot
-        turns = layout.turns.get(question)
+        cache_key = dice & self._slot_mask[slot] | slot
+        turns = layout.turns.get(cache_key)
         if turns is None:
-            paths, table = self._tables[question]
-            turns = layout.turns[question] = generate(layout.squares, layout.board, slot, paths, table, [])
+            paths, table = self._tables[cache_key]
+            turns = layout.turns[cache_key] = generate(layout.squares, layout.board, slot, paths, table, [])
         return turns
 
     def turns(self, layout: Layout, dice: PackedDice) -> list[Turn]:
         """All legal turns in a round that is not over, in the order of `legal_moves()`. Do not change the list."""
         side = dice & SIDE
-        question = dice & self._of_side[side] | _ALL_TURNS + side
-        turns = layout.turns.get(question)
+        cache_key = dice & self._side_mask[side] | _ALL_TURNS + side
+        turns = layout.turns.get(cache_key)
         if turns is None:
             turns = []
             for slot in SLOTS_OF[side]:
                 turns += self.turns_of(layout, dice, slot)
-            turns = layout.turns[question] = turns or _PASS[side]
+            turns = layout.turns[cache_key] = turns or _PASS[side]
         return turns
 
     def is_over(self, layout: Layout, dice: PackedDice) -> bool:
-        return dice & SIX != 0 or (
+        return dice & HAS_SIX != 0 or (
             dice & BOTH_MARKERS in self._standstills and not self._can_dance(layout, dice)
         )
 
@@ -130,29 +140,30 @@ class Tree:
                 return True
         return False
 
-    def stalling(self, layout: Layout, dice: PackedDice) -> list[Turn]:
+    def standstill_turns(self, layout: Layout, dice: PackedDice) -> list[Turn]:
         """The legal turns after which nobody can dance. Ask only with markers that are in `before_standstill`."""
-        question = dice & (self._of_side[dice & SIDE] | MARKERS_AND_SIDE) | _STALLING
-        turns = layout.turns.get(question)
+        cache_key = dice & (self._side_mask[dice & SIDE] | MARKERS_AND_SIDE) | _STANDSTILL_TURNS
+        turns = layout.turns.get(cache_key)
         if turns is None:
-            turns = layout.turns[question] = [
+            turns = layout.turns[cache_key] = [
                 turn
                 for turn in self.turns(layout, dice)
-                if self._may_stall[turn.marker] and not self._can_dance(layout[turn.slide], turn.after(dice))
+                if self._may_be_stuck[turn.marker]
+                and not self._can_dance(layout[turn.layout_change], turn.after(dice))
             ]
         return turns
 
-    def sixes(self, dice: PackedDice) -> list[Turn]:
+    def turns_making_six(self, dice: PackedDice) -> list[Turn]:
         """A turn for each deed with which the mover could make a six, if the cards lay right."""
-        return self._ending_turns[dice & (FIVES | SIGNS | SIDE | MARKER[dice & SIDE])]
+        return self._turns_making_six[dice & (FIVES | HEARD_EFFECTS | SIDE | MARKER[dice & SIDE])]
 
-    def _find_ending_turns(self, question: int) -> list[Turn]:
-        side, found = question & SIDE, dict[int, Turn]()
-        dice = with_sample_dice(question)
+    def _find_turns_making_six(self, cache_key: int) -> list[Turn]:
+        side, found = cache_key & SIDE, dict[int, Turn]()
+        dice = with_sample_dice(cache_key)
         for slot in SLOTS_OF[side]:
-            _, table = self._tables[question & self._of_slot[slot] | slot]
-            fives = sum(bit for each, bit in enumerate(SLOT_BIT) if each != slot and question & FIVE[each])
-            for motion in _ONE_OF_EACH_STEP & self._paths.open_motions[marker_of(question, side)]:
+            _, table = self._tables[cache_key & self._slot_mask[slot] | slot]
+            fives = sum(bit for each, bit in enumerate(SLOT_BIT) if each != slot and cache_key & FIVE[each])
+            for motion in _ONE_OF_EACH_STEP & self._paths.allowed_motions[marker_of(cache_key, side)]:
                 for turn in table.get(motion, fives):
                     found.setdefault(turn.dice_change, turn)
-        return [turn for turn in found.values() if turn.after(dice) & SIX]
+        return [turn for turn in found.values() if turn.after(dice) & HAS_SIX]

@@ -41,9 +41,9 @@ def _greedy(view: View, moves: Sequence[Move]) -> Move:
     return max(moves, key=partial(mean_lead, view))
 
 
-def _among_first(most: int, strategy: _Strategy, view: View, moves: Sequence[Move]) -> Move:
+def _among_first(count: int, strategy: _Strategy, view: View, moves: Sequence[Move]) -> Move:
     """Plays the best of the few moves that it has noticed, and overlooks the rest."""
-    return strategy(view, moves[:most])
+    return strategy(view, moves[:count])
 
 
 def _looking_ahead(positions: int, view: View, moves: Sequence[Move]) -> Move:
@@ -89,7 +89,7 @@ class Bot:
             raise ValueError(f"there is no bot named {name!r}: choose from {', '.join(BOTS)}")
         self.name = name
         self._strategy = Master() if name == "master" else _STRATEGIES[name]
-        self._chance = Random(as_int(seed))
+        self._rng = Random(as_int(seed))
 
     def choose(self, view: View) -> Move:
         """A legal move for the mover.
@@ -102,7 +102,7 @@ class Bot:
             raise ValueError("the round is over, so there is no move to choose")
         view = movers_view(view)
         # Of Random, only random() is the same on every Python.
-        moves = sorted(view.legal_moves(), key=lambda _: self._chance.random())
+        moves = sorted(view.legal_moves(), key=lambda _: self._rng.random())
         return self._strategy(view, moves)
 
 

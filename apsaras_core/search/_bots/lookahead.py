@@ -9,7 +9,17 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ..._board.tree import FinishingMoves, Layout, Leads, PackedDice, Row, Scorer, Turn, by_row, side_of
+from ..._board.tree import (
+    FinishingMoves,
+    Layout,
+    Leads,
+    PackedDice,
+    PlayerDice,
+    Scorer,
+    Turn,
+    cached_by_player_dice,
+    side_of,
+)
 from ..._game.position import View
 from ..._model.moves import Move
 from .._engine.budget import SearchStopped
@@ -22,59 +32,64 @@ _PER_PIP = 10
 # A round that goes on is worth this much more to the bot than an even one. Without such self-belief it
 # gambles on the hidden cards as soon as the odds are better than even.
 _CONTEMPT = 400
-_DEEPEST = 12
+_MAX_DEPTH = 12
 _INFINITY = 10 * _WIN
 
 
-def _for_both(total: int, leads: Leads) -> tuple[int, int]:
+def _mean_for_both_sides(total: int, leads: Leads) -> tuple[int, int]:
     """The mean over the worlds, rounded down: for the bot, and for its opponent."""
     worlds = sum(ways for _, ways in leads)
     return total // worlds, -total // worlds
 
 
-def _result(leads: Leads) -> tuple[int, int]:
+def _final_value(leads: Leads) -> tuple[int, int]:
     """What a finished round is worth."""
-    return _for_both(
+    return _mean_for_both_sides(
         sum(ways * (_WIN * ((lead > 0) - (lead < 0)) + _PER_PIP * lead) for lead, ways in leads), leads
     )
 
 
 def _points(leads: Leads) -> tuple[int, int]:
-    return _for_both(_PER_POINT * sum(ways * lead for lead, ways in leads), leads)
+    return _mean_for_both_sides(_PER_POINT * sum(ways * lead for lead, ways in leads), leads)
 
 
-def _pips(row: Row) -> int:
-    return _PER_PIP * sum(die for die, _ in row)
+def _pips(dice: PlayerDice) -> int:
+    return _PER_PIP * sum(die for die, _ in dice)
 
 
 class _Search:
     def __init__(self, root: Node, budget: int) -> None:
         self._tree, self._side, self._budget = root.tree, root.side, budget
         scorer = Scorer(root.tree.holdings, root.side)
-        self._result, self._points = scorer.evaluator(_result), scorer.evaluator(_points)
-        self._own_pips, self._other_pips = by_row(root.side, _pips), by_row(1 - root.side, _pips)
-        self._finishing = FinishingMoves(root.tree, lambda end: -self._result(end)[side_of(end) != root.side])
+        self._final_value, self._points = scorer.evaluator(_final_value), scorer.evaluator(_points)
+        self._own_pips, self._other_pips = (
+            cached_by_player_dice(root.side, _pips),
+            cached_by_player_dice(1 - root.side, _pips),
+        )
+        self._finishing = FinishingMoves(
+            root.tree, lambda end: -self._final_value(end)[side_of(end) != root.side]
+        )
         self._history: defaultdict[Turn, int] = defaultdict(int)
 
     def _estimate(self, dice: PackedDice) -> int:
         """What a round that goes on is worth to the mover: the points if it ended now, then the higher dice."""
         own, other = self._points(dice)
-        rest = self._own_pips(dice) - self._other_pips(dice)
-        return own + rest + _CONTEMPT if side_of(dice) == self._side else other - rest - _CONTEMPT
+        pip_lead = self._own_pips(dice) - self._other_pips(dice)
+        return own + pip_lead + _CONTEMPT if side_of(dice) == self._side else other - pip_lead - _CONTEMPT
 
     def value(self, layout: Layout, dice: PackedDice, depth: int, alpha: int, beta: int) -> int:
         self._budget -= 1
         if self._budget < 0:
             raise SearchStopped("positions")
         if self._tree.is_over(layout, dice):
-            return self._result(dice)[side_of(dice) != self._side]
+            return self._final_value(dice)[side_of(dice) != self._side]
         if depth == 0:
             # A position is no calm one to judge if the mover can end the round.
             estimate = self._estimate(dice)
             return estimate if estimate >= beta else self._finishing.best(layout, dice, estimate)
         best = -_INFINITY
         for turn in sorted(self._tree.turns(layout, dice), key=self._history.__getitem__, reverse=True):
-            value = -self.value(layout[turn.slide], turn.after(dice), depth - 1, -beta, -alpha)
+            value = -self.value(layout[turn.layout_change], turn.after(dice), depth - 1, -beta, -alpha)
             if value > best:
                 best, alpha = value, max(alpha, value)
                 if best >= beta:
@@ -88,7 +103,7 @@ def best_move(view: View, moves: Sequence[Move], budget: int) -> Move:
     root = Node.root(view)
     search, children, order = _Search(root, budget), root.children(), list(moves)
     try:
-        for depth in range(_DEEPEST if len(order) > 1 else 0):
+        for depth in range(_MAX_DEPTH if len(order) > 1 else 0):
             alpha = -_INFINITY
             for move in tuple(order):
                 value = -search.value(children[move].layout, children[move].dice, depth, -_INFINITY, -alpha)

@@ -13,7 +13,7 @@ from ..._rules.group import neighbours
 from .._engine.belief import Belief
 from .._engine.budget import Budget
 from .._engine.estimator import Estimator
-from .._engine.evaluation import lotus_edge
+from .._engine.evaluation import lotus_advantage
 from .._engine.goal_search import GoalSearch
 from .._engine.node import Node
 
@@ -33,33 +33,33 @@ class Master:
     def __call__(self, view: View, moves: Sequence[Move]) -> Move:
         if view.in_set_up:
             self._belief = None
-            return _placement(view, [move for move in moves if isinstance(move, Placement)])
+            return _choose_placement(view, [move for move in moves if isinstance(move, Placement)])
         belief = self._belief.after_opponents_move(view) if self._belief else Belief.prior(view)
-        move = _turn(belief, moves) if len(moves) > 1 else moves[0]
+        move = _choose_turn(belief, moves) if len(moves) > 1 else moves[0]
         self._belief = belief.after_own_move(move)
         return move
 
 
-def _turn(belief: Belief, moves: Sequence[Move]) -> Move:
+def _choose_turn(belief: Belief, moves: Sequence[Move]) -> Move:
     root, mover, budget = Node.root(belief.view), belief.view.mover, Budget()
-    afters = root.children()
-    options = {move: afters[move] for move in moves}
+    children = root.children()
+    options = {move: children[move] for move in moves}
     estimator = Estimator(root, budget, belief, contempt=_CONTEMPT)
     winning = GoalSearch(root, Goal(mover, _PROVED_TURNS), budget)
     for turns in range(1, _PROVED_TURNS + 1):
-        if winning.is_open(root, turns):
+        if winning.can_succeed(root, turns):
             return estimator.deepen({move: options[move] for move in winning.keys(root, turns)}, 1)[0]
 
     budget.limit(positions=_POSITIONS)
     best, depth = estimator.deepen(options)
     survival = Goal(mover, _PROVED_TURNS, kind="survives")
     surviving = GoalSearch(root, survival, budget.limit())
-    if surviving.meets(options[best], _PROVED_TURNS):
+    if surviving.proved_in(options[best], _PROVED_TURNS):
         return best
 
     # A move that loses in every world is out. One that loses in some must promise clearly more than a safe one.
-    options = _holding_longest(GoalSearch(root, survival, budget, lucky=True), options)
-    safe = _holding_longest(surviving, options)
+    options = _surviving_longest(GoalSearch(root, survival, budget, optimistic=True), options)
+    safe = _surviving_longest(surviving, options)
     if best not in options:
         best, _ = estimator.deepen(options, depth)
     if best in safe:
@@ -71,31 +71,35 @@ def _turn(belief: Belief, moves: Sequence[Move]) -> Move:
     return safest if is_cheap else best
 
 
-def _holding_longest(goal_search: GoalSearch, options: dict[Move, Node]) -> dict[Move, Node]:
+def _surviving_longest(goal_search: GoalSearch, options: dict[Move, Node]) -> dict[Move, Node]:
     for turns in range(1, _PROVED_TURNS + 1):
-        holding = {move: after for move, after in options.items() if goal_search.holds(after, turns)}
-        if not holding:
+        survivors = {
+            move: after for move, after in options.items() if goal_search.move_succeeds(after, turns)
+        }
+        if not survivors:
             break
-        options = holding
+        options = survivors
     return options
 
 
-def _placement(view: View, moves: Sequence[Placement]) -> Move:
+def _choose_placement(view: View, moves: Sequence[Placement]) -> Move:
     """The best card, end and face; then, with all others laid, the cell by search, and before that by company."""
     hand = [card for card in view.hand(view.mover) if card]
     to_hide = MOST_FACE_DOWN - sum(each.face_down and each.color is view.mover for each in view.apsaras)
 
-    def start(card: Card, turned: bool) -> int:
-        return lotus_edge(1, (card.lotus(turned), card.lotus(not turned)))
+    def starting_advantage(card: Card, turned: bool) -> int:
+        return lotus_advantage(1, (card.lotus(turned), card.lotus(not turned)))
 
     # The cards that will soonest stand on their lotus are hidden, so that the other player cannot aim at them.
-    hidden = sorted(hand, key=lambda card: -max(start(card, False), start(card, True)))[:to_hide]
+    hidden = sorted(
+        hand, key=lambda card: -max(starting_advantage(card, False), starting_advantage(card, True))
+    )[:to_hide]
 
-    def merit(move: Placement) -> tuple[bool, int]:
+    def priority(move: Placement) -> tuple[bool, int]:
         assert move.card is not None
-        return move.face_down == (move.card in hidden), start(move.card, move.turned)
+        return move.face_down == (move.card in hidden), starting_advantage(move.card, move.turned)
 
-    first = max(moves, key=merit)
+    first = max(moves, key=priority)
     cells = [move for move in moves if move == attrs.evolve(first, cell=move.cell)]
     if len(view.apsaras) == len(NAMES) - 1:
         return max(cells, key=lambda move: _value_after_set_up(view.play(move)))

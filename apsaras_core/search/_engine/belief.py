@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 
 import attrs
 
-from ..._board.tree import Lotuses, WorldWeights, every_world
+from ..._board.tree import Lotuses, WorldWeights, uniform_weights
 from ..._game.position import View
 from ..._model.moves import Dance, Move
 from ..._model.table import Holdings
@@ -19,14 +19,14 @@ from ..._rules.dance import turns_card
 
 # How many times as likely a move is for each hidden die that it leaves on its lotus count, and how many times
 # as likely a world is for each one that stands there, if the moves before are not known.
-_STEERING = 3.0
-_STANDING = 4.0
+_MOVE_ODDS_FACTOR = 3.0
+_PRIOR_ODDS_FACTOR = 4.0
 _WEIGHT_SCALE = 200  # weights are whole numbers, so that sums of them are the same everywhere
 
 _HiddenLotuses = tuple[Lotuses, ...]  # for each hidden card, the count on top and the other one
 
 
-def _on_lotus(lotuses: _HiddenLotuses, dice: Sequence[int]) -> int:
+def _count_on_lotus(lotuses: _HiddenLotuses, dice: Sequence[int]) -> int:
     return sum(top == die for (top, _), die in zip(lotuses, dice, strict=True))
 
 
@@ -42,7 +42,11 @@ class Belief:
         holdings = view._table.holdings
         dice = [view.dice[name] for name in secrets.unknown(holdings)]
         return Belief(
-            view, {lotuses: _STANDING ** _on_lotus(lotuses, dice) for lotuses in every_world(holdings)}
+            view,
+            {
+                lotuses: _PRIOR_ODDS_FACTOR ** _count_on_lotus(lotuses, dice)
+                for lotuses in uniform_weights(holdings)
+            },
         )
 
     def after_own_move(self, move: Move) -> Belief:
@@ -50,14 +54,14 @@ class Belief:
 
     def after_opponents_move(self, view: View) -> Belief:
         """After the other player's move, which led to `view`. If none does, all is forgotten."""
-        afters = {move: self.view.play(move) for move in self.view.legal_moves()}
-        played = next((move for move, after in afters.items() if after == view), None)
+        children = {move: self.view.play(move) for move in self.view.legal_moves()}
+        played = next((move for move, after in children.items() if after == view), None)
         if played is None:
             return Belief.prior(view)
         hidden = secrets.unknown(view._table.holdings)
-        dice = {move: [after.dice[name] for name in hidden] for move, after in afters.items()}
+        dice = {move: [after.dice[name] for name in hidden] for move, after in children.items()}
 
-        def lying_after(move: Move, lotuses: _HiddenLotuses) -> _HiddenLotuses:
+        def lotuses_after(move: Move, lotuses: _HiddenLotuses) -> _HiddenLotuses:
             spun = move.dancer if isinstance(move, Dance) and turns_card(move.step) else None
             return tuple(
                 (other, top) if name == spun else (top, other)
@@ -67,15 +71,16 @@ class Belief:
         odds = {}
         for lotuses, before in self._odds.items():
             likelihood = {
-                move: _STEERING ** _on_lotus(lying_after(move, lotuses), dice[move]) for move in afters
+                move: _MOVE_ODDS_FACTOR ** _count_on_lotus(lotuses_after(move, lotuses), dice[move])
+                for move in children
             }
-            odds[lying_after(played, lotuses)] = before * likelihood[played] / sum(likelihood.values())
-        most = max(odds.values())
-        return Belief(view, {lotuses: each / most for lotuses, each in odds.items()})
+            odds[lotuses_after(played, lotuses)] = before * likelihood[played] / sum(likelihood.values())
+        highest = max(odds.values())
+        return Belief(view, {lotuses: each / highest for lotuses, each in odds.items()})
 
-    def weigh(self, holdings: Holdings) -> WorldWeights:
-        most = max(self._odds.values())
+    def world_weights(self, holdings: Holdings) -> WorldWeights:
+        highest = max(self._odds.values())
         return {
-            lotuses: ways * max(1, round(_WEIGHT_SCALE * self._odds[lotuses] / most))
-            for lotuses, ways in every_world(holdings).items()
+            lotuses: ways * max(1, round(_WEIGHT_SCALE * self._odds[lotuses] / highest))
+            for lotuses, ways in uniform_weights(holdings).items()
         }

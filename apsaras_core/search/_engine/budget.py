@@ -15,7 +15,7 @@ Cancel = Callable[[], object]
 
 StopReason = Literal["time", "positions", "depth", "cancelled"]
 
-_BETWEEN_CHECKS = 2_000  # positions: a few hundredths of a second
+_CHECK_INTERVAL = 2_000  # positions: a few hundredths of a second
 _MOST_UNLIMITED_TURNS = (
     8  # turns: a goal of more is searched only for so many positions, unless it is given a time
 )
@@ -32,7 +32,7 @@ class SearchStopped(Exception):
 class Budget:
     """A search takes the positions that it meets from `allowance`, and calls `check` when that runs below zero."""
 
-    __slots__ = ("_cancel", "_deadline", "_granted", "_most", "_too_many", "allowance")
+    __slots__ = ("_cancel", "_deadline", "_granted", "_limit_reason", "_max_positions", "allowance")
 
     def __init__(self) -> None:
         self.allowance = self._granted = 0
@@ -43,13 +43,13 @@ class Budget:
         seconds: float | None = None,
         positions: int | None = None,
         cancel: Cancel | None = None,
-        too_many: StopReason = "positions",
+        limit_reason: StopReason = "positions",
     ) -> Budget:
         """Set the limits, which count from now. `too_many` is the reason given once the positions are spent."""
         self._granted, self.allowance = self.positions, 0
         self._deadline = math.inf if seconds is None else time.monotonic() + seconds
-        self._most = math.inf if positions is None else self.positions + positions
-        self._cancel, self._too_many = cancel, too_many
+        self._max_positions = math.inf if positions is None else self.positions + positions
+        self._cancel, self._limit_reason = cancel, limit_reason
         return self
 
     @property
@@ -63,14 +63,14 @@ class Budget:
             raise SearchStopped("cancelled")
         if time.monotonic() >= self._deadline:
             raise SearchStopped("time")
-        met = self.positions
-        if met > self._most:
-            raise SearchStopped(self._too_many)
-        self.allowance = int(min(_BETWEEN_CHECKS, self._most - met))
-        self._granted = met + self.allowance
+        visited = self.positions
+        if visited > self._max_positions:
+            raise SearchStopped(self._limit_reason)
+        self.allowance = int(min(_CHECK_INTERVAL, self._max_positions - visited))
+        self._granted = visited + self.allowance
 
 
 def proof_budget(turns: int, seconds: float | None, cancel: Cancel | None) -> Budget:
     """The watch for a proof. With no time set, one that would never end is given up as too deep."""
     is_endless = seconds is None and turns > _MOST_UNLIMITED_TURNS
-    return Budget().limit(seconds, _MOST_POSITIONS if is_endless else None, cancel, too_many="depth")
+    return Budget().limit(seconds, _MOST_POSITIONS if is_endless else None, cancel, limit_reason="depth")

@@ -17,8 +17,8 @@ CALIBRATED_CONTEMPT = -18
 
 # By the highest die. Early on, a lead counts for less than it seems. Near the end, whoever has hidden cards knows
 # better than the search when to finish, which takes so much from the log odds.
-_TRUST = (1, 0.6, 0.6, 1, 1, 1)
-_DOUBT = (0, 0, 0, 0, 0.1, 0.65)
+_LOG_ODDS_SCALE = (1, 0.6, 0.6, 1, 1, 1)
+_HIDDEN_CARD_PENALTY = (0, 0, 0, 0, 0.1, 0.65)
 
 
 def chance_of(value: int, view: View, *, ends_round: bool) -> float:
@@ -27,6 +27,8 @@ def chance_of(value: int, view: View, *, ends_round: bool) -> float:
     if not ends_round and 0 < share < 1:
         highest = max(view.dice.values())
         hidden = sum(not each.card for each in view.apsaras) / MOST_FACE_DOWN
-        log_odds = _TRUST[highest] * math.log(share / (1 - share)) - _DOUBT[highest] * hidden
+        log_odds = (
+            _LOG_ODDS_SCALE[highest] * math.log(share / (1 - share)) - _HIDDEN_CARD_PENALTY[highest] * hidden
+        )
         share = 1 / (1 + math.exp(-log_odds))
     return round(share, 3)

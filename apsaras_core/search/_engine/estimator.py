@@ -14,7 +14,7 @@ from .evaluation import WIN, Evaluation
 from .node import Node
 
 INFINITY = 2 * WIN
-DEEPEST = 40
+MAX_DEPTH = 40
 _MOST_TRANSPOSITIONS = 200_000
 _FULL_DEPTH_MOVES = 3  # so many moves of a position are searched to the full depth, whatever they look like
 
@@ -28,10 +28,13 @@ class Estimator:
         """`side` is that of the player whose belief it is, if that is not the root's mover."""
         self._tree, self._budget = root.tree, budget
         evaluation = Evaluation(
-            root.tree.holdings, root.side if side is None else side, belief.weigh, contempt
+            root.tree.holdings, root.side if side is None else side, belief.world_weights, contempt
         )
-        self._of_end, self._static_value = evaluation.of_end, lru_cache(MOST_CACHED)(evaluation.static_value)
-        self._finishing = FinishingMoves(root.tree, evaluation.of_end)
+        self._final_value, self._static_value = (
+            evaluation.final_value,
+            lru_cache(MOST_CACHED)(evaluation.static_value),
+        )
+        self._finishing = FinishingMoves(root.tree, evaluation.final_value)
         # For each position: how deep it was searched, the bounds on its value, and its best turn.
         self._transpositions: dict[int, tuple[int, int, int, Turn]] = {}
         self._history: defaultdict[Turn, int] = defaultdict(int)
@@ -39,16 +42,16 @@ class Estimator:
     def value(self, after: Node, depth: int, alpha: int = -INFINITY, beta: int = INFINITY) -> int:
         """Of the move that led to `after`, which counts as one ply. Outside the window, it is only a bound."""
         if after.is_over:
-            return self._of_end(after.dice)
+            return self._final_value(after.dice)
         if depth == 1:
             return -self._finishing.best(after.layout, after.dice, -self._static_value(after.dice))
         return -self._search(after.layout, after.dice, depth - 1, -beta, -alpha)
 
-    def deepen(self, options: Mapping[Move, Node], deepest: int = DEEPEST) -> tuple[Move, int]:
+    def deepen(self, options: Mapping[Move, Node], max_depth: int = MAX_DEPTH) -> tuple[Move, int]:
         """The best of some moves, and the depth reached when the watch's positions were spent. The first of equals."""
         order, reached = list(options), 1
         try:
-            for depth in range(1, deepest + 1):
+            for depth in range(1, max_depth + 1):
                 alpha = self.value(options[order[0]], depth)
                 for move in order[1:]:
                     after = options[move]
@@ -68,11 +71,11 @@ class Estimator:
                 raise
         return order[0], reached
 
-    def line(self, after: Node, most: int) -> tuple[Move, ...]:
+    def line(self, after: Node, max_plies: int) -> tuple[Move, ...]:
         """The play that the search expects from there, as far as it remembers."""
         moves: list[Move] = []
         while (
-            len(moves) < most
+            len(moves) < max_plies
             and not after.is_over
             and (entry := self._transpositions.get(after.layout.key + after.dice))
         ):
@@ -81,21 +84,23 @@ class Estimator:
         return tuple(moves)
 
     def _search(self, layout: Layout, dice: PackedDice, depth: int, alpha: int, beta: int) -> int:
-        key, first = layout.key + dice, None
+        key, hash_move = layout.key + dice, None
         if entry := self._transpositions.get(key):
-            searched, least, most, first = entry
-            if searched >= depth and (least >= beta or least == most):
-                return least
-            if searched >= depth and most <= alpha:
-                return most
+            entry_depth, lower, upper, hash_move = entry
+            if entry_depth >= depth and (lower >= beta or lower == upper):
+                return lower
+            if entry_depth >= depth and upper <= alpha:
+                return upper
         turns, budget = self._tree.turns(layout, dice), self._budget
         budget.allowance -= len(turns)
         if budget.allowance < 0:
             budget.check()
         if depth == 1:
-            best, chosen = self._last_ply(layout, dice, turns, alpha, beta)
+            best, chosen = self._search_last_ply(layout, dice, turns, alpha, beta)
         else:
-            best, chosen = self._plies(layout, dice, self._in_order(turns, dice, first), depth, alpha, beta)
+            best, chosen = self._search_moves(
+                layout, dice, self._order_moves(turns, dice, hash_move), depth, alpha, beta
+            )
         if len(self._transpositions) >= _MOST_TRANSPOSITIONS:
             self._transpositions.clear()
         self._transpositions[key] = (
@@ -106,34 +111,38 @@ class Estimator:
         )
         return best
 
-    def _in_order(self, turns: list[Turn], dice: PackedDice, first: Turn | None) -> list[Turn]:
-        static_value, history, of_end = self._static_value, self._history, self._of_end
+    def _order_moves(self, turns: list[Turn], dice: PackedDice, hash_move: Turn | None) -> list[Turn]:
+        static_value, history, final_value = self._static_value, self._history, self._final_value
 
         def priority(turn: Turn) -> int:
-            then = turn.after(dice)
-            if turn is first:
+            next_dice = turn.after(dice)
+            if turn is hash_move:
                 return 2 * INFINITY
-            return of_end(then) if has_six(then) else static_value(then) + min(history[turn], WIN // 4)
+            return (
+                final_value(next_dice)
+                if has_six(next_dice)
+                else static_value(next_dice) + min(history[turn], WIN // 4)
+            )
 
         return sorted(turns, key=priority, reverse=True)
 
-    def _plies(
+    def _search_moves(
         self, layout: Layout, dice: PackedDice, turns: list[Turn], depth: int, alpha: int, beta: int
     ) -> tuple[int, Turn]:
         best, chosen, search = -INFINITY, turns[0], self._search
         for tried, turn in enumerate(turns):
-            there, then = layout[turn.slide], turn.after(dice)
-            if self._tree.is_over(there, then):
-                value = self._of_end(then)
+            next_layout, next_dice = layout[turn.layout_change], turn.after(dice)
+            if self._tree.is_over(next_layout, next_dice):
+                value = self._final_value(next_dice)
             else:
                 # A later move must first show, by cheaper searches, that it is better than the best so far.
                 value = INFINITY
                 if tried >= _FULL_DEPTH_MOVES and depth > 3:
-                    value = -search(there, then, depth - 3, -alpha - 1, -alpha)
+                    value = -search(next_layout, next_dice, depth - 3, -alpha - 1, -alpha)
                 if tried and value > alpha and beta > alpha + 1:
-                    value = -search(there, then, depth - 1, -alpha - 1, -alpha)
+                    value = -search(next_layout, next_dice, depth - 1, -alpha - 1, -alpha)
                 if value > alpha:
-                    value = -search(there, then, depth - 1, -beta, -alpha)
+                    value = -search(next_layout, next_dice, depth - 1, -beta, -alpha)
             if value > best:
                 best, chosen, alpha = value, turn, max(alpha, value)
                 if best >= beta:
@@ -141,17 +150,17 @@ class Estimator:
                     break
         return best, chosen
 
-    def _last_ply(
+    def _search_last_ply(
         self, layout: Layout, dice: PackedDice, turns: list[Turn], alpha: int, beta: int
     ) -> tuple[int, Turn]:
         """A move is worth what it looks, unless the reply can end the round; only a good one is worth asking."""
         best, chosen, static_value = -INFINITY, turns[0], self._static_value
         for turn in turns:
-            then = turn.after(dice)
-            if has_six(then):
-                value = self._of_end(then)
-            elif (value := static_value(then)) > alpha and value > best:
-                value = -self._finishing.best(layout[turn.slide], then, -value)
+            next_dice = turn.after(dice)
+            if has_six(next_dice):
+                value = self._final_value(next_dice)
+            elif (value := static_value(next_dice)) > alpha and value > best:
+                value = -self._finishing.best(layout[turn.layout_change], next_dice, -value)
             if value > best:
                 best, chosen = value, turn
                 if best >= beta:

@@ -12,7 +12,17 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, partial
 
-from ..._board.tree import Leads, Lotuses, PackedDice, Row, Scorer, WorldWeights, by_row, marker_of, side_of
+from ..._board.tree import (
+    Leads,
+    Lotuses,
+    PackedDice,
+    PlayerDice,
+    Scorer,
+    WorldWeights,
+    cached_by_player_dice,
+    marker_of,
+    side_of,
+)
 from ..._game.position import View
 from ..._model.moves import Move
 from ..._model.table import Holdings
@@ -25,13 +35,13 @@ _BELOW_THE_LOTUS = {2: 14, 1: 36, 0: 42, -1: 22}  # by how far the die is below 
 _ON_A_HIGH_LOTUS = 18  # where the die would count for much anyway
 _A_SPIN_AWAY = 11
 _HIDDEN = 60
-_SWAPS = 15
+_CAN_SWAP = 15
 _AFTER_A_SPIN = -25  # the wheel then offers no step that is sure to be legal
 _TO_MOVE = 16
 # By the highest die: of a player, for the say in when the round ends; of all, for each point of lead.
 _HIGHEST_DIE = (0, 0, 0, 0, 34, 76, 76)
 _PER_POINT = (5, 5, 5, 5, 17, 37, 37)
-_NEVER_SURE = 0.95
+_ESTIMATE_SCALE = 0.95
 
 
 def mean_lead(view: View, move: Move) -> Fraction:
@@ -41,7 +51,7 @@ def mean_lead(view: View, move: Move) -> Fraction:
     return Fraction(total, sum(scores.values()))
 
 
-def lotus_edge(die: int, lotuses: Lotuses) -> int:
+def lotus_advantage(die: int, lotuses: Lotuses) -> int:
     """The edge that a die gives by how near it stands to its card's lotus counts."""
     top, other = lotuses
     if die == top and 2 * top > TOP_DIE:
@@ -49,45 +59,54 @@ def lotus_edge(die: int, lotuses: Lotuses) -> int:
     return _BELOW_THE_LOTUS.get(top - die, 0) + _A_SPIN_AWAY * (die + 1 == other)
 
 
-def _result(leads: Leads) -> int:
+def _expected_result(leads: Leads) -> int:
     """Of two ends that are otherwise equal, the one with more points is better."""
     total = sum(ways * (WIN * ((lead > 0) - (lead < 0)) + lead) for lead, ways in leads)
     return round(total / sum(ways for _, ways in leads))
 
 
-def _lead(leads: Leads) -> float:
+def _expected_lead(leads: Leads) -> float:
     return sum(ways * lead for lead, ways in leads) / sum(ways for _, ways in leads)
 
 
 @cache
-def _value(edge: int) -> int:
-    return round(WIN * _NEVER_SURE * math.tanh(edge / 200))
+def _advantage_to_value(advantage: int) -> int:
+    return round(WIN * _ESTIMATE_SCALE * math.tanh(advantage / 200))
 
 
-def _apsara_edge(holdings: Holdings, name: str, weigh: WorldWeights) -> Callable[[int, bool], int]:
+def _apsara_advantage(
+    holdings: Holdings, name: str, lotus_weights: WorldWeights
+) -> Callable[[int, bool], int]:
     """The edge from one apsara, by her die and whether she is turned. An unknown one's is the mean over `weigh`."""
     if card := holdings.cards[name]:
         weights = [((card.upright, card.turned), 1)]
     else:
         weights = [
-            (lotuses[secrets.unknown(holdings).index(name)], weight) for lotuses, weight in weigh.items()
+            (lotuses[secrets.unknown(holdings).index(name)], weight)
+            for lotuses, weight in lotus_weights.items()
         ]
     effects = music.effects_of(holdings, name)
-    steady = _HIDDEN * (name in holdings.face_down) + _SWAPS * (Effect.SWAP in effects) // max(
+    constant = _HIDDEN * (name in holdings.face_down) + _CAN_SWAP * (Effect.SWAP in effects) // max(
         1, len(effects)
     )
 
     @cache
-    def edge(die: int, turned: bool) -> int:
-        total = sum(weight * lotus_edge(die, (ends[turned], ends[not turned])) for ends, weight in weights)
-        return steady + total // sum(weight for _, weight in weights)
+    def advantage(die: int, turned: bool) -> int:
+        total = sum(
+            weight * lotus_advantage(die, (ends[turned], ends[not turned])) for ends, weight in weights
+        )
+        return constant + total // sum(weight for _, weight in weights)
 
-    return edge
+    return advantage
 
 
-def _edge_and_highest(edges: list[Callable[[int, bool], int]], row: Row) -> tuple[int, int]:
-    highest = max(row)[0]
-    return _HIGHEST_DIE[highest] + sum([edge(*each) for edge, each in zip(edges, row, strict=True)]), highest
+def _advantage_and_highest_die(
+    advantages: list[Callable[[int, bool], int]], dice: PlayerDice
+) -> tuple[int, int]:
+    highest = max(dice)[0]
+    return _HIGHEST_DIE[highest] + sum(
+        [advantage(*each) for advantage, each in zip(advantages, dice, strict=True)]
+    ), highest
 
 
 class Evaluation:
@@ -97,30 +116,35 @@ class Evaluation:
     """
 
     def __init__(
-        self, holdings: Holdings, side: int, weigh: Callable[[Holdings], WorldWeights], contempt: int
+        self, holdings: Holdings, side: int, world_weights: Callable[[Holdings], WorldWeights], contempt: int
     ) -> None:
         self._side, self._contempt = side, contempt
-        scorer, weights = Scorer(holdings, side, weigh), weigh(holdings)
-        self._result, self._lead = scorer.evaluator(_result), scorer.evaluator(_lead)
+        scorer, weights = Scorer(holdings, side, world_weights), world_weights(holdings)
+        self._expected_result, self._expected_lead = (
+            scorer.evaluator(_expected_result),
+            scorer.evaluator(_expected_lead),
+        )
         self._own, self._other = (
-            by_row(
+            cached_by_player_dice(
                 each,
                 partial(
-                    _edge_and_highest,
-                    [_apsara_edge(holdings, name, weights) for name in NAMES_OF[COLORS[each]]],
+                    _advantage_and_highest_die,
+                    [_apsara_advantage(holdings, name, weights) for name in NAMES_OF[COLORS[each]]],
                 ),
             )
             for each in (side, 1 - side)
         )
         self._markers = [_AFTER_A_SPIN * (marker is Step.SPIN) for marker in MARKERS]
 
-    def of_end(self, dice: PackedDice) -> int:
-        return -self._result(dice) if side_of(dice) == self._side else self._result(dice)
+    def final_value(self, dice: PackedDice) -> int:
+        return -self._expected_result(dice) if side_of(dice) == self._side else self._expected_result(dice)
 
     def static_value(self, dice: PackedDice) -> int:
         (own, own_highest), (other, other_highest), side = self._own(dice), self._other(dice), self._side
-        edge = own - other + round(_PER_POINT[max(own_highest, other_highest)] * self._lead(dice))
-        edge += (
+        advantage = (
+            own - other + round(_PER_POINT[max(own_highest, other_highest)] * self._expected_lead(dice))
+        )
+        advantage += (
             self._markers[marker_of(dice, side)] - self._markers[marker_of(dice, 1 - side)] + self._contempt
         )
-        return _value((-edge if side_of(dice) == side else edge) - _TO_MOVE)
+        return _advantage_to_value((-advantage if side_of(dice) == side else advantage) - _TO_MOVE)

@@ -12,7 +12,7 @@ from collections.abc import Callable, Container, Iterator
 from functools import reduce
 from itertools import islice
 
-from ..._board.tree import Leads, Scorer, WorldWeights, every_world
+from ..._board.tree import Leads, Scorer, WorldWeights, uniform_weights
 from ..._game.goal import Goal
 from ..._game.position import Position
 from ..._model.moves import Move
@@ -33,64 +33,64 @@ class GoalSearch:
         root: Node,
         goal: Goal,
         budget: Budget,
-        weigh: Callable[[Holdings], WorldWeights] = every_world,
+        world_weights: Callable[[Holdings], WorldWeights] = uniform_weights,
         *,
-        lucky: bool = False,
+        optimistic: bool = False,
     ) -> None:
-        self.root, self.budget, self._attacks = root, budget, goal.kind == "wins"
-        least = least_lead(goal)
+        self.root, self.budget, self._solver_attacks = root, budget, goal.kind == "wins"
+        required_lead = least_lead(goal)
 
         def is_won_by_attacker(leads: Leads) -> bool:
-            lead, _ = leads[-1 if lucky else 0]
-            return (lead >= least) is self._attacks
+            lead, _ = leads[-1 if optimistic else 0]
+            return (lead >= required_lead) is self._solver_attacks
 
-        attacker_wins = Scorer(root.tree.holdings, root.side, weigh).evaluator(is_won_by_attacker)
+        attacker_wins = Scorer(root.tree.holdings, root.side, world_weights).evaluator(is_won_by_attacker)
         self._prover = Prover(root.tree, attacker_wins, budget)
 
     def ends_well(self, end: Node) -> bool:
-        return self._prover.attacker_wins(end.dice) is self._attacks
+        return self._prover.attacker_wins(end.dice) is self._solver_attacks
 
-    def is_open(self, node: Node, turns: int) -> bool:
+    def can_succeed(self, node: Node, turns: int) -> bool:
         """With the solver to move, or the round over: whether the goal is met, or can be."""
         if node.is_over:
             return self.ends_well(node)
         if not turns:
-            return not self._attacks
-        search = self._prover.forces if self._attacks else self._prover.defends
+            return not self._solver_attacks
+        search = self._prover.forces if self._solver_attacks else self._prover.defends
         return search(node.layout, node.dice, turns)
 
-    def holds(self, after: Node, turns: int) -> bool:
+    def move_succeeds(self, after: Node, turns: int) -> bool:
         """Whether the goal is still met after a move of the solver's."""
         self.budget.check()
         if after.is_over:
             return self.ends_well(after)
-        if self._attacks:
+        if self._solver_attacks:
             return turns > 1 and not self._prover.defends(after.layout, after.dice, turns - 1)
         return not self._prover.forces(after.layout, after.dice, turns)
 
-    def settles(self, after: Node, turns: int) -> bool | None:
+    def decide(self, after: Node, turns: int) -> bool | None:
         """What `turns` turns show about a move's worth for a longer goal: None if they leave it open."""
         if turns > MOST_TURNS:
             raise SearchStopped("depth")
-        holds = self.holds(after, turns)
-        if holds is self._attacks or after.is_over:
-            return holds
-        if self._attacks and turns == 1 and any(self._bad_ends(after)):
+        succeeds = self.move_succeeds(after, turns)
+        if succeeds is self._solver_attacks or after.is_over:
+            return succeeds
+        if self._solver_attacks and turns == 1 and any(self._bad_ends(after)):
             return False
         return None
 
-    def meets(self, after: Node, most: int, progress: Progress | None = None) -> int | None:
+    def proved_in(self, after: Node, max_turns: int, progress: Progress | None = None) -> int | None:
         """If a move meets the goal of `most` turns: the fewest turns that show it. Short searches guide long ones."""
-        for turns in range(1, most + 1):
-            verdict = self.settles(after, turns)
+        for turns in range(1, max_turns + 1):
+            verdict = self.decide(after, turns)
             if progress:
-                progress(turns if verdict is None else most, most)
+                progress(turns if verdict is None else max_turns, max_turns)
             if verdict is not None:
                 return turns if verdict else None
-        return None if self._attacks else most
+        return None if self._solver_attacks else max_turns
 
     def keys(self, node: Node, turns: int) -> Iterator[Move]:
-        return (move for move, after in node.children().items() if self.holds(after, turns))
+        return (move for move, after in node.children().items() if self.move_succeeds(after, turns))
 
     def _bad_ends(self, after: Node) -> Iterator[Move]:
         return (reply for reply, end in after.children().items() if end.is_over and not self.ends_well(end))
@@ -99,20 +99,22 @@ class GoalSearch:
         """The replies that put the goal out of reach; first those that end the round."""
         yield from self._bad_ends(after)
         for reply, node in after.children().items():
-            if not node.is_over and not self.is_open(node, turns - 1):
+            if not node.is_over and not self.can_succeed(node, turns - 1):
                 yield reply
 
     def refutation(self, after: Node, turns: int) -> Move | None:
         """The plainest of `refutations`. None if the move ended the round, or was the last chance to."""
-        if self._attacks:
+        if self._solver_attacks:
             return next(self.refutations(after, turns), None) if turns > 1 else None
-        return next((reply for few in range(1, turns + 1) for reply in self.refutations(after, few)), None)
+        return next(
+            (reply for fewer in range(1, turns + 1) for reply in self.refutations(after, fewer)), None
+        )
 
-    def turns_needed(self, node: Node, most: int) -> int:
+    def turns_needed(self, node: Node, max_turns: int) -> int:
         """Where the goal is open: the fewest turns that win, or all that must be survived."""
-        if not self._attacks:
-            return most
-        return next(turns for turns in range(1, most + 1) if self.is_open(node, turns))
+        if not self._solver_attacks:
+            return max_turns
+        return next(turns for turns in range(1, max_turns + 1) if self.can_succeed(node, turns))
 
     def best_defence(self, after: Node, turns: int, among: Container[Move] | None = None) -> Move | None:
         """Against a move that holds: the reply that resists longest, then leaves the fewest answers."""
@@ -132,13 +134,13 @@ class GoalSearch:
         return best
 
     def played_out(
-        self, line: tuple[Move, ...], most: int, actual: Position | None = None
+        self, line: tuple[Move, ...], max_turns: int, actual: Position | None = None
     ) -> tuple[Move, ...]:
         """A line from the root that keeps to the goal of `most` turns, continued by best play to its end.
 
         If the root's `actual` position is given, the defender plays only what is legal there.
         """
-        node, turns = self.root.after(*line), most - len(line) // 2
+        node, turns = self.root.after(*line), max_turns - len(line) // 2
         while turns > 0 and not node.is_over:
             if node.side == self.root.side:
                 turns = self.turns_needed(node, turns)

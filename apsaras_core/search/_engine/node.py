@@ -33,7 +33,7 @@ class Node:
         """Where each move leads, in the order of `legal_moves()`."""
         tree, layout, dice = self.tree, self.layout, self.dice
         turns = () if self.is_over else tree.turns(layout, dice)
-        return {turn.move: Node(tree, layout[turn.slide], turn.after(dice)) for turn in turns}
+        return {turn.move: Node(tree, layout[turn.layout_change], turn.after(dice)) for turn in turns}
 
     def after(self, *moves: Move) -> Node:
         """The moves must be legal."""

@@ -50,12 +50,14 @@ class Prover:
         if budget.allowance < 0:
             budget.check()
         for turn in sorted(options, key=history.__getitem__, reverse=True):
-            then = turn.after(dice)
-            if has_six(then):
+            next_dice = turn.after(dice)
+            if has_six(next_dice):
                 continue  # no end that is at hand suits, as was just seen
-            there = layout[turn.slide]
+            next_layout = layout[turn.layout_change]
             if not (
-                self._defends_last_turn(there, then) if turns == 2 else self.defends(there, then, turns - 1)
+                self._defends_last_turn(next_layout, next_dice)
+                if turns == 2
+                else self.defends(next_layout, next_dice, turns - 1)
             ):
                 history[turn] += turns
                 self._succeeds[key] = turns
@@ -72,15 +74,19 @@ class Prover:
         tree, fails, history = self._tree, self._fails, self._history
         options: list[tuple[int, bool, int, int, Turn, Layout, PackedDice]] = []
         for reply in tree.turns(layout, dice):
-            there, then = layout[reply.slide], reply.after(dice)
-            known = fails.get(there.key + then, 0)
+            next_layout, next_dice = layout[reply.layout_change], reply.after(dice)
+            known = fails.get(next_layout.key + next_dice, 0)
             if known >= turns:
                 return True
             # First what held against fewer turns; then what moves no card, as its dances are listed already.
-            options.append((known, there is layout, history[reply], -len(options), reply, there, then))
-        for *_, reply, there, then in sorted(options, reverse=True):
+            options.append(
+                (known, next_layout is layout, history[reply], -len(options), reply, next_layout, next_dice)
+            )
+        for *_, reply, next_layout, next_dice in sorted(options, reverse=True):
             if not (
-                self.attacker_wins(then) if tree.is_over(there, then) else self.forces(there, then, turns)
+                self.attacker_wins(next_dice)
+                if tree.is_over(next_layout, next_dice)
+                else self.forces(next_layout, next_dice, turns)
             ):
                 history[reply] += turns * turns
                 return True
@@ -90,13 +96,21 @@ class Prover:
         """`defends` against the attacker's last turn, where most of a search is spent."""
         tree, reply, finish = self._tree, self._last_defence, self._finishes.best
         if reply and reply in tree.turns_of(layout, dice, reply.slot):
-            there, then = layout[reply.slide], reply.after(dice)
-            if not (self.attacker_wins(then) if tree.is_over(there, then) else finish(there, then, 0)):
+            next_layout, next_dice = layout[reply.layout_change], reply.after(dice)
+            if not (
+                self.attacker_wins(next_dice)
+                if tree.is_over(next_layout, next_dice)
+                else finish(next_layout, next_dice, 0)
+            ):
                 return True
         for reply in sorted(tree.turns(layout, dice), key=self._history.__getitem__, reverse=True):
             self.budget.allowance -= 1
-            there, then = layout[reply.slide], reply.after(dice)
-            if not (self.attacker_wins(then) if tree.is_over(there, then) else finish(there, then, 0)):
+            next_layout, next_dice = layout[reply.layout_change], reply.after(dice)
+            if not (
+                self.attacker_wins(next_dice)
+                if tree.is_over(next_layout, next_dice)
+                else finish(next_layout, next_dice, 0)
+            ):
                 self._history[reply] += 1
                 self._last_defence = reply
                 return True

@@ -14,6 +14,6 @@ _MANY_RIVALS = 4
 
 def difficulty_of(start: View, turns: int, keys: Collection[Move]) -> int:
     """One for each turn, one more if another move looks better than the key, and one more if many do."""
-    looks = {move: mean_lead(start, move) for move in start.legal_moves()}
-    rivals = sum(lead > max(map(looks.__getitem__, keys)) for lead in looks.values())
+    leads = {move: mean_lead(start, move) for move in start.legal_moves()}
+    rivals = sum(lead > max(map(leads.__getitem__, keys)) for lead in leads.values())
     return min(_HARDEST, turns + (rivals > 0) + (rivals >= _MANY_RIVALS))

@@ -17,8 +17,10 @@ from .._engine.node import Node
 from .solver import graded, solution_of
 from .themes import Theme
 
-_LONGEST_HEAD = 4
-FARTHEST_BACK = 2 * (_LONGEST_HEAD - 1)  # the most earlier positions that `Puzzle.is_tail` looks at
+_MOST_TURNS_OF_LONGER_PUZZLE = 4
+FARTHEST_BACK = 2 * (
+    _MOST_TURNS_OF_LONGER_PUZZLE - 1
+)  # the most earlier positions that `Puzzle.is_tail` looks at
 
 
 @attrs.frozen
@@ -39,9 +41,11 @@ class Puzzle:
         That puzzle has one turn more, or four at most. False if this is not settled in `seconds`.
         """
         turns, budget = self.goal.turns, proof_budget(self.goal.turns + 1, seconds, None)
-        more = range(1, min(len(earlier) // 2, max(1, _LONGEST_HEAD - turns)) + 1)
+        extra_turns = range(1, min(len(earlier) // 2, max(1, _MOST_TURNS_OF_LONGER_PUZZLE - turns)) + 1)
         try:
-            return any(_leads_to(self, earlier[-2 * n], earlier[1 - 2 * n], turns + n, budget) for n in more)
+            return any(
+                _leads_to(self, earlier[-2 * n], earlier[1 - 2 * n], turns + n, budget) for n in extra_turns
+            )
         except SearchStopped:
             return False
 
@@ -76,16 +80,16 @@ def mine(
             progress(done, total)
 
 
-def _leads_to(tail: Puzzle, head: Position, played: Position, turns: int, budget: Budget) -> bool:
+def _leads_to(tail: Puzzle, start: Position, played: Position, turns: int, budget: Budget) -> bool:
     """Whether `head` is a puzzle of that many turns with the tail on its main line. The round went on to `played`."""
     goal = Goal(tail.goal.color, turns, kind=tail.goal.kind)
-    key = next((move for move in head.legal_moves() if head.play(move) == played), None)
-    if key is None or head.in_set_up or head.mover is not goal.color:
+    key = next((move for move in start.legal_moves() if start.play(move) == played), None)
+    if key is None or start.in_set_up or start.mover is not goal.color:
         return False
     # Most often the move that was played is no key, and that is quick to see.
-    root = Node.root(goal.solver_view(head))
-    puzzle = GoalSearch(root, goal, budget).meets(root.after(key), turns) and _puzzle(
-        head, goal, budget, grade=False
+    root = Node.root(goal.solver_view(start))
+    puzzle = GoalSearch(root, goal, budget).proved_in(root.after(key), turns) and _puzzle(
+        start, goal, budget, grade=False
     )
     return bool(puzzle and tail.view in accumulate(puzzle.line, View.play, initial=puzzle.view))
 
@@ -101,7 +105,7 @@ def _puzzle(position: Position, goal: Goal, budget: Budget, *, grade: bool = Tru
     for margin in range(1, HAND_SIZE + 1) if goal.kind == "wins" else [1]:
         goal = attrs.evolve(goal, margin=margin)
         goal_search = GoalSearch(root, goal, budget)
-        if _fewer_turns_do(goal_search, goal):
+        if _is_shorter_puzzle(goal_search, goal):
             continue
         keys = list(islice(goal_search.keys(root, goal.turns), 2))
         if not keys:
@@ -120,9 +124,9 @@ def _puzzle(position: Position, goal: Goal, budget: Budget, *, grade: bool = Tru
     return None
 
 
-def _fewer_turns_do(goal_search: GoalSearch, goal: Goal) -> bool:
+def _is_shorter_puzzle(goal_search: GoalSearch, goal: Goal) -> bool:
     """Whether a shorter goal is won already, or leaves no choice of how to survive."""
     shorter = range(1, goal.turns)
     if goal.kind == "wins":
-        return any(goal_search.is_open(goal_search.root, turns) for turns in shorter)
+        return any(goal_search.can_succeed(goal_search.root, turns) for turns in shorter)
     return any(len(list(islice(goal_search.keys(goal_search.root, turns), 2))) < 2 for turns in shorter)

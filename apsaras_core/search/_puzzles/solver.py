@@ -89,64 +89,64 @@ def solve(
 
     Raises ValueError if the goal cannot be asked in this position, and IllegalMove for an illegal line.
     """
-    start, authors = goal.solver_view(view), tuple(line)
-    reduce(View.play, authors, start)  # all of the line must be legal, also what follows a refuted move
+    start, authors_line = goal.solver_view(view), tuple(line)
+    reduce(View.play, authors_line, start)  # all of the line must be legal, also what follows a refuted move
     goal_search = GoalSearch(Node.root(start), goal, proof_budget(goal.turns, seconds, cancel))
-    needed: dict[Move, int] = {}
+    turns_by_key: dict[Move, int] = {}
     try:
         for key, turns in _keys(goal_search, goal, progress):
-            needed[key] = turns
-        solution = solution_of(goal_search, goal, _in_order(start, needed), authors)
-        if needed and grade:
+            turns_by_key[key] = turns
+        solution = solution_of(goal_search, goal, _in_order(start, turns_by_key), authors_line)
+        if turns_by_key and grade:
             solution = graded(solution, goal_search, start, goal)
-        if needed and full:
+        if turns_by_key and full:
             defences = tuple(_defences(goal_search, goal, solution.main_line))
             solution = attrs.evolve(solution, defences=defences, tries=_tries(goal_search, start, goal))
     except SearchStopped as stop:
-        return Solution(finished=False, keys=tuple(_in_order(start, needed)), stopped=stop.why)
+        return Solution(finished=False, keys=tuple(_in_order(start, turns_by_key)), stopped=stop.why)
     return solution
 
 
-def _in_order(start: View, needed: dict[Move, int]) -> dict[Move, int]:
-    return {move: needed[move] for move in start.legal_moves() if move in needed}
+def _in_order(start: View, turns_by_key: dict[Move, int]) -> dict[Move, int]:
+    return {move: turns_by_key[move] for move in start.legal_moves() if move in turns_by_key}
 
 
 def _keys(goal_search: GoalSearch, goal: Goal, progress: Progress | None) -> Iterator[tuple[Move, int]]:
     """Each key with the turns that show it to be one, the quickest first."""
     moves = goal_search.root.children()
-    still_open, total = dict(moves), len(moves) * goal.turns
+    undecided, total = dict(moves), len(moves) * goal.turns
     for turns in range(1, goal.turns + 1):
         for number, (move, after) in enumerate(moves.items(), 1):
-            verdict = goal_search.settles(after, turns) if move in still_open else None
+            verdict = goal_search.decide(after, turns) if move in undecided else None
             if verdict is not None:
-                del still_open[move]
-            if verdict or (goal.kind == "survives" and turns == goal.turns and move in still_open):
+                del undecided[move]
+            if verdict or (goal.kind == "survives" and turns == goal.turns and move in undecided):
                 yield move, turns
             if progress:
-                progress((turns - 1) * len(moves) + number if still_open else total, total)
-        if not still_open:
+                progress((turns - 1) * len(moves) + number if undecided else total, total)
+        if not undecided:
             return
 
 
 def solution_of(
-    goal_search: GoalSearch, goal: Goal, needed: dict[Move, int], authors: Moves = ()
+    goal_search: GoalSearch, goal: Goal, turns_by_key: dict[Move, int], authors_line: Moves = ()
 ) -> Solution:
     """All that follows from the keys, given with the turns that each needs."""
-    refuted = list(_refuted(goal_search, goal, authors))
-    if not needed:
+    refuted = list(_refuted(goal_search, goal, authors_line))
+    if not turns_by_key:
         return Solution(finished=True, keys=(), flaws=(Flaw("no-key", ()), *refuted))
-    key = min(needed, key=lambda move: (needed[move], move not in authors[:1]))
-    shortest = needed[key] if goal.kind == "wins" else None
+    key = min(turns_by_key, key=lambda move: (turns_by_key[move], move not in authors_line[:1]))
+    shortest = turns_by_key[key] if goal.kind == "wins" else None
     line = goal_search.played_out((key,), shortest or goal.turns)
-    intended = next((move for move in authors[:1] if move in needed), key)
-    flaws = [Flaw("second-key", (move,)) for move in needed if move != intended]
+    intended = next((move for move in authors_line[:1] if move in turns_by_key), key)
+    flaws = [Flaw("second-key", (move,)) for move in turns_by_key if move != intended]
     if shortest and shortest < goal.turns:
         flaws.append(Flaw("shorter-win", line))
-    is_own = authors and not refuted and authors != line[: len(authors)]
-    main_line = goal_search.played_out(authors, goal.turns) if is_own else line
+    follows_author = authors_line and not refuted and authors_line != line[: len(authors_line)]
+    main_line = goal_search.played_out(authors_line, goal.turns) if follows_author else line
     return Solution(
         finished=True,
-        keys=tuple(needed),
+        keys=tuple(turns_by_key),
         shortest=shortest,
         line=line,
         flaws=(*flaws, *refuted),
@@ -165,7 +165,7 @@ def _refuted(goal_search: GoalSearch, goal: Goal, line: Moves) -> Iterator[Flaw]
     # After the last turn that had to be survived, the line may go on as it likes.
     for ply in range(0, min(len(line), 2 * goal.turns), 2):
         after, turns = goal_search.root.after(*line[: ply + 1]), goal.turns - ply // 2
-        if not goal_search.meets(after, turns):
+        if not goal_search.proved_in(after, turns):
             yield Flaw("refuted", (*line[: ply + 1], *filter(None, [goal_search.refutation(after, turns)])))
             return
 
@@ -173,7 +173,7 @@ def _refuted(goal_search: GoalSearch, goal: Goal, line: Moves) -> Iterator[Flaw]
 def _duals(goal_search: GoalSearch, goal: Goal, line: Moves) -> Iterator[Moves]:
     for ply in range(2, min(len(line), 2 * goal.turns), 2):
         for move, after in goal_search.root.after(*line[:ply]).children().items():
-            if move != line[ply] and goal_search.meets(after, goal.turns - ply // 2):
+            if move != line[ply] and goal_search.proved_in(after, goal.turns - ply // 2):
                 yield (*line[:ply], move)
 
 
@@ -184,14 +184,14 @@ def _defences(goal_search: GoalSearch, goal: Goal, main_line: Moves) -> Iterator
 
 
 def _tries(goal_search: GoalSearch, start: View, goal: Goal) -> tuple[Miss, ...]:
-    defeats: dict[Move, int] = {}
+    refutation_counts: dict[Move, int] = {}
     for move, after in goal_search.root.children().items():
-        if goal_search.meets(after, goal.turns):
+        if goal_search.proved_in(after, goal.turns):
             continue
         count = len(list(islice(goal_search.refutations(after, goal.turns), _FEW_REPLIES + 1)))
         if (after.is_over and goal.turns == 1) or 0 < count <= min(_FEW_REPLIES, len(after.children()) - 1):
-            defeats[move] = count
+            refutation_counts[move] = count
     return tuple(
         miss_of(start, goal, move, goal_search.refutation(goal_search.root.after(move), goal.turns))
-        for move in sorted(defeats, key=defeats.__getitem__)[:_MOST_TRIES]
+        for move in sorted(refutation_counts, key=refutation_counts.__getitem__)[:_MOST_TRIES]
     )

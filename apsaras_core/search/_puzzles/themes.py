@@ -40,14 +40,14 @@ class Theme(StrEnum):
 def themes_of(
     goal_search: GoalSearch, start: View, goal: Goal, line: tuple[Move, ...], *, is_only_key: bool
 ) -> tuple[Theme, ...]:
-    themes = set(_of_the_line(start, goal, line))
+    themes = set(_themes_of_line(start, goal, line))
     key = line[0]
     if _sets_a_lotus(start, key):
         themes.add(Theme.LOTUS)
-    if _turns_on_the_step(goal_search, start, goal, key):
+    if _depends_on_the_step(goal_search, start, goal, key):
         themes.add(Theme.WHEEL)
     if not all(each.card for each in start.apsaras):
-        if not GoalSearch(goal_search.root, goal, goal_search.budget, _any_lotus).meets(
+        if not GoalSearch(goal_search.root, goal, goal_search.budget, _any_lotus).proved_in(
             goal_search.root.after(key), goal.turns
         ):
             themes.add(Theme.DEDUCTION)
@@ -56,7 +56,7 @@ def themes_of(
     return tuple(sorted(themes))
 
 
-def _of_the_line(view: View, goal: Goal, line: tuple[Move, ...]) -> Iterator[Theme]:
+def _themes_of_line(view: View, goal: Goal, line: tuple[Move, ...]) -> Iterator[Theme]:
     for move in line:
         if not isinstance(move, Dance):
             yield Theme.PASS
@@ -84,7 +84,7 @@ def _sets_a_lotus(start: View, key: Move) -> bool:
     return lotuses(start.play(key)) > lotuses(start)
 
 
-def _turns_on_the_step(goal_search: GoalSearch, start: View, goal: Goal, key: Move) -> bool:
+def _depends_on_the_step(goal_search: GoalSearch, start: View, goal: Goal, key: Move) -> bool:
     """Whether a move that does the same to the dice, but by another step, fails."""
     after = start.play(key)
     if after.is_over or goal.turns == 1 or not isinstance(key, Dance):
@@ -92,7 +92,7 @@ def _turns_on_the_step(goal_search: GoalSearch, start: View, goal: Goal, key: Mo
     rivals = [move for move in start.legal_moves() if isinstance(move, Dance) and move.step is not key.step]
     return any(
         start.play(move).dice == after.dice
-        and not goal_search.meets(goal_search.root.after(move), goal.turns)
+        and not goal_search.proved_in(goal_search.root.after(move), goal.turns)
         for move in rivals
     )
 
@@ -113,17 +113,19 @@ def _has_more_keys_if_seen(goal_search: GoalSearch, start: View, goal: Goal, key
     fail even so, which are nearly all, fail in each of those worlds.
     """
     hidden = [each.name for each in start.apsaras if not each.card]
-    alike: defaultdict[tuple[Effect | None, ...], list[State]] = defaultdict(list)
+    by_effects: defaultdict[tuple[Effect | None, ...], list[State]] = defaultdict(list)
     for world in start.worlds():
-        alike[tuple(world.apsara(name).effect for name in hidden)].append(world)
-    roots = [Node.root(_as_if_heard(start, dict(zip(hidden, effects, strict=True)))) for effects in alike]
-    luckiest = [GoalSearch(root, goal, goal_search.budget, lucky=True) for root in roots]
+        by_effects[tuple(world.apsara(name).effect for name in hidden)].append(world)
+    roots = [
+        Node.root(_as_if_heard(start, dict(zip(hidden, effects, strict=True)))) for effects in by_effects
+    ]
+    optimistic_searches = [GoalSearch(root, goal, goal_search.budget, optimistic=True) for root in roots]
     # A quicker win is a key too, and far cheaper to find.
     for turns in range(1, goal.turns + 1) if goal.kind == "wins" else [goal.turns]:
-        for lucky, worlds in zip(luckiest, alike.values(), strict=True):
-            hopeful = (move for move in lucky.keys(lucky.root, turns) if move != key)
-            for move, seen in ((move, Node.root(world)) for move in hopeful for world in worlds):
-                if GoalSearch(seen, goal, goal_search.budget).meets(seen.after(move), turns):
+        for optimistic, worlds in zip(optimistic_searches, by_effects.values(), strict=True):
+            candidates = (move for move in optimistic.keys(optimistic.root, turns) if move != key)
+            for move, seen in ((move, Node.root(world)) for move in candidates for world in worlds):
+                if GoalSearch(seen, goal, goal_search.budget).proved_in(seen.after(move), turns):
                     return True
     return False
 

@@ -71,7 +71,7 @@ def judge(
     goal_search = GoalSearch(Node.root(start), goal, proof_budget(goal.turns, seconds, cancel))
     after = goal_search.root.after(move)
     try:
-        turns = goal_search.meets(after, goal.turns, progress)
+        turns = goal_search.proved_in(after, goal.turns, progress)
         if turns is None:
             miss = miss_of(start, goal, move, goal_search.refutation(after, goal.turns))
             return Verdict(False, miss.line[1] if len(miss.line) > 1 else None, miss=miss)
@@ -95,13 +95,13 @@ def miss_of(start: View, goal: Goal, move: Move, reply: Move | None) -> Miss:
         return Miss(line, None, phrase(case, turns=goal.turns - 1, **sides))
 
     leads = {world: score.lead(goal.color) for world in end.worlds() for score in world.scores()}
-    is_always = max(leads.values()) < least_lead(goal)
+    always_misses = max(leads.values()) < least_lead(goal)
     # A miss in every world is shown by the kindest of them, and a miss in some by the worst.
-    world = (max if is_always else min)(leads, key=leads.__getitem__)
+    world = (max if always_misses else min)(leads, key=leads.__getitem__)
     (score,), lead = world.scores(), leads[world]
     case = "short" if lead > 0 else "behind" if lead < 0 else "drawn"
     ending = phrase(f"miss.{case}", score=str(score), margin=goal.margin, **sides)
-    if is_always:
+    if always_misses:
         if len(end.scores()) > 1:
             ending = phrase("miss.at-best", ending=ending)
         return Miss(line, world, phrase("reply-ends" if reply else "short-margin", ending=ending, **sides))

@@ -54,7 +54,7 @@ def review(
                 progress(len(judged), len(plies))
     except SearchStopped:
         return Review(tuple(judged), None, finished=False)
-    unmarked = _too_slight(judged)
+    unmarked = _minor_plies(judged)
     point = _turning_point(judged, unmarked, winner)
     kept = [
         attrs.evolve(turn, finding=None) if turn.ply in unmarked and turn is not point else turn
@@ -63,7 +63,7 @@ def review(
     return Review(tuple(kept), point)
 
 
-def _too_slight(turns: list[TurnReview]) -> set[int]:
+def _minor_plies(turns: list[TurnReview]) -> set[int]:
     """The plies whose findings rest on no proof, but for the costliest."""
     estimated = sorted(
         (turn for turn in turns if turn.finding and not turn.finding.proved), key=lambda turn: -turn.cost
@@ -71,11 +71,11 @@ def _too_slight(turns: list[TurnReview]) -> set[int]:
     return {turn.ply for rank, turn in enumerate(estimated) if rank >= _MOST_ESTIMATES or turn.cost < _COSTLY}
 
 
-def _turning_point(turns: list[TurnReview], slight: set[int], winner: Color | None) -> TurnReview | None:
+def _turning_point(turns: list[TurnReview], minor: set[int], winner: Color | None) -> TurnReview | None:
     """A round that was lost by slight faults alone turned on the greatest of them."""
-    faults = [turn for turn in turns if turn.finding and turn.finding.line and turn.finding.mark != "!?"]
+    mistakes = [turn for turn in turns if turn.finding and turn.finding.line and turn.finding.mark != "!?"]
     return max(
-        faults,
-        key=lambda turn: (turn.mover is not winner, turn.ply not in slight, turn.cost, turn.ply),
+        mistakes,
+        key=lambda turn: (turn.mover is not winner, turn.ply not in minor, turn.cost, turn.ply),
         default=None,
     )

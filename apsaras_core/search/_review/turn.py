@@ -96,7 +96,7 @@ class _Reviewer:
     def __init__(self, position: Position, view: View, turns: int, cancel: Cancel | None) -> None:
         self._position, self._view, self._turns, self._cancel = position, view, turns, cancel
         self._root, self._budget = Node.root(view), Budget().limit(cancel=cancel)
-        self._afters = self._root.children()
+        self._children = self._root.children()
         self._survival = Goal(view.mover, turns, kind="survives")
         self._winning = GoalSearch(self._root, Goal(view.mover, turns), self._budget)
         self._surviving = GoalSearch(self._root, self._survival, self._budget)
@@ -106,31 +106,35 @@ class _Reviewer:
         self._depth = 1
 
     def reviewed(self, turn: TurnReview) -> TurnReview:
-        root, after, turns = self._root, self._afters[turn.move], self._turns
-        wins_in = next((few for few in range(1, turns + 1) if self._winning.is_open(root, few)), None)
-        safe = bool(self._surviving.meets(after, turns))
+        root, after, turns = self._root, self._children[turn.move], self._turns
+        wins_in = next(
+            (count for count in range(1, turns + 1) if self._winning.can_succeed(root, count)), None
+        )
+        safe = bool(self._surviving.proved_in(after, turns))
         turn = attrs.evolve(
             turn,
             wins_in=wins_in,
-            keeps_win=bool(self._winning.meets(after, turns)) if wins_in else None,
+            keeps_win=bool(self._winning.proved_in(after, turns)) if wins_in else None,
             safe=safe,
-            could_be_safe=safe or self._surviving.is_open(root, turns),
-            worlds=self._worlds(turn.move) if after.is_over else None,
+            could_be_safe=safe or self._surviving.can_succeed(root, turns),
+            worlds=self._count_results(turn.move) if after.is_over else None,
         )
         turn = self._estimated(turn)
         return attrs.evolve(turn, finding=self._finding(turn))
 
-    def _worlds(self, move: Move) -> tuple[int, int, int]:
+    def _count_results(self, move: Move) -> tuple[int, int, int]:
         mover, winners = self._view.mover, Counter[Color | None]()
         for score, ways in self._view.play(move).scores().items():
             winners[score.winner] += ways
         return winners[mover], winners[None], winners[mover.opponent]
 
     def _estimated(self, turn: TurnReview) -> TurnReview:
-        played = self._afters[turn.move]
-        options = {turn.move: played, **self._afters}  # the first of equals is preferred
+        played = self._children[turn.move]
+        options = {turn.move: played, **self._children}  # the first of equals is preferred
         if turn.wins_in:
-            quickest = next(move for move in options if self._winning.holds(options[move], turn.wins_in))
+            quickest = next(
+                move for move in options if self._winning.move_succeeds(options[move], turn.wins_in)
+            )
             if turn.keeps_win:
                 return attrs.evolve(turn, chance=1.0, chance_after=1.0, best=quickest)
             options = {turn.move: played}
@@ -145,7 +149,7 @@ class _Reviewer:
         return attrs.evolve(turn, chance=chance, chance_after=chance_after, best=best)
 
     def _chance(self, move: Move) -> float:
-        after = self._afters[move]
+        after = self._children[move]
         return chance_of(self._estimator.value(after, self._depth), self._view, ends_round=after.is_over)
 
     def _finding(self, turn: TurnReview) -> Finding | None:
@@ -164,8 +168,8 @@ class _Reviewer:
         safest = self._safest() if turn.could_be_safe and not turn.safe else None
         if is_gamble:
             better = safest or (turn.best if mark else None)
-            said = phrase("gamble.needless" if safest else "gamble", **facts)
-            return Finding(mark or "!?", self._line(better) if better else (), said)
+            message = phrase("gamble.needless" if safest else "gamble", **facts)
+            return Finding(mark or "!?", self._line(better) if better else (), message)
         if safest:
             return self._allowed_loss(turn, safest, mark, facts)
         if mark and turn.chance is not None and turn.chance_after is not None:
@@ -176,42 +180,46 @@ class _Reviewer:
     def _safest(self) -> Move:
         """Of the safe moves, the best by estimate."""
         safe = {
-            move: after for move, after in self._afters.items() if self._surviving.meets(after, self._turns)
+            move: after
+            for move, after in self._children.items()
+            if self._surviving.proved_in(after, self._turns)
         }
         return self._estimator.deepen(safe, self._depth)[0]
 
     def _allowed_loss(
         self, turn: TurnReview, safest: Move, mark: str | None, facts: dict[str, object]
     ) -> Finding:
-        line, after = self._line(safest), self._afters[turn.move]
+        line, after = self._line(safest), self._children[turn.move]
         if after.is_over:
             return Finding(mark or "?", line, phrase("allowed-loss.ending", **facts))
-        turns = next(few for few in range(1, self._turns + 1) if not self._surviving.holds(after, few))
+        turns = next(
+            count for count in range(1, self._turns + 1) if not self._surviving.move_succeeds(after, count)
+        )
         possible = list(self._view.worlds())
         lost = [world for world in possible if not self._survives(world, turn.move, turns)]
         worlds = len(possible)
         if not lost:
             key = "allowed-loss.guess"
-        elif all(self._sees_the_win(world.play(turn.move), turns) for world in lost):
+        elif all(self._opponent_can_force_win(world.play(turn.move), turns) for world in lost):
             key = "allowed-loss" if len(lost) == worlds else "allowed-loss.some"
         else:
             key = "allowed-loss.if-seen" if len(lost) == worlds else "allowed-loss.some-if-seen"
-        said = phrase(key, turns=turns, lost=len(lost), worlds=worlds, **facts)
-        return Finding(mark or ("?" if len(lost) == worlds else "!?"), line, said)
+        message = phrase(key, turns=turns, lost=len(lost), worlds=worlds, **facts)
+        return Finding(mark or ("?" if len(lost) == worlds else "!?"), line, message)
 
     def _survives(self, world: Position, move: Move, turns: int) -> bool:
         root = Node.root(world)
-        return bool(GoalSearch(root, self._survival, self._budget).meets(root.after(move), turns))
+        return bool(GoalSearch(root, self._survival, self._budget).proved_in(root.after(move), turns))
 
-    def _sees_the_win(self, after: Position, turns: int) -> bool:
+    def _opponent_can_force_win(self, after: Position, turns: int) -> bool:
         """Whether the opponent can force it without knowing the mover's hidden cards."""
         root = Node.root(after.view(after.mover))
-        return GoalSearch(root, Goal(after.mover, turns), self._budget).is_open(root, turns)
+        return GoalSearch(root, Goal(after.mover, turns), self._budget).can_succeed(root, turns)
 
     def _line(self, move: Move) -> tuple[Move, ...]:
         """The play expected after a move, as far as the cards allow that the record names."""
         line, position = [move], self._position.play(move)
-        for each in self._estimator.line(self._afters[move], _SHOWN_PLIES - 1):
+        for each in self._estimator.line(self._children[move], _SHOWN_PLIES - 1):
             if each not in position.legal_moves():
                 break
             line.append(each)

@@ -13,7 +13,7 @@ from tests.support import strategies
 from tests.support.moves import EVERY_DANCE
 
 
-def by_the_book(position):
+def by_the_rule_book(position):
     """Each turn that the rule book accepts, with the position that it gives."""
     table, found = position._table, {}
     for move in (Pass(), *(each for each in EVERY_DANCE if each.dancer[0] == position.mover.name[0])):
@@ -30,11 +30,11 @@ def test_the_tables_list_and_play_what_the_rule_book_does(state, side):
     for position in (state, state.view(side)):
         assert {
             move: packed.identity(position.play(move)._packed) for move in position.legal_moves()
-        } == by_the_book(position)
+        } == by_the_rule_book(position)
 
 
 @given(strategies.arbitrary_states(), strategies.sides)
-def test_the_tables_play_just_the_dances_that_they_list(state, side):
+def test_is_legal_accepts_exactly_the_listed_dances(state, side):
     for position in (state, state.view(side)):
         played = {move for move in EVERY_DANCE if is_legal(position._packed, move)}
         assert played == set(position.legal_moves()) - {Pass()}
@@ -50,7 +50,7 @@ def fresh_tables():
         cache.cache_clear()
 
 
-def test_a_rule_that_is_changed_in_the_book_alone_reaches_the_move_list(monkeypatch, fresh_tables):
+def test_a_change_to_the_rule_book_changes_the_move_list(monkeypatch, fresh_tables):
     monkeypatch.setattr(dance, "most_pushed", lambda step, rules: 0 if step is Step.DIAGONAL else 2)
     state = notation.parse_position(
         "R1=pipa:1 B1=dizi:1 B2=ruan:1 . / R2=sheng:1 R3=yaogu:1 B3=paiban:1 . / . R4=tongbo:1 . B4=konghou:1;"
@@ -59,13 +59,13 @@ def test_a_rule_that_is_changed_in_the_book_alone_reaches_the_move_list(monkeypa
     )
     texts = {notation.format_move(move, state) for move in state.legal_moves()}
     assert ("R1:e" in texts, "R2:ne" in texts) == (True, False)
-    assert set(state.legal_moves()) == set(by_the_book(state))
+    assert set(state.legal_moves()) == set(by_the_rule_book(state))
 
 
-def test_the_book_alone_says_that_no_music_follows_a_six(monkeypatch, fresh_tables):
+def test_only_the_rule_book_forbids_music_after_a_six(monkeypatch, fresh_tables):
     monkeypatch.setattr(music, "can_follow", lambda die: True)
     state = notation.parse_position(
         "R1=pipa:5 B1=dizi:1 B2=ruan:1 / R2=sheng:1 R3=yaogu:1 B3=paiban:1 / . R4=tongbo:1 B4=konghou:1; red; - / -"
     )
     assert "R1:spin+B1" in {notation.format_move(move, state) for move in state.legal_moves()}
-    assert set(state.legal_moves()) == set(by_the_book(state))
+    assert set(state.legal_moves()) == set(by_the_rule_book(state))

@@ -71,7 +71,7 @@ def test_a_standstill_is_an_ending():
 
 
 @pytest.mark.slow
-def test_a_search_with_less_room_takes_less_memory_and_finds_the_same_keys(monkeypatch):
+def test_a_search_with_smaller_caches_takes_less_memory_and_finds_the_same_keys(monkeypatch):
     view, goal = notation.parse_view(PUZZLE_POSITION), Goal(Color.BLUE, 4)
 
     def keys_and_memory():

@@ -4,7 +4,7 @@ from apsaras_core import (
 )
 
 
-def test_a_seed_gives_one_deal_for_good():
+def test_a_seed_gives_one_deal_on_every_python():
     state = new_round(seed=7)
     assert [[card.name for card in state.hand(color)] for color in Color] == [
         ["konghou", "ruan", "paixiao", "tongbo"],

@@ -17,7 +17,7 @@ from tests.support.moves import every_move
 late_states = strategies.reachable_states(fewest=6) | strategies.arbitrary_states()
 
 
-def all_that_shows(view):
+def everything_observable(view):
     refusals = []
     for move in every_move(view)[::11]:
         try:
@@ -32,7 +32,7 @@ def all_that_shows(view):
 def test_states_that_differ_only_in_secrets_give_equal_views(state, side, skip):
     view = state.view(side)
     *_, other = islice(view.worlds(), skip + 1)
-    assert all_that_shows(other.view(side)) == all_that_shows(view)
+    assert everything_observable(other.view(side)) == everything_observable(view)
 
 
 @given(late_states, strategies.sides)
@@ -103,9 +103,9 @@ def test_worlds_are_lazy():
 
 @pytest.mark.parametrize(("seed", "ply"), [(0, 6), (1, 7), (2, 8), (3, 12), (4, 14)])
 def test_a_sample_is_any_world_with_equal_chance(seed, ply):
-    view, chance = random_round(seed)[0][ply].view(Color.RED), random.Random(seed)
+    view, rng = random_round(seed)[0][ply].view(Color.RED), random.Random(seed)
     worlds = set(view.worlds())
-    drawn = Counter(view.sample(chance) for _ in range(60 * len(worlds)))
+    drawn = Counter(view.sample(rng) for _ in range(60 * len(worlds)))
     assert set(drawn) == worlds
     # Chi-squared has the number of worlds, less one, as its mean, and twice that as its variance.
     assert (

@@ -32,7 +32,7 @@ def test_cells_are_vectors():
     assert (Cell(3, 1) - (1, 2), 2 * Cell(1, -2)) == (Cell(2, -1), Cell(2, -4))
 
 
-def test_evolve_keeps_a_match_and_no_match_is_impossible():
+def test_evolve_copies_a_match_and_refuses_an_impossible_one():
     match = Match().after(Score(3, 1))
     assert attrs.evolve(match) == match != Match()
     with pytest.raises(ValueError, match="no match stands"):
@@ -46,7 +46,7 @@ def test_an_outcome_equals_its_score():
     assert outcome != attrs.evolve(outcome, red_dice=())
 
 
-def test_scores_can_be_pickled_and_are_ones_own():
+def test_scores_can_be_pickled_and_are_a_fresh_copy():
     view = ROUND.states[20].view(None)
     scores = view.scores()
     assert pickle.loads(pickle.dumps(scores)) == scores
@@ -77,6 +77,6 @@ def test_a_range_is_made_of_whole_cells(cell):
         Rules(ranges={"spin": [cell]})
 
 
-def test_a_position_is_short_in_a_debugger():
+def test_a_position_has_a_short_repr():
     assert repr(ROUND.states[2].view(Color.RED)) == "<View, red to move: R1=sheng:1 B1=?:1>"
     assert max(len(repr(state)) for state in random_round(1)[0]) < 140

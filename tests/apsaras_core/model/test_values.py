@@ -44,7 +44,7 @@ def test_the_standard_wheel_is_the_two_cycles_of_the_five_elements():
         ("R1", "rest", None, "B1"),
     ],
 )
-def test_what_is_never_a_dance_cannot_be_built(arguments):
+def test_an_impossible_dance_cannot_be_built(arguments):
     with pytest.raises(IllegalMove) as caught:
         Dance(*arguments)
     assert caught.value.code is Reason.NO_SUCH_MOVE
@@ -70,7 +70,7 @@ def test_rules_check_themselves(build):
         build()
 
 
-def test_a_name_is_no_card_and_text_is_no_move():
+def test_a_string_is_refused_as_a_card_or_a_move():
     for build in (lambda: Placement("pipa", (0, 0)), lambda: Apsara("R1", "pipa", (0, 0))):
         with pytest.raises(TypeError, match="a card is a Card"):
             build()

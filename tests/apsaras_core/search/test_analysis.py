@@ -10,7 +10,7 @@ EARLY = random_round(1)[0][10]
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_the_proofs_are_the_solvers(seed):
+def test_the_proofs_agree_with_the_solver(seed):
     for state in random_round(seed)[0][-5:-1]:
         analysis = search.analyse(state, depth=3)
         assert (analysis.depth, analysis.turns, analysis.stopped) == (3, 2, None)
@@ -49,11 +49,11 @@ def test_each_limit_stops_it_with_an_answer():
 
 
 def test_progress_and_cancelling():
-    told = []
+    reports = []
     analysis = search.analyse(
-        EARLY, depth=9, progress=lambda *step: told.append(step), cancel=lambda: told[1:]
+        EARLY, depth=9, progress=lambda *step: reports.append(step), cancel=lambda: reports[1:]
     )
-    assert (analysis.stopped, analysis.depth, told) == ("cancelled", 2, [(1, 9), (2, 9)])
+    assert (analysis.stopped, analysis.depth, reports) == ("cancelled", 2, [(1, 9), (2, 9)])
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_a_depth_is_a_whole_number():
         search.analyse(EARLY, depth=2.5)
 
 
-def test_an_estimate_is_doubted_only_near_the_end_and_against_hidden_cards():
+def test_an_estimate_is_lowered_only_near_the_end_and_against_hidden_cards():
     row = "R1=pipa:{} R2=ruan:3 B1=({}):2 B2=({}):1 / R3=dizi:1 R4=tongbo:2 B3=paiban:4 B4=konghou:1; red; - / -"
     hidden, known = (notation.parse_view(row.format(5, *cards)) for cards in ("??", ("yaogu", "sheng")))
     assert chance_of(400, hidden, ends_round=False) == pytest.approx(0.55, abs=0.01)

@@ -13,7 +13,7 @@ RELEASED = notation.loads(Path(__file__).with_name("released_bots.aps").read_byt
 
 @pytest.mark.parametrize("record", RELEASED, ids=lambda record: record.tags["Round"])
 @pytest.mark.slow
-def test_a_seed_keeps_the_games_that_version_1_0_played(record):
+def test_a_seed_replays_the_released_games(record):
     red, blue = (search.bot(record.tags[side.title()], f"{side} {record.tags['Round']}") for side in Color)
     assert search.play_round(record.start, red, blue, max_plies=60) == record.moves
 
@@ -89,7 +89,7 @@ class FirstMove:
         return view.legal_moves()[0]
 
 
-def test_ones_own_player_gets_its_own_views():
+def test_a_custom_player_gets_its_own_views():
     player, start = FirstMove(), new_round(seed=2)
     record = notation.Record(start, search.play_round(start, search.bot("random", 1), player, max_plies=12))
     assert isinstance(player, search.Player)

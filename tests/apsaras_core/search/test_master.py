@@ -37,7 +37,7 @@ def test_it_avoids_a_short_forced_loss():
 
 
 @pytest.mark.slow
-def test_it_sets_up_with_thought():
+def test_it_hides_two_cards_and_puts_the_lower_lotus_on_top():
     for seed in range(4):
         start = new_round(seed=seed)
         moves = search.play_round(start, search.bot("master", 1), search.bot("master", 2), max_plies=8)
@@ -54,8 +54,10 @@ def test_a_hidden_die_that_was_moved_is_believed_to_stand_on_its_lotus():
 
     def share_with_two_on_top(text):
         after = view.play(notation.parse_move(text, view))
-        weigh = Belief.prior(view).after_opponents_move(after).weigh(after._table.holdings)
-        return sum(weight for ((top, _),), weight in weigh.items() if top == 2) / sum(weigh.values())
+        world_weights = Belief.prior(view).after_opponents_move(after).world_weights(after._table.holdings)
+        return sum(weight for ((top, _),), weight in world_weights.items() if top == 2) / sum(
+            world_weights.values()
+        )
 
     assert share_with_two_on_top("B1:s") > 1 / 3 > 1 / 4 > share_with_two_on_top("B4:s")
 
@@ -71,7 +73,7 @@ def test_it_plays_on_from_any_view_and_under_any_rules():
 
 
 @pytest.mark.slow
-def test_even_with_so_few_positions_it_beats_a_bot_that_has_as_few():
+def test_it_beats_careful_on_a_similar_budget():
     points = 0
     for seed in range(8):
         start, color = new_round(seed=seed), list(Color)[seed % 2]

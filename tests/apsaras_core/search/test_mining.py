@@ -28,10 +28,10 @@ def test_what_is_mined_is_sound_and_graded_as_by_solve(kind, turns):
         assert set(puzzle.themes) <= set(search.Theme)
 
 
-def test_the_tail_of_a_puzzle_is_known_as_one():
+def test_is_tail_recognises_the_end_of_a_longer_puzzle():
     tails = 0
-    for head in search.mine(POSITIONS, 2):
-        states = notation.Record(head.view, head.line).states
+    for longer in search.mine(POSITIONS, 2):
+        states = notation.Record(longer.view, longer.line).states
         for tail in search.mine(states[2:3], 1):
             tails += 1
             assert tail.is_tail(states[:2])
@@ -47,9 +47,9 @@ def test_the_tail_of_a_puzzle_is_known_as_one():
 
 
 def test_progress_time_and_cancelling():
-    told = []
-    assert len(list(search.mine([PUZZLE] * 2, 2, progress=lambda *step: told.append(step)))) == 1
-    assert told == [(1, 2), (2, 2)]
+    reports = []
+    assert len(list(search.mine([PUZZLE] * 2, 2, progress=lambda *step: reports.append(step)))) == 1
+    assert reports == [(1, 2), (2, 2)]
     assert list(search.mine([PUZZLE], 2, seconds=0)) == []
     positions = iter([PUZZLE] * 3)
     assert (list(search.mine(positions, 2, cancel=lambda: True)), len(list(positions))) == ([], 2)

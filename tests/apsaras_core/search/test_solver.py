@@ -56,7 +56,7 @@ def test_cases_of_surviving(case):
     "puzzle", notation.loads(Path(__file__).with_name("released_puzzles.aps").read_bytes())
 )
 @pytest.mark.slow
-def test_long_puzzles_have_the_key_and_the_line_that_version_1_0_found(puzzle):
+def test_long_puzzles_keep_their_released_key_and_line(puzzle):
     solution = search.solve(puzzle.start, puzzle.goal, grade=True)
     assert (solution.sound, solution.shortest, solution.line) == (True, 4, puzzle.moves)
     assert ("uncertainty" in solution.themes) == ("deduction" in puzzle.tags["Themes"])
@@ -166,15 +166,15 @@ def test_a_round_that_goes_on_for_ever_is_too_deep_with_time_to_spare():
 
 def test_progress_runs_to_its_total_and_a_search_can_be_cancelled():
     for kind in ("wins", "survives"):
-        told, goal = [], Goal(Color.BLUE, 3, kind=kind)
-        search.solve(PUZZLE, goal, progress=lambda *step, told=told: told.append(step))
-        assert told == sorted(told)
-        assert told[0][0] == 1 < told[-1][0] == told[-1][1]
+        reports, goal = [], Goal(Color.BLUE, 3, kind=kind)
+        search.solve(PUZZLE, goal, progress=lambda *step, reports=reports: reports.append(step))
+        assert reports == sorted(reports)
+        assert reports[0][0] == 1 < reports[-1][0] == reports[-1][1]
         assert search.solve(PUZZLE, goal, cancel=lambda: True).stopped == "cancelled"
         assert search.judge(PUZZLE, goal, PUZZLE.legal_moves()[0], cancel=lambda: True).stopped == "cancelled"
 
 
-def test_a_full_memory_changes_no_answer(monkeypatch):
+def test_full_caches_change_no_answer(monkeypatch):
     roomy = search.solve(PUZZLE, Goal(Color.BLUE, 3))
     monkeypatch.setattr(prover, "_MOST_BOUNDS", 3)
     monkeypatch.setattr(layout, "_MOST_LAYOUTS", 20)
@@ -201,15 +201,15 @@ def test_duals_defences_and_tries(case):
 
 
 @pytest.mark.parametrize("arguments", [{"kind": "draws"}, {"kind": "survives", "margin": 2}])
-def test_there_is_no_such_goal(arguments):
+def test_an_invalid_goal_is_refused(arguments):
     with pytest.raises(ValueError, match="goal"):
         Goal(Color.RED, 1, **arguments)
 
 
 @settings(max_examples=25)
 @given(strategies.arbitrary_states(), st.sampled_from([("wins", 1), ("wins", 2), ("survives", 1)]))
-def test_any_position_under_any_rules_has_the_keys_of_the_plain_search(state, asked):
+def test_any_position_under_any_rules_has_the_keys_of_the_plain_search(state, kind_and_turns):
     assume(not state.is_over)
-    goal = Goal(state.mover, asked[1], kind=asked[0])
+    goal = Goal(state.mover, kind_and_turns[1], kind=kind_and_turns[0])
     solution = search.solve(state, goal, grade=True, full=True)
     assert solution.keys == tuple(plain_keys(list(state.view(state.mover).worlds()), goal, goal.turns))
