@@ -21,7 +21,7 @@ from ._model.terms import Cell, Color, Direction, Effect, Step
 from ._rules.match import Match
 
 # isort: split
-from . import search  # last, because it is written against the names above
+from . import search  # last, because it imports the names above
 
 __all__ = [
     "FAR",

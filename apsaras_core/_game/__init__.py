@@ -1,1 +1,1 @@
-"""The game as a program plays it: positions, previews, deals and goals."""
+"""The public API for playing: positions, previews, deals and goals."""

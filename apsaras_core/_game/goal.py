@@ -28,7 +28,7 @@ class Goal:
     >>> str(Goal(Color.BLUE, turns=1, margin=3)), str(Goal(Color.RED, 2, kind="survives"))
     ('blue wins by 3 in 1', 'red survives 2')
 
-    Raises ValueError for fewer than one turn, a margin outside 1 to 4, or a margin to survive by.
+    Raises ValueError for fewer than one turn, a margin outside 1 to 4, or a margin with `survives`.
     """
 
     color: Color = attrs.field(converter=Color)
@@ -53,7 +53,7 @@ class Goal:
         return f"{self.color} wins{by} in {self.turns}"
 
     def solver_view(self, position: Position) -> View:
-        """The position as the solver sees it. Raises ValueError if the goal cannot be asked there."""
+        """The position as the solver sees it. Raises ValueError if the goal does not apply to it."""
         if position.in_set_up:
             raise _invalid("set-up")
         if position.is_over:

@@ -1,4 +1,4 @@
-"""What may be known of unknown cards beyond what a View holds: whom each was dealt to.
+"""Which player each card was dealt to, which a record may know even when a View does not.
 
 A View knows where each named card is. A record can know that a card was dealt to blue without knowing whether
 it is B1, B2 or still in the hand: when a known hand places `(?)`, for example.
@@ -26,7 +26,7 @@ def cards_of(position: Position, color: Color) -> list[Card | None]:
 
 @attrs.frozen
 class KnownDeal:
-    """The cards that each player is known to have, on the table or in the hand. `KnownDeal()` knows of none."""
+    """The cards that each player is known to have, on the table or in the hand. `KnownDeal()` is empty."""
 
     cards: Mapping[Color, frozenset[Card]] = attrs.Factory(dict)
 
@@ -42,7 +42,7 @@ class KnownDeal:
     ) -> tuple[Position, KnownDeal]:
         """The mover is about to place `(?)`, which may be any card of the hand but those `kept` for later.
 
-        Gives the position with those cards unknown, and the deal that still knows whose they are.
+        Returns the position with the cards it may be made unknown, and a deal that records whose they are.
         """
         mover = position.mover
         hidden = [card for card in position.hand(mover) if card and card not in kept]
@@ -61,7 +61,7 @@ class KnownDeal:
         return any(True for _ in secrets.assignments_within(holdings, self.cards))
 
     def allows(self, position: Position, move: Move) -> bool:
-        """Whether a move that is legal in some world of a position is so in one that fits the deal."""
+        """Given a move that is legal in some world of the position: whether it is legal in one that fits the deal."""
         if not self.cards or not isinstance(position, View):
             return True
         is_first_heard = isinstance(move, Dance) and move.effect and not position.apsara(move.dancer).effect

@@ -29,15 +29,15 @@ from .preview import Preview, preview
 _P = TypeVar("_P", bound="Position")
 
 
-# The attrs fields are the constructor's arguments, which properties give back. What is stored is `_packed`.
+# The attrs fields mirror the constructor's arguments and are read through properties. The data is in `_packed`.
 _FIELDS = {name: attrs.field() for name in ("apsaras", "mover", "markers", "hands", "rules")}
 
 
 @attrs.frozen(these=_FIELDS, init=False, eq=False, repr=False, slots=False)
 class Position:
-    """What State and View have in common. Two positions are equal if they say the same under equal rules.
+    """What State and View have in common. Two positions are equal if their contents and rules are equal.
 
-    Where the group lies on the table is no part of a position: cells count from its north-west corner.
+    Where the group lies on the table is not part of a position: cells count from its north-west corner.
     """
 
     __slots__ = ("_known_legal", "_packed")
@@ -45,7 +45,8 @@ class Position:
     _packed: Packed
     _known_legal: tuple[
         Move, ...
-    ]  # the turns that `legal_moves` has given out, which `play` need not check again
+        # The turns that `legal_moves` returned, which `play` need not check again.
+    ]
     _UNKNOWN_ALLOWED: ClassVar[bool] = False
 
     def __init__(
@@ -56,7 +57,7 @@ class Position:
         hands: Mapping[Color, Iterable[Card | None]] | None = None,
         rules: Rules = STANDARD,
     ) -> None:
-        """Lay out a position, reachable or not. Raises InvalidPosition with every defect."""
+        """Build a position, which need not be reachable by play. Raises InvalidPosition with every defect."""
         if not isinstance(rules, Rules):
             raise TypeError(f"rules must be a Rules value, not {rules!r}")
         steps = {Color(color): Step(step) for color, step in (markers or {}).items() if step is not None}
@@ -142,7 +143,7 @@ class Position:
         return packed.outcome(self._packed) if self.is_over else None
 
     def scores(self) -> Mapping[Score, int]:
-        """The score if the round ended now. A View may have several, each weighed by its share of worlds.
+        """The score if the round ended now. A View may have several, each weighted by its share of worlds.
 
         A die that is not on the table yet counts as 1.
         """
@@ -173,7 +174,7 @@ class Position:
         return _wrap(type(self), self._play_by_rule_book(move))
 
     def _play_by_rule_book(self, move: Move) -> Packed:
-        """What the board's tables do not have goes to the rule book, which plays it or says why not."""
+        """Play a move that the move tables do not cover, or raise the rule book's error for it."""
         if isinstance(move, Placement):
             if self._packed.tables:
                 check_round_goes_on(self._table)
@@ -221,7 +222,7 @@ class Position:
         return f"<{type(self).__name__}, {state}: {' '.join(cards) or 'an empty table'}>"
 
 
-# What `play` makes is valid by the rules, so it skips the checking constructor.
+# Positions made by `play` are always valid, so `_wrap` builds them without the validating constructor.
 _new = object.__new__
 _set_packed = vars(Position)["_packed"].__set__
 _set_known_legal = vars(Position)["_known_legal"].__set__
@@ -257,7 +258,7 @@ class View(Position):
     _UNKNOWN_ALLOWED: ClassVar[bool] = True
 
     def worlds(self) -> Iterator[State]:
-        """Every State that fits, each once. Lazy: during set-up there can be over a million."""
+        """Every State that this view could be, each once. Lazy: during set-up there can be over a million."""
         return (_wrap(State, world) for world in packed.worlds(self._packed))
 
     def sample(self, chance: Random) -> State:
@@ -267,18 +268,18 @@ class View(Position):
         return _wrap(State, packed.random_world(self._packed, chance))
 
     def candidates(self, name: str) -> tuple[Card, ...]:
-        """The cards that an apsara is in some world, in deck order. Raises KeyError as `apsara` does."""
+        """The cards that an apsara could be, in deck order. Raises KeyError as `apsara` does."""
         card = self.apsara(name).card
         return (card,) if card else secrets.candidates(self._packed.holdings, name)
 
 
 def with_unknown_cards(position: Position, cards: Collection[Card]) -> View:
-    """The View in which those cards in the hands are unknown.."""
+    """The View in which those cards in the hands are unknown."""
     hands = {each: [None if card in cards else card for card in position.hand(each)] for each in COLORS}
     return View(position.apsaras, position.mover, position.markers, hands, position.rules)
 
 
 def empty_table(red: Iterable[Card], blue: Iterable[Card], starter: Color, rules: Rules) -> State:
-    """A round's start, for two full hands that are known to share out the deck."""
+    """The start of a round, without validation: the hands must be full and hold distinct cards of the deck."""
     hands = in_deck_order(red, rules), in_deck_order(blue, rules)
     return _wrap(State, packed.before_set_up(Holdings(rules, {}, frozenset(), {}, hands), starter))

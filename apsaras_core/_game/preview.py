@@ -1,4 +1,4 @@
-"""A move taken apart for drawing."""
+"""The effects of a move, broken down so that a front end can draw them."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ class Preview:
     slides: tuple[Slide, ...] = ()
     """The dancer, if it leaves its cell, then the cards it pushes."""
     range: tuple[Cell, ...] = ()
-    """The cells that its music reaches; empty if it plays none whoever is there."""
+    """The cells that its music reaches; empty if it cannot play music at all."""
     targets: tuple[str, ...] = ()
     """The apsaras on those cells."""
     dice: tuple[DieChange, ...] = ()
@@ -56,7 +56,7 @@ class Preview:
 
 
 def preview(table: Table, move: Move, *, complete: bool) -> Preview:
-    """Follow a move through the rule book. It is legal, except that its music may be missing."""
+    """Work out a move's effects with the rule book. The move must be legal, except that its music may be missing."""
     if isinstance(move, Dance):
         return _preview_dance(table, move, complete)
     if isinstance(move, Placement):

@@ -1,4 +1,4 @@
-"""What every error, warning and finding of the library can do."""
+"""Base classes that give errors, warnings and findings a message in either language."""
 
 from __future__ import annotations
 

@@ -1,12 +1,12 @@
-"""From a key and its facts to a sentence.
+"""Formatting messages: a key selects a template from a language's catalogue, and facts (named values) fill it in.
 
-A catalogue's entry names its facts in braces, and may say how each is shown:
+A template names its facts in braces, and may say how each is shown:
 
     {step}             a term or a card in the reader's language, another Phrase, or any value as it prints
     {steps:or}         a list: `and`, `or`, `commas`, `clauses`, `spaces` or `any` ("a or b or c")
-    {step:raw}         as the notation spells it; such an entry is spaced just as it is written
-    {most:,}           a number in thousands
-    {count:ply|plies}  the word for one, or for more
+    {step:raw}         as the notation spells it; no spaces are added to a Chinese template that uses this
+    {most:,}           a number with thousands separators
+    {count:ply|plies}  the singular if the count is 1, otherwise the plural
     {color:title}      with a capital, to begin a sentence
 """
 
@@ -42,7 +42,7 @@ def catalogue(lang: Language) -> Mapping[str, str]:
 
 @attrs.frozen
 class Phrase:
-    """Something to say. The key's first part is its code: `blocked.push` is one way to be `blocked`."""
+    """An untranslated message. The key's first part is its code: `blocked.push` has the code `blocked`."""
 
     key: str
     facts: Mapping[str, Any]
@@ -55,7 +55,7 @@ class Phrase:
         return format_template(catalogue(lang)[self.key], self.facts, lang)
 
     def details(self) -> dict[str, Any]:
-        """The facts as plain data, with those of the phrases that stand in this one."""
+        """The facts as plain data, including those of nested phrases."""
         details: dict[str, Any] = {}
         for name, fact in self.facts.items():
             is_clause = isinstance(fact, Phrase) and "value" not in fact.facts
@@ -64,17 +64,21 @@ class Phrase:
 
 
 def phrase(key: str, /, **facts: object) -> Phrase:
-    """A phrase whose fact is called `value` only words that value: `itself` for R1, say."""
+    """Build a Phrase.
+
+    A phrase with a fact named `value` is only a wording of that value, such as "itself" for R1. The `details` of a
+    message that contains it give the value instead.
+    """
     return Phrase(key, facts)
 
 
 def verbatim(text: str | Phrase) -> Phrase:
-    """Words that came from outside the library, and so read the same in every language."""
+    """Wrap text from outside the library, which is not translated. A Phrase is returned as it is."""
     return text if isinstance(text, Phrase) else phrase("verbatim", text=text)
 
 
 def phrase_of(error: Exception) -> Phrase:
-    """An error's sentence, to stand in a longer one."""
+    """An error's message as a Phrase, for nesting in another."""
     return getattr(error, "_phrase", None) or verbatim(str(error))
 
 
@@ -134,7 +138,7 @@ def _format_list(words: list[str], style: str, lang: Language) -> str:
 
 
 def _joined(pieces: Iterable[str], lang: Language) -> str:
-    """Chinese is set off from Latin letters and digits by a space."""
+    """Concatenate the pieces. In Chinese, add a space where Chinese meets ASCII text between two pieces."""
     if lang == "en":
         return "".join(pieces)
     text = ""

@@ -1,1 +1,1 @@
-"""What the game is made of, as plain values: terms, cards, rules as data, moves and the table."""
+"""The game's basic values: terms, cards, configurable rules, moves and the table."""

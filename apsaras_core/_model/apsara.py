@@ -15,7 +15,7 @@ class Apsara:
     """A card on the table with its die.
 
     In a View, `card` is None for an unknown card; `turned` is then False, and `effect` is None until the
-    card is `heard`. Only face-down cards are ever heard: a face-up card's effect is plain to see.
+    card is `heard`. Only face-down cards are ever heard: a face-up card's effect is always known.
     """
 
     name: str
@@ -47,5 +47,5 @@ class Apsara:
 
 
 def is_lotus_six(apsara: Apsara) -> bool:
-    """Whether her die is known to count as 6 by the lotus alone."""
+    """Whether her die shows less than 6 but is known to count as 6 because of her lotus."""
     return apsara.counts_as not in (None, apsara.die)

@@ -26,9 +26,10 @@ _CHINESE = {
 }
 _TRADITIONAL = {"排簫": "paixiao", "銅鈸": "tongbo"}
 
-# In Unicode's categories: letters and marks, then digits too, but no more in a row than the notation reads.
+# Matches a name's Unicode categories: L is a letter, M a combining mark, and 0 stands for a digit. A name cannot
+# start with a digit, or have more digits in a row than the notation can read.
 _VALID_NAME = re.compile("(?:[LM]0{0,5})+")
-_NO_JOINERS = dict.fromkeys((0x200C, 0x200D))  # invisible, and left in names by chat programs
+_NO_JOINERS = dict.fromkeys((0x200C, 0x200D))  # invisible; chat programs leave them in names
 
 
 def _effect(value: Effect | str) -> Effect:
@@ -40,7 +41,7 @@ def _effect(value: Effect | str) -> Effect:
 
 def _card_name(name: str) -> str:
     if isinstance(name, str):
-        # Full-width Latin letters and digits are a way of typing a name, not another name.
+        # Full-width Latin letters and digits count as their ASCII forms.
         narrow = "".join(unicodedata.normalize("NFKC", c) if "０" <= c <= "ｚ" else c for c in name)
         categories = "".join(
             "0" if "0" <= c <= "9" else unicodedata.category(c)[0] for c in narrow.translate(_NO_JOINERS)
@@ -101,12 +102,12 @@ def as_card(card: Card | None) -> Card | None:
 
 
 def spelling(name: str) -> str:
-    """What two ways to type one name have in common."""
+    """A name's normal form, for comparing names: it ignores case, character width and invisible joiners."""
     return unicodedata.normalize("NFKC", name.translate(_NO_JOINERS)).casefold()
 
 
 def by_spelling(deck: Iterable[Card]) -> dict[str, Card]:
-    """A deck's cards by every name that they answer to: an instrument's Chinese name stands for its pinyin."""
+    """A deck's cards by each accepted `spelling`. A standard instrument is found by its pinyin or Chinese name."""
     cards = {spelling(card.name): card for card in deck}
     pinyin = {
         **{name: name for name in _CHINESE},

@@ -1,4 +1,4 @@
-"""What the core raises. Each is a ValueError that survives pickle and deepcopy."""
+"""The core's exceptions. Each is a ValueError that can be pickled and deep-copied."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class Reason(StrEnum):
 
 
 class Refusal(LocalizedError, ValueError):
-    """Something that the game does not allow: `code` says what kind, and `text` says it in either language."""
+    """Something that the game does not allow. `code` is the kind of error, and `text(lang)` is its message."""
 
     def __init__(self, *args: object) -> None:
         super().__init__(*(each.text() if isinstance(each, Phrase) else each for each in args))
@@ -43,7 +43,7 @@ class Refusal(LocalizedError, ValueError):
 
 
 class IllegalMove(Refusal):
-    """A move that the rules refuse: `code` says which rule, `str(error)` says it to a player."""
+    """A move that the rules refuse. `code` names the broken rule, and `str(error)` explains it to a player."""
 
     def __init__(self, code: Reason, message: str | Phrase) -> None:
         super().__init__(code, verbatim(message))
@@ -55,12 +55,12 @@ class IllegalMove(Refusal):
 
 
 def illegal(reason: Reason, case: str = "", /, **facts: object) -> IllegalMove:
-    """The refusal of a move. Some reasons have several cases, each with its own sentence."""
+    """Build the error for an illegal move. `case` picks the message, for a reason that has several."""
     return IllegalMove(reason, phrase(f"{reason}.{case}" if case else str(reason), **facts))
 
 
 class InvalidPosition(Refusal):
-    """Cards, dice and markers that make no position. `defects` has a sentence for each fault."""
+    """Cards, dice and markers that do not form a valid position. `defects` has a sentence for each problem."""
 
     def __init__(self, defects: Iterable[str | Phrase]) -> None:
         by_sentence = {each.text(): each for each in map(verbatim, defects)}

@@ -9,7 +9,7 @@ _V = TypeVar("_V")
 
 
 class FrozenDict(dict[_K, _V]):
-    """Hashable, unlike a MappingProxyType. It is a real dict so that `attrs.asdict` and `json` take it as one."""
+    """Unlike a MappingProxyType, it is hashable. It subclasses dict so that `attrs.asdict` and `json` accept it."""
 
     __slots__ = ()
 

@@ -1,4 +1,4 @@
-"""The three kinds of move. A move is a plain value; a position judges it in `play`."""
+"""The three kinds of move. A move is a plain value; `Position.play` checks whether it is legal."""
 
 from __future__ import annotations
 
@@ -38,16 +38,17 @@ class Placement:
             raise illegal(Reason.NO_SUCH_MOVE, "unknown-card")
 
     def public(self) -> Placement:
-        """The move as the other player sees it: face down, the card and its end are left out."""
+        """The move as the other player sees it: face down, the card and whether it is turned are left out."""
         return Placement(None, self.cell, face_down=True) if self.face_down else self
 
 
 class _Encoded:
-    """A slot that is no attrs field."""
+    """Gives Dance a `_code` slot that is not an attrs field."""
 
     __slots__ = ("_code",)
 
-    # A dance as indexes, for the move tables: into NAMES, MOTIONS, MARKERS and, for the target, NAMES.
+    # The dance as indexes for the move tables: (dancer in NAMES, motion in MOTIONS, step in MARKERS, target in
+    # NAMES).
     _code: tuple[int, int, int, int | None]
 
 
@@ -58,7 +59,7 @@ class Dance(_Encoded):
     >>> Dance("R1", Step.DIAGONAL, Direction.NE, "B2", Effect.RAISE).without_music().target is None
     True
 
-    Raises IllegalMove for what is a dance in no position, such as a spin to the north.
+    Raises IllegalMove for a dance that no position could allow, such as a spin to the north.
     """
 
     dancer: str
@@ -95,7 +96,7 @@ class Dance(_Encoded):
         return Dance(self.dancer, self.step, self.direction)
 
 
-# There are under 5,000 dances. Making each once saves time, and lets records share them.
+# There are under 5,000 dances. Caching them saves time, and lets records share the objects.
 shared_dance = cache(Dance)
 
 

@@ -76,7 +76,7 @@ def _ranges(changes: Mapping[Step, Iterable[tuple[int, int]]]) -> Mapping[Step, 
 
 @attrs.frozen(kw_only=True, cache_hash=True, repr=False)
 class Rules:
-    """One reading of the game. What is left out is standard, step by step in `wheel` and `ranges`.
+    """A variant of the rules. Omitted arguments are standard, as are steps omitted from `wheel` and `ranges`.
 
     >>> Rules(push="chain", wheel={Step.REST: [Step.SPIN]}).wheel[Step.REST]
     (Step.SPIN,)
@@ -87,7 +87,7 @@ class Rules:
     deck: tuple[Card, ...] = attrs.field(default=STANDARD_DECK, converter=as_deck)
     wheel: Mapping[Step, tuple[Step, ...]] = attrs.field(default=_WHEEL, converter=_wheel)
     ranges: Mapping[Step, frozenset[Cell]] = attrs.field(default=_RANGES, converter=_ranges)
-    # Each field that is a Literal is an option. Its default is what files without an Options tag rely on.
+    # Each Literal field is an option. Files without an Options tag rely on these defaults.
     push: Literal["one", "chain"] = "one"
     leap: Literal["clear", "push"] = "clear"
     music: Literal["must", "may"] = "must"

@@ -13,7 +13,7 @@ from .terms import HAND_SIZE, TOP_DIE, Color, StrEnum, as_color, as_int
 
 @attrs.frozen(eq=False)
 class Score:
-    """The points of one round. Raises ValueError unless they come to four at most.
+    """The points of one round. Raises ValueError if they are negative or add up to more than four.
 
     >>> Score.from_dice([6, 5, 4, 4], [6, 6, 3, 2])
     Score(red=2, blue=1)
@@ -70,8 +70,8 @@ class Ending(StrEnum):
 class Outcome(Score):
     """How a round ended: the points, the reason, and each player's dice as they count, high to low.
 
-    It equals the Score of its points.
-    The dice are empty in a View whose unknown cards settle the points but not the dice.
+    It compares equal to a Score with the same points.
+    The dice are empty in a View whose unknown cards determine the points but not the dice.
     """
 
     reason: Ending

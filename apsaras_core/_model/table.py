@@ -1,4 +1,4 @@
-"""A position in plain values, for the rule book to read. The mappings in it are never changed."""
+"""A position in plain values, as `_rules` reads it. Its mappings are never mutated."""
 
 from __future__ import annotations
 
@@ -19,9 +19,9 @@ class Holdings:
     """Which card each apsara is, and what the players hold. After set-up, many positions share one."""
 
     rules: Rules
-    cards: Mapping[str, Card | None]  # of the apsaras on the table; None if unknown
+    cards: Mapping[str, Card | None]  # for each apsara on the table; None if her card is unknown
     face_down: frozenset[str]
-    heard_effects: Mapping[str, Effect]  # what unknown cards were heard to play
+    heard_effects: Mapping[str, Effect]  # the effect of each unknown card that has played music
     hands: tuple[Hand, ...]  # in the order of COLORS
     _hash: int | None = attrs.field(init=False, repr=False, default=None)
 
@@ -48,13 +48,13 @@ class Holdings:
 
 @attrs.frozen(eq=False)
 class Table:
-    """All that lies on the table, by the apsaras' names."""
+    """Everything on the table. Apsaras are identified by name, such as "R1"."""
 
     holdings: Holdings
     cells: Cells
     dice: Mapping[str, int]
-    turned: frozenset[str]  # never an unknown card
-    heard: frozenset[str]  # only face-down cards
+    turned: frozenset[str]  # never includes an unknown card
+    heard: frozenset[str]  # the face-down cards that have played music
     mover: Color
     markers: Mapping[Color, Step | None]
 
@@ -64,7 +64,7 @@ class Table:
 
 
 def in_deck_order(hand: Iterable[Card | None], rules: Rules) -> Hand:
-    """A hand has no order, so it is kept in the deck's, with unknown cards last."""
+    """Sort a hand into deck order, with unknown cards last, so that equal hands compare equal."""
     cards = list(hand)
     names = {card.name for card in cards if card}
     return (*(card for card in rules.deck if card.name in names), *(None for card in cards if card is None))

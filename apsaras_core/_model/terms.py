@@ -1,4 +1,4 @@
-"""The game's small words: colours, steps, directions, effects, cells and the apsaras' names."""
+"""The game's basic terms: colours, steps, directions, effects, cells and the apsaras' names."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ class Cell(_Pair):
     __slots__ = ()
 
     def __new__(cls, x: int | Sequence[int], y: int | None = None) -> Cell:
-        # `attrs.asdict` makes every kind of tuple anew from one list of its items.
+        # `attrs.asdict` rebuilds a tuple by calling its class with one list of the items, so accept that too.
         first, second = (x, y) if y is not None else cast("Sequence[int]", x)
         return tuple.__new__(cls, (first, second))
 
@@ -127,7 +127,7 @@ COLORS = tuple(Color)
 NAMES_OF = {Color.RED: ("R1", "R2", "R3", "R4"), Color.BLUE: ("B1", "B2", "B3", "B4")}
 NAMES = (*NAMES_OF[Color.RED], *NAMES_OF[Color.BLUE])
 
-# Every way to dance.
+# A motion is a step with its direction. These are all the valid ones.
 MOTIONS: tuple[tuple[Step, Direction | None], ...] = (
     (Step.SPIN, None),
     *((Step.DIAGONAL, way) for way in Direction if way.step is Step.DIAGONAL),
@@ -136,7 +136,7 @@ MOTIONS: tuple[tuple[Step, Direction | None], ...] = (
     (Step.REST, None),
 )
 
-# Where a marker can stand; on None before its player's first dance.
+# The values of a marker: its player's last step, or None before their first dance.
 MARKERS = (*Step, None)
 
 
@@ -152,5 +152,5 @@ def as_color(color: Color) -> Color:
 
 
 def as_int(value: Any) -> Any:
-    """Any kind of integer, NumPy's too, as an int. What is none is left for its user to refuse."""
+    """Convert any kind of integer, NumPy's too, to an int. Other values pass through; the caller validates them."""
     return value if type(value) in (int, bool) or not isinstance(value, Integral) else int(value)

@@ -1,1 +1,1 @@
-"""The rule book, a chapter a file, in the order of docs/rules.md."""
+"""The rule book: the rules written for clarity, one chapter per file, as in docs/rules.md."""

@@ -1,4 +1,4 @@
-"""Which descriptions are positions. One need not be reachable, but it must be possible as it stands."""
+"""Validating a position. It need not be reachable by play, but it must be consistent."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ def _repeated(things: Iterable[_T]) -> list[_T]:
 
 @attrs.frozen
 class UncheckedPosition:
-    """A position as someone described it, right or wrong."""
+    """The arguments given for a position, before they are validated."""
 
     apsaras: tuple[Apsara, ...]
     mover: Color
@@ -51,7 +51,7 @@ class UncheckedPosition:
             yield _defect("unknown-cards")
 
     def table(self) -> Table:
-        """The table of a sketch that has no defect."""
+        """Build the Table. Call this only if there are no defects."""
         apsaras = sorted(self.apsaras, key=lambda each: NAMES.index(each.name))
         holdings = Holdings(
             self.rules,

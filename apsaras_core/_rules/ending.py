@@ -14,7 +14,7 @@ def ends_round(die: int) -> bool:
     return die == TOP_DIE
 
 
-@lru_cache(maxsize=8)  # one table is often offered many moves
+@lru_cache(maxsize=8)  # many moves are often tried on the same table
 def can_dance(table: Table, color: Color) -> bool:
     return any(legal_dances(table, color))
 

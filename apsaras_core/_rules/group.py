@@ -29,6 +29,6 @@ def groups(cells: Iterable[Cell]) -> list[set[Cell]]:
 
 
 def corner(cells: Iterable[Cell]) -> Cell:
-    """The north-west corner of some cells, from which a position counts."""
+    """The north-west corner of the cells' bounding box, which is the origin of a position's coordinates."""
     xs, ys = tuple(zip(*cells, strict=True)) or ((0,), (0,))
     return Cell(min(xs), min(ys))

@@ -14,7 +14,7 @@ _POINTS_TO_WIN = 6
 
 
 class _Points(tuple[int, ...]):
-    """Red's and blue's. `match.points` is both this attrs field and the method of that name."""
+    """Red's and blue's points. It is callable because `match.points` is both an attrs field and a method."""
 
     def __call__(self, color: Color) -> int:
         return self[COLORS.index(as_color(color))]
@@ -34,16 +34,12 @@ class Match:
     (Color.RED, 6, 2)
     """
 
-    __slots__ = (
-        "__dict__",
-        "__weakref__",
-        "rounds",
-        "won",
-    )  # `points` lies in the dict, in front of the method
+    # The `points` field is stored in `__dict__`, where it shadows the method of the same name.
+    __slots__ = ("__dict__", "__weakref__", "rounds", "won")
 
     rounds: int
     won: tuple[int, int]
-    """The rounds that red has won, and those that blue has."""
+    """The number of rounds won by red and by blue."""
 
     def __init__(
         self, *, rounds: int = 0, points: tuple[int, int] = (0, 0), won: tuple[int, int] = (0, 0)
@@ -75,7 +71,7 @@ class Match:
 
     @property
     def winner(self) -> Color | None:
-        """None while the match goes on. If both get there at once, points decide, then rounds won."""
+        """None while the match goes on. If both reach a target at once, points decide, then rounds won."""
         reached_target = {
             color: (self.points(color), self.rounds_won(color))
             for color in Color

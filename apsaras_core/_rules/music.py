@@ -17,7 +17,7 @@ from .secrets import after_hearing, candidates
 
 
 def effects_of(holdings: Holdings, name: str) -> tuple[Effect, ...]:
-    """What an apsara's music can be: her card's effect, several if she is unknown, none if she is silent."""
+    """The effects that an apsara may play: her card's, any possible one if it is unknown, or none if silent."""
     if name in holdings.face_down and holdings.rules.hidden == "silent":
         return ()
     if card := holdings.cards[name]:
@@ -32,14 +32,14 @@ def is_optional(rules: Rules) -> bool:
 
 
 def can_follow(die: int) -> bool:
-    """Whether music can follow a dance that leaves the dancer's die at that value: not once the round is over."""
+    """Whether music can follow a dance that leaves the dancer's die at `die`. It cannot if that ends the round."""
     return not ends_round(die)
 
 
 def choices(
     effects: tuple[Effect, ...], die: int, targets: tuple[str, ...], *, optional: bool
 ) -> list[tuple[str | None, Effect | None]]:
-    """What a dancer may play, as targets with effects. Playing nothing is (None, None), and comes first."""
+    """The legal (target, effect) pairs. If playing no music is legal, (None, None) comes first."""
     music = list(product(targets, effects)) if can_follow(die) else []
     return [(None, None), *music] if optional or not music else [*music]
 
@@ -51,7 +51,7 @@ def in_range(cells: Cells, move: Dance, rules: Rules) -> tuple[str, ...]:
 
 
 def dice_after(effect: Effect, own: int, other: int) -> tuple[int, int]:
-    """The dancer's die and the target's."""
+    """The dancer's die and the target's die after the music."""
     if effect is Effect.RAISE:
         return own, other + 1
     if effect is Effect.LOWER:
@@ -62,7 +62,7 @@ def dice_after(effect: Effect, own: int, other: int) -> tuple[int, int]:
 
 
 def played(table: Table, move: Dance) -> Table:
-    """After the dance, music on one apsara in range, if there is any. A face-down card is heard by it."""
+    """After the dance, apply the move's music, if any. A face-down card that plays music becomes heard."""
     dancer, target, effect = move.dancer, move.target, move.effect
     effects, targets = effects_of(table.holdings, dancer), in_range(table.cells, move, table.rules)
     if (target, effect) not in choices(
@@ -79,7 +79,7 @@ def played(table: Table, move: Dance) -> Table:
 
 
 def _refusal(move: Dance, effects: tuple[Effect, ...], die: int, targets: tuple[str, ...]) -> IllegalMove:
-    """Why a move's music is none of the `choices`."""
+    """The error that explains why a move's music is not among the `choices`."""
     dancer = move.dancer
     if move.effect is None:
         return illegal(Reason.MUSIC_MISSING, dancer=dancer, targets=targets)

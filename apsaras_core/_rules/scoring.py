@@ -14,13 +14,13 @@ from .ending import ends_round
 from .secrets import assignments, unknown
 
 Dice = Mapping[str, int]
-_SortedDice = tuple[tuple[int, ...], tuple[int, ...]]  # red's dice and blue's as they count, from high to low
+_SortedDice = tuple[tuple[int, ...], tuple[int, ...]]  # red, blue: after the lotus rule, high to low
 
 _score_of = lru_cache(maxsize=4096)(Score.from_dice)
 
 
 def scores(holdings: Holdings, dice: Dice, turned: Collection[str]) -> dict[Score, int]:
-    """The points if the round ended now, each with the number of ways that lead there."""
+    """Each possible score if the round ended now, with the number of ways the unknown cards can give it."""
     found: dict[Score, int] = {}
     for sorted_dice, ways in _possible_dice(holdings, dice, turned).items():
         score = _score_of(*sorted_dice)
@@ -29,7 +29,7 @@ def scores(holdings: Holdings, dice: Dice, turned: Collection[str]) -> dict[Scor
 
 
 def outcome(holdings: Holdings, dice: Dice, turned: Collection[str]) -> Outcome | None:
-    """The outcome of a round that is over, unless its points hang on unknown cards."""
+    """The outcome of a round that is over; None if its points depend on unknown cards."""
     possible = list(_possible_dice(holdings, dice, turned))
     score, *others = {_score_of(*sorted_dice) for sorted_dice in possible}
     if others:
@@ -40,7 +40,7 @@ def outcome(holdings: Holdings, dice: Dice, turned: Collection[str]) -> Outcome 
 
 
 def _possible_dice(holdings: Holdings, dice: Dice, turned: Collection[str]) -> dict[_SortedDice, int]:
-    """The cards are turned over, lotus dice count as 6, and each player lines up their dice."""
+    """Each way the players' sorted dice can come out after the lotus rule, with the number of ways to get it."""
     counts = dict.fromkeys(NAMES, 1)
     for name, card in holdings.cards.items():
         if card:

@@ -1,4 +1,4 @@
-"""What a player knows: taking the secrets out of a table, and the ways to put them back."""
+"""Hidden information: removing it from a table, and listing the ways to fill it back in."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ def without_secrets(table: Table, colors: Collection[Color]) -> Table:
 
 
 def after_hearing(holdings: Holdings, name: str, effect: Effect) -> Holdings:
-    """An unknown card's music gives its effect away."""
+    """Record the effect that an unknown card revealed by playing music."""
     return (
         holdings
         if holdings.cards[name]
@@ -57,7 +57,10 @@ def unseen(holdings: Holdings) -> list[Card]:
 
 
 def candidates(holdings: Holdings, name: str) -> tuple[Card, ...]:
-    """What an unknown apsara can be. Unheard, it is none of the cards that heard ones use up."""
+    """The cards that an unknown apsara can be.
+
+    If she is unheard, an effect is ruled out when the heard apsaras account for all its unseen cards.
+    """
     cards = unseen(holdings)
     if name in holdings.heard_effects:
         return tuple(card for card in cards if card.effect is holdings.heard_effects[name])
@@ -85,7 +88,7 @@ def fits_deal(holdings: Holdings, dealt: Mapping[Color, frozenset[Card]]) -> boo
 
 
 def assignments(holdings: Holdings) -> Iterator[dict[str, Card]]:
-    """Each way to name the unknown cards on the table."""
+    """Each way to assign unseen cards to the unknown apsaras that agrees with the effects heard."""
     names = unknown(holdings)
     for cards in permutations(unseen(holdings), len(names)):
         assignment = dict(zip(names, cards, strict=True))
@@ -96,14 +99,14 @@ def assignments(holdings: Holdings) -> Iterator[dict[str, Card]]:
 def assignments_within(
     holdings: Holdings, dealt: Mapping[Color, frozenset[Card]]
 ) -> Iterator[dict[str, Card]]:
-    """The `assignments` that leave each player the cards dealt to them."""
+    """The `assignments` in which each player can still have the cards dealt to them."""
     for assignment in assignments(holdings):
         if fits_deal(attrs.evolve(holdings, cards={**holdings.cards, **assignment}), dealt):
             yield assignment
 
 
 def full_holdings(holdings: Holdings) -> Iterator[Holdings]:
-    """Each way for all unknown cards to be, on the table and in the hands."""
+    """Each way to fill in all unknown cards, on the table and in the hands."""
     cards = unseen(holdings)
     for assignment in assignments(holdings):
         spare = [card for card in cards if card not in assignment.values()]
@@ -114,7 +117,10 @@ def full_holdings(holdings: Holdings) -> Iterator[Holdings]:
 
 
 def random_full_holdings(holdings: Holdings, rng: Random) -> Holdings:
-    """One of `full_holdings`, all equally likely: with the heard cards drawn first, no draw narrows a later one."""
+    """One of `full_holdings`, chosen uniformly at random.
+
+    The heard cards are drawn first, so the number of choices for a draw never depends on the earlier draws.
+    """
     cards = unseen(holdings)
 
     def draw(effect: Effect | None = None) -> Card:

@@ -18,7 +18,7 @@ _FIRST_CELL = Cell(0, 0)
 
 
 def lay(holdings: Holdings, mover: Color, move: Placement) -> Holdings:
-    """A card from the hand, face up or down. Where it may go is for `check_cell`."""
+    """Move a card from the hand to the table, face up or down. `check_cell` validates the cell."""
     hand = holdings.hand(mover)
     if not hand:
         raise illegal(Reason.SET_UP_OVER, color=mover)
@@ -40,7 +40,7 @@ def next_name(mover: Color, hand: Hand) -> str:
     return NAMES_OF[mover][-len(hand)]
 
 
-@cache  # there are few such sets, and each is larger than a position
+@cache  # share these sets: there are few of them, and each takes more memory than a position
 def _with_name(face_down: frozenset[str], name: str) -> frozenset[str]:
     return face_down | {name}
 
@@ -77,7 +77,11 @@ def check_cell(cells: Cells, cell: Cell) -> None:
 
 
 def placements(holdings: Holdings, cells: Cells, mover: Color) -> tuple[Placement, ...]:
-    """Out of a hand's unknown cards, any unseen card may come face up, but face down only "some card"."""
+    """Every legal placement.
+
+    If the hand has unknown cards, any unseen card may be placed face up. Face down, they are all listed as one
+    card, None.
+    """
     hand = holdings.hand(mover)
     face_up = [card for card in hand if card] + (unseen(holdings) if None in hand else [])
     face_down = list(dict.fromkeys(hand)) if _may_hide(holdings, mover) else []
@@ -91,7 +95,7 @@ def placements(holdings: Holdings, cells: Cells, mover: Color) -> tuple[Placemen
 
 
 def _free_cells(taken: Iterable[Cell]) -> list[Cell]:
-    """From north to south, and west to east."""
+    """The empty cells next to a card, from north to south and west to east."""
     cells = set(taken)
     free = {near for cell in cells for near in neighbours(cell)} - cells
     return sorted(free, key=lambda cell: (cell.y, cell.x)) or [_FIRST_CELL]

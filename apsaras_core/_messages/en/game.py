@@ -1,8 +1,8 @@
-"""The game's terms, and what is said of moves, positions, rounds and matches."""
+"""The game's terms, and descriptions of moves, positions, rounds and matches."""
 
 WORDS = {
     "verbatim": "{text}",
-    # What parts the words of a list, and what parts the last two.
+    # List separators: the usual one, then `|`, then the one before the last item.
     "list.and": ", | and ",
     "list.or": ", | or ",
     "list.any": " or | or ",

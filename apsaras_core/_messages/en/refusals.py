@@ -1,4 +1,4 @@
-"""What the rules refuse: moves, positions, rules, goals and scores."""
+"""Errors for invalid moves, positions, rules, goals and scores."""
 
 WORDS = {
     # Moves

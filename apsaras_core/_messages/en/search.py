@@ -1,4 +1,4 @@
-"""What the solver and the review say."""
+"""Messages of the solver and the review."""
 
 WORDS = {
     "invalid-goal.kind": "a goal's kind is 'wins' or 'survives', not {given}",
@@ -52,7 +52,7 @@ WORDS = {
     "review.even": "No move stands out as the turning point.",
     "review.stopped": "The review was stopped before its end.",
     "review.unknown": "No turn can be judged, since the record does not name the mover's own cards.",
-    # Saved reviews are known by these five, so they never change.
+    # Review notes in saved files are recognised by these five texts, so they must never change.
     "review.proved": "Review{mark:raw} (proved): ",
     "review.estimated": "Review{mark:raw} (estimate): ",
     "review.better": "Review: better is",

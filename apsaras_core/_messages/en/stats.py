@@ -1,4 +1,4 @@
-"""What statistics over many rounds say."""
+"""Messages about statistics over many rounds."""
 
 WORDS = {
     "stats.starter": "the starter",

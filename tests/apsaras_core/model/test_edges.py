@@ -1,4 +1,4 @@
-"""Values do what one expects of them."""
+"""Edge cases of the value types: arithmetic, equality, copying and NumPy input."""
 
 import pickle
 

@@ -59,7 +59,7 @@ def check_transition(before, move):
 
 
 def transformed(state, turn, swap):
-    """The state on a turned or mirrored table, perhaps with the colours swapped, and a like map for moves."""
+    """The state on a turned or mirrored table, perhaps with the colours swapped, and the same map for moves."""
 
     def name(old):
         return old and swap and {"R": "B", "B": "R"}[old[0]] + old[1] or old  # noqa: RUF021

@@ -15,7 +15,7 @@ from apsaras_core import (
         ("0-4 2-2", Color.BLUE),
         ("1-3 1-0 1-2 1-0 1-0", Color.RED),
         ("1-0 1-0 0-4 2-1 ", Color.RED),
-        ("1-0 1-0 0-4 1-1 2-1", Color.BLUE),  # both get there: more points
+        ("1-0 1-0 0-4 1-1 2-1", Color.BLUE),  # both reach a target: more points
         ("1-0 1-0 2-2 0-2 2-2", Color.RED),  # equal points: more rounds
         ("2-2 2-2 2-2", None),  # all equal: play on
         ("2-2 2-2 2-2 0-1", Color.BLUE),
