@@ -1,1 +1,1 @@
-"""The rule book as tables, for speed. This is the only place with shifts and masks."""
+"""The rules as lookup tables and bitboards, for speed. All of the core's bit manipulation is in this package."""

@@ -1,13 +1,13 @@
-"""Squares and boards: where cards lie, and whether they hang together.
+"""Squares and bitboards: where the cards lie, and whether they form one group.
 
-A *square* numbers a cell of a 16 x 16 grid, row by row, so it fits a byte and a neighbour is a fixed
-distance away. The eight apsaras' squares are one `bytes`, and `bytes.translate` moves or tests all eight
-at once. A *board* is an int with one bit for each occupied square.
+A *square* numbers a cell of a 16 x 16 grid, row by row, so it fits in a byte and a neighbour is at a fixed offset.
+The eight apsaras' squares are one `bytes`, and `bytes.translate` moves or tests all eight at once. A *board* is a
+bitboard: an int with one bit for each occupied square.
 
-A position is kept *settled*: its top row and left column are the grid's second. That leaves a margin for
-a card that steps outside, and makes equal positions equal bytes. To judge a dance, squares and board are
-*centred*: shifted until the dancer stands on CENTRE, so that one table serves every cell. Eight connected
-cards are at most seven cells apart, so nothing falls off the grid or wraps around it.
+A position is kept *aligned*: its top cards are in the grid's second row, and its leftmost in the second column.
+That leaves a margin for a card that steps outside, and gives equal positions equal bytes. To check a dance, squares
+and board are *centred*: shifted until the dancer stands on CENTRE, so that one table serves every cell. Eight
+connected cards are at most seven cells apart, so nothing falls off the grid or wraps around it.
 """
 
 from __future__ import annotations
@@ -31,7 +31,7 @@ _LEFT = sum(BIT[::ROW])
 _SECOND_ROW = _TOP << ROW
 _SECOND_COLUMN = _LEFT << 1
 _CENTRE_BIT = BIT[CENTRE]
-_EVERYWHERE = -1  # every bit, also past the grid, where a pushed chain of seven ends
+_EVERYWHERE = -1  # all bits, even beyond the grid, where a pushed chain of seven can end
 
 # `squares.translate(SHIFTED[n])` adds n, which may be negative, to every square.
 SHIFTED = [bytes(range(n, 256)) + bytes(range(n)) for n in range(256)]
@@ -39,7 +39,7 @@ _SHIFTED_ON_TABLE = [table[:OFF] + bytes([OFF]) for table in SHIFTED]
 
 
 def square_offset(offset: Cell) -> int:
-    """How many squares further a cell at that offset is."""
+    """The number to add to a square to move it by `offset`."""
     return offset.y * ROW + offset.x
 
 
@@ -62,7 +62,7 @@ def with_neighbours(board: int) -> int:
 
 
 def align(squares: bytes, board: int) -> tuple[bytes, int]:
-    """Settle a position again after one move, which shifts each edge by one cell at most."""
+    """Realign a position after one move, which shifts each edge of the group by at most one cell."""
     shift = ROW if board & _TOP else 0 if board & _SECOND_ROW else -ROW
     shift += 1 if board & _LEFT else 0 if board & _SECOND_COLUMN else -1
     if not shift:
@@ -71,7 +71,10 @@ def align(squares: bytes, board: int) -> tuple[bytes, int]:
 
 
 def _neighbour_groups(ring: int) -> tuple[tuple[int, int], ...]:
-    """Each run of touching neighbours but the longest, with its spread."""
+    """Split the dancer's neighbours into connected groups, and drop the largest.
+
+    Returns two bitboards for each group: its squares, and its squares with their neighbours.
+    """
     found = groups(CELLS[square] for square in squares_of(ring))
     boards = [board_of(SQUARES[cell] for cell in group) for group in found[1:]]
     return tuple((board, with_neighbours(board)) for board in boards)
@@ -82,11 +85,12 @@ _NEIGHBOUR_GROUPS = Memo(_neighbour_groups)
 
 
 def connected_landings(board: int) -> int:
-    """Given a centred board: the squares that, filled in place of the dancer's, keep the group whole.
+    """Given a centred board: the squares that a dance may fill while keeping the cards in one group.
 
-    Whatever is pushed, a dance empties one square and fills one. Without the dancer the group falls into
-    parts, and the filled square must be free and touch them all. Each part holds a neighbour of the
-    dancer, so flooding from all runs of neighbours but one leaves the last part over, unflooded.
+    Whatever it pushes, a dance empties one square and fills one. Without the dancer, the other cards form one or
+    more connected parts, and the filled square must be free and touch them all. Each part contains a neighbour of
+    the dancer. So a flood fill from every group of neighbours but one finds all parts but at most one, and any
+    cards left over are the last part.
     """
     others = board ^ _CENTRE_BIT
     landings = _EVERYWHERE
@@ -94,7 +98,7 @@ def connected_landings(board: int) -> int:
         if part & others:
             while (grown := touched & others) != part:
                 part = grown
-                row = part | part << 1 | part >> 1  # `spread`, without the call
+                row = part | part << 1 | part >> 1  # `with_neighbours`, inlined for speed
                 touched = row | row << ROW | row >> ROW
             landings &= touched ^ part
             others ^= part

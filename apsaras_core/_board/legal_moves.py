@@ -1,4 +1,4 @@
-"""The fast list of legal turns. A property test holds it equal to what `_rules.turn` accepts."""
+"""Listing legal turns with the move tables. A property test checks that they match what `_rules.turn` accepts."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from .slots import SLOTS_OF
 _PASS = (Pass(),)
 
 
-@lru_cache(maxsize=256)  # turns that differ only in their music mostly lead to the same arguments
+@lru_cache(maxsize=256)  # moves that differ only in their music mostly lead to the same cache key
 def _dances(
     tables: MoveTables, squares: bytes, board: int, fives: bytes, side: int, marker: int
 ) -> tuple[Dance, ...]:
@@ -35,7 +35,7 @@ def turns(packed: Packed) -> tuple[Dance | Pass, ...]:
 
 
 def is_legal(packed: Packed, move: Dance) -> bool:
-    """Whether `turns` has the move. Only the turns with its own dancer and motion are generated."""
+    """Whether the move is in `turns`. It generates only the turns with the same dancer and motion."""
     _, squares, board, dice, _, _, side, marker, _, tables = packed
     slot, motion, _, _ = move._code
     if tables is None or SIX in dice:
@@ -69,7 +69,10 @@ def is_over(packed: Packed) -> bool:
 
 
 def final_turns(packed: Packed) -> tuple[Dance, ...]:
-    """The legal turns that end the round. Only those that touch a 5, or might bring a standstill, are played."""
+    """The legal turns that end the round.
+
+    For speed, a turn is played out only if it involves a die on 5 or might leave nobody able to dance.
+    """
     if packed.tables is None:
         return ()
     fives, path_tables = packed.dice.translate(IS_FIVE), packed.tables.paths.after_marker

@@ -1,4 +1,4 @@
-"""Playing one turn by the tables. A property test holds it equal to `_rules.turn`."""
+"""Playing one turn with the move tables. A property test checks that the result matches `_rules.turn`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A table that fills itself."""
+"""A dict that computes its missing entries."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ _V = TypeVar("_V")
 
 
 class Memo(dict[_K, _V]):
-    """`memo[key]` is `work(key)`, worked out once. It has no limit, so it is for keys that are few by their nature.
+    """`memo[key]` is `compute(key)`, cached. It has no size limit, so use it only where there are few possible keys.
 
-    A hit takes half as long as one in `functools.cache`, which shows in the innermost loops.
+    A hit takes half as long as one in `functools.cache`, which matters in the innermost loops.
     """
 
     __slots__ = ("_compute",)

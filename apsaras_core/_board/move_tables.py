@@ -1,4 +1,4 @@
-"""What dances and music do to the dice, and which turns each apsara has: `_rules`, asked once and kept as tables."""
+"""Lookup tables, computed from `_rules`: how dances and music change the dice, and each apsara's turns."""
 
 from __future__ import annotations
 
@@ -19,9 +19,10 @@ _T = TypeVar("_T")
 _DICE = range(TOP_DIE + 1)
 
 SIX = next(filter(ends_round, _DICE))  # the die that ends the round
-# `dice.translate(IS_FIVE)` flags the dice that one dance can make a six. That is all that the legal turns need of them.
+# `dice.translate(IS_FIVE)` flags the dice that one dance can bring to 6. Until a die shows 6, the legal turns depend
+# on the dice only through these flags.
 IS_FIVE = bytes(any(ends_round(dance.die_after(step, die)) for step in Step) for die in range(256))
-SAMPLE_DICE = (1, IS_FIVE.index(True))  # a die that stands for all with that flag
+SAMPLE_DICE = (1, IS_FIVE.index(True))  # a representative die for each value of that flag
 
 DIE_AFTER = tuple(bytes(dance.die_after(step, die) for die in _DICE) for step in Step)  # by marker, then die
 TURNS_CARD = tuple(dance.turns_card(step) for step in Step)  # by marker
@@ -32,7 +33,7 @@ DICE_AFTER: dict[Effect | None, list[list[tuple[int, int]]]] = {  # by effect, t
 
 
 class MoveTable(Generic[_T]):
-    """One apsara's turns, by motion and then by the set of apsaras in range. Entries are filled in at first use."""
+    """One apsara's turns, indexed by motion and then by the bitmask of apsaras in range. Filled in lazily."""
 
     __slots__ = ("_compute", "turns")
 
@@ -45,7 +46,7 @@ class MoveTable(Generic[_T]):
         return turns
 
 
-@cache  # tables that share their entries stay in the processor's cache
+@cache  # tables share these tuples, so that more of them fit in the CPU cache
 def _dances(name: str, motion: int, *choices: tuple[str | None, Effect | None]) -> tuple[Dance, ...]:
     return tuple([shared_dance(name, *MOTIONS[motion], target, effect) for target, effect in choices])
 

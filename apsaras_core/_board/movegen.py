@@ -1,4 +1,4 @@
-"""The one move generator. Listing a position's turns, playing one, and searching all go through it."""
+"""The move generator. Listing a position's turns, playing one, and searching all use it."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ def generate(
 
 
 def move_cards(squares: bytes, board: int, slot: int, paths: PathTable) -> tuple[bytes, int]:
-    """Where the cards lie after a legal dance, which is the only motion of `paths`."""
+    """The squares and board after a legal dance. `paths` must be the table for that dance's motion alone."""
     start = squares[slot]
     shift = CENTRE - start
     ((_, fills, _, _, moved),) = paths.lookup(board << shift & paths.mask)

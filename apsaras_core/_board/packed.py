@@ -1,4 +1,4 @@
-"""A Table packed into bytes and ints, which is how positions are kept."""
+"""A Table packed into bytes and ints. State and View store their position in this form."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _ALL_ONES = bytes([1] * len(NAMES))
 
 
 class Packed(NamedTuple):
-    """A position. Bytes have a byte for each slot, and `turned` and `heard` a bit for each."""
+    """A position. `squares` and `dice` have one byte per slot; `turned` and `heard` have one bit per slot."""
 
     holdings: Holdings
     squares: bytes  # where each apsara lies; OFF until she is placed
@@ -36,7 +36,7 @@ class Packed(NamedTuple):
     side: int  # the mover's, as an index into COLORS
     marker: int  # the mover's, as an index into MARKERS
     other_marker: int
-    tables: MoveTables | None  # they follow from the holdings; None during set-up
+    tables: MoveTables | None  # derived from the holdings; None during set-up
 
 
 def _tables_for(holdings: Holdings) -> MoveTables | None:
@@ -67,7 +67,7 @@ def before_set_up(holdings: Holdings, starter: Color) -> Packed:
     )
 
 
-@lru_cache(maxsize=8)  # one position is often asked many things
+@lru_cache(maxsize=8)  # the same position is often unpacked several times in a row
 def unpack(packed: Packed) -> Table:
     turned, heard = names_in(packed.turned), names_in(packed.heard)
     markers = {color: marker_of(packed, color) for color in COLORS}
@@ -77,7 +77,7 @@ def unpack(packed: Packed) -> Table:
 
 
 def identity(packed: Packed) -> tuple[object, ...]:
-    """What equal positions have in common: all but the tables."""
+    """The fields that equality and hashing use: all but `tables`."""
     return packed[:-1]
 
 
@@ -95,7 +95,7 @@ def cell_of(packed: Packed, name: str) -> Cell | None:
 
 
 def next_name(packed: Packed) -> str:
-    """The apsara that the mover's next card becomes; empty after set-up."""
+    """The name that the mover's next card will get; empty after set-up."""
     hand = packed.holdings.hands[packed.side]
     return set_up.next_name(COLORS[packed.side], hand) if hand else ""
 
@@ -106,7 +106,7 @@ def dice_of(packed: Packed) -> dict[str, int]:
 
 
 def apsara_of(packed: Packed, name: str) -> Apsara:
-    """Raises KeyError for one that is not on the table."""
+    """Raises KeyError if the apsara is not on the table."""
     holdings = packed.holdings
     card, slot = holdings.cards[name], SLOTS[name]
     return Apsara(
@@ -122,7 +122,7 @@ def apsara_of(packed: Packed, name: str) -> Apsara:
 
 
 def place(packed: Packed, move: Placement) -> Packed:
-    """The position after a placement, which the rule book judges. Raises IllegalMove."""
+    """The position after a placement. Raises IllegalMove if the rule book refuses it."""
     holdings, squares, board, dice, turned, heard, side, marker, other_marker, _ = packed
     after = set_up.lay(holdings, COLORS[side], move)
     square = SQUARES.get(move.cell, OFF)
@@ -140,7 +140,7 @@ def place(packed: Packed, move: Placement) -> Packed:
 
 
 def worlds(packed: Packed) -> Iterator[Packed]:
-    """Each way for the unknown cards to be, with each of them upright and turned."""
+    """Each way to fill in the unknown cards, with each of those on the table both upright and turned."""
     unknown = secrets.unknown(packed.holdings)
     turned_masks = [sum(bits) for bits in product(*((0, bits_of([name])) for name in unknown))]
     for holdings in secrets.full_holdings(packed.holdings):
@@ -163,6 +163,6 @@ def scores(packed: Packed) -> Mapping[Score, int]:
     return _scores(packed.holdings, packed.dice, packed.turned)
 
 
-@lru_cache(maxsize=4096)  # a search meets the same dice again and again, on cards that lie differently
+@lru_cache(maxsize=4096)  # a search often sees the same dice with the cards in different cells
 def _scores(holdings: Holdings, dice: bytes, turned: int) -> Mapping[Score, int]:
     return MappingProxyType(scoring.scores(holdings, dict(zip(NAMES, dice, strict=True)), names_in(turned)))

@@ -1,4 +1,4 @@
-"""What each motion does among the cards ahead of it: `_rules.dance`, tried once and kept as tables."""
+"""Lookup tables, computed from `_rules.dance`: what each motion does, given the cards ahead of the dancer."""
 
 from __future__ import annotations
 
@@ -14,13 +14,14 @@ from .._rules import dance, music
 from .grid import BIT, CENTRE, board_of, square_offset
 
 _HERE = Cell(0, 0)
-_MOST_PATTERNS = 1024  # of one table; only where whole chains are pushed can there be more than 256
+_MOST_PATTERNS = 1024  # cache size per table; only the push="chain" option can give more than 256
 
 
-# One dance among given cards, with all squares centred on the dancer. A plain tuple, since those unpack fastest.
+# The result of one motion, given the cards ahead. Squares are centred on the dancer. It is a plain tuple because
+# those unpack fastest.
 Path = tuple[
     int,  # motion
-    int,  # fills: the bit of the square that is newly occupied afterwards, or the dancer's own
+    int,  # fills: the bit of the newly occupied square, or of the dancer's square if no card moves
     int,  # over: the square that is leapt over, or 0
     bytes,  # in_range: translates a card's square before the dance to 1 if it ends up in range, else 0
     bytes,  # moved: translates a card's square before the dance to its square afterwards
@@ -42,7 +43,11 @@ def _cells_ahead(motion: int, rules: Rules) -> list[Cell]:
 
 @lru_cache(maxsize=1024)
 def _path(motion: int, ahead: tuple[Cell, ...], rules: Rules) -> Path | None:
-    """Dance past cards on the cells `ahead`. What lies beyond them, and whose they are, is judged later."""
+    """The Path of a motion when the cells `ahead` hold cards, or None if the rules refuse it.
+
+    `movegen.generate` checks the rest: that the filled square is free, that the cards stay in one group, and that
+    the dancer may leap over that card.
+    """
     move = Dance(NAMES[0], *MOTIONS[motion])
     before = {move.dancer: _HERE} | {f"{move.dancer} {cell}": cell for cell in ahead}
     try:
@@ -65,14 +70,14 @@ def _path(motion: int, ahead: tuple[Cell, ...], rules: Rules) -> Path | None:
 
 
 class PathTable:
-    """The paths of some motions. `among(centred_board & mask)` gives those that the cards ahead allow."""
+    """The paths of some motions. `lookup(centred_board & mask)` gives those that the cards ahead allow."""
 
     __slots__ = ("can_change_cell", "can_dance_in_place", "lookup", "mask")
 
     def __init__(self, motions: Sequence[int], rules: Rules) -> None:
         lines = {motion: _cells_ahead(motion, rules) for motion in motions}
         directions = [MOTIONS[motion][1] for motion in motions]
-        self.can_dance_in_place = None in directions  # then there is always a dance, wherever the cards lie
+        self.can_dance_in_place = None in directions  # if so, there is always a legal dance
         self.can_change_cell = any(directions)
         self.mask = board_of({_square(cell) for line in lines.values() for cell in line})
 
@@ -92,7 +97,7 @@ class PathTables:
 
     def __init__(self, rules: Rules) -> None:
         self.of_motion = tuple(PathTable([motion], rules) for motion in range(len(MOTIONS)))
-        # These two are by marker.
+        # These two are indexed by marker.
         self.allowed_motions = tuple(
             frozenset(motion for motion, (step, _) in enumerate(MOTIONS) if step in rules.steps_after(marker))
             for marker in MARKERS

@@ -1,7 +1,8 @@
-"""The turns that follow from one player's view, laid out for a search. A property test holds them equal to a View's.
+"""The game tree from one player's view, optimised for search. A property test checks it against View.
 
-A position is split in two: a *layout* says where the cards lie, and a *tally* says all the rest. Many turns
-lead to one layout, and many layouts carry one tally, so what is worked out for either is shared widely.
+A position is split in two: a *layout* says where the cards lie, and the *packed dice* are an int that holds
+everything else. Many turns lead to the same layout, and the same packed dice occur with many layouts, so results
+cached for either are often reused.
 """
 
 from .finishing_moves import FinishingMoves

@@ -1,4 +1,4 @@
-"""The best way for the mover to end the round at once. The dice are asked first, since that is cheap."""
+"""Finding the mover's best move that ends the round at once. The dice are checked first, since that is cheap."""
 
 from __future__ import annotations
 
@@ -13,13 +13,13 @@ _CACHE_KEY_MASK = tuple(DICE | SIDE | marker for marker in MARKER)  # by side
 
 
 class FinishingMoves:
-    """`worth` values the tally of a finished round, for the player who ended it. It must ignore the markers."""
+    """`evaluate` values a finished round's packed dice for the player who ended it. It must ignore the markers."""
 
     __slots__ = ("_before_standstill", "_candidates", "_evaluate", "_tree")
 
     def __init__(self, tree: Tree, evaluate: Callable[[PackedDice], int]) -> None:
         def candidates(dice: PackedDice) -> tuple[tuple[int, int, int], ...]:
-            """The deeds that make a six, the best first, each with its worth and its dancer."""
+            """Moves that bring a die to 6 and so end the round, best first, as (value, slot, dice change)."""
             found = [
                 (evaluate(turn.after(dice)), turn.slot, turn.dice_change)
                 for turn in tree.turns_making_six(dice)
@@ -31,7 +31,7 @@ class FinishingMoves:
         self._before_standstill = tree.before_standstill
 
     def best(self, layout: Layout, dice: PackedDice, lower_bound: int) -> int:
-        """The most that a legal turn which ends the round is worth, or `floor` if that is more."""
+        """The value of the best legal turn that ends the round, or `lower_bound` if no such turn is better."""
         if dice & MARKERS_AND_SIDE in self._before_standstill:
             for turn in self._tree.standstill_turns(layout, dice):
                 lower_bound = max(lower_bound, self._evaluate(turn.after(dice)))

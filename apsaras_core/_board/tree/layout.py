@@ -1,4 +1,4 @@
-"""Where the eight cards lie. A search makes each layout once, and keeps with it all that depends on it."""
+"""Where the eight cards lie. A search creates each layout once, and caches its moves and successors on it."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from ..paths import PathTables
 from .packed_dice import NO_LAYOUT_CHANGE, Turn
 
 _MOST_LAYOUTS = 40_000
-_KEY_STEP = 1 << 56  # above all packed dice
+_KEY_STEP = 1 << 56  # larger than any packed dice, so that `layout.key + dice` is unique
 
 
 class LayoutCache:
@@ -34,13 +34,13 @@ class LayoutCache:
 
 
 class Layout(dict[int, "Layout"]):
-    """`layout[turn.slide]` is the layout after a legal turn, and `layout.key + dice` identifies a position."""
+    """`layout[turn.layout_change]` is the layout after a legal turn. `layout.key + dice` identifies a position."""
 
     __slots__ = ("_cache", "board", "key", "squares", "turns")
 
     def __init__(self, cache: LayoutCache, squares: bytes, board: int, key: int) -> None:
         self._cache, self.squares, self.board, self.key = cache, squares, board, key
-        self.turns: dict[int, list[Turn]] = {}  # the Tree keeps its move lists here
+        self.turns: dict[int, list[Turn]] = {}  # Tree caches its move lists here
 
     def __missing__(self, layout_change: int) -> Layout:
         after = self

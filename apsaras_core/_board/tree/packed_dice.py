@@ -1,7 +1,12 @@
-"""A tally is a position but for where the cards lie, in one int; a Turn says what a move does to it.
+"""Packed dice hold a whole position, except where the cards lie, in one int. A Turn applies a move to them.
 
-From the low end: the mover's side, whether a die shows 6, two spare bits, both markers, what each unknown
-card was heard to play, and for each slot its die, whether its card is turned, and whether the die is a five.
+    bit 0       the mover's side
+    bit 1       whether a die shows 6
+    bits 2-3    unused, which leaves room for the cache keys of `Tree`
+    bits 4-9    red's and blue's markers, three bits each
+    bits 10-15  the effect that each unknown card was heard to play, three bits each
+    bits 16-55  five bits per slot: three for its die, one if its card is turned, one if the die is a five
+
 An unknown card counts as turned if it has spun an odd number of times since the search began.
 """
 
@@ -42,8 +47,8 @@ FIVES = sum(FIVE)
 DICE_OF_SIDE = tuple(sum(_FIELD << _DIE_SHIFT[slot] for slot in slots) for slots in SLOTS_OF)  # by side
 DICE = sum(DICE_OF_SIDE) | HEARD_EFFECTS
 
-MOST_CACHED = 50_000  # answers, in a search's cache that is keyed by packed dice
-NO_LAYOUT_CHANGE = -1  # the way of a turn that moves no card
+MOST_CACHED = 50_000  # the most entries in each search cache that is keyed by packed dice
+NO_LAYOUT_CHANGE = -1  # the `layout_change` of a turn that moves no card
 
 
 def _die_bits(slot: int, die: int) -> int:
@@ -51,7 +56,7 @@ def _die_bits(slot: int, die: int) -> int:
 
 
 def pack_dice(packed: Packed, heard_effects: Sequence[Effect | None]) -> PackedDice:
-    """`signs` has what each unknown card was heard to play."""
+    """`heard_effects` has the effect of each unknown card, or None if it has not been heard."""
     side = packed.side
     dice = side | packed.marker << MARKER_SHIFT[side] | packed.other_marker << MARKER_SHIFT[1 - side]
     for slot, die in enumerate(packed.dice):
@@ -63,12 +68,12 @@ def pack_dice(packed: Packed, heard_effects: Sequence[Effect | None]) -> PackedD
 
 
 def with_sample_dice(dice: PackedDice) -> PackedDice:
-    """Given only which dice are fives: a whole tally, in which the other dice show 1."""
+    """Given packed dice with only the five flags, fill in die values: 5 where the flag is set, otherwise 1."""
     return dice | sum(_die_bits(slot, SAMPLE_DICE[dice & FIVE[slot] != 0]) for slot in range(len(NAMES)))
 
 
 def side_of(dice: PackedDice) -> int:
-    """The mover's."""
+    """The side to move."""
     return dice & SIDE
 
 
@@ -85,7 +90,7 @@ def die_of(dice: PackedDice, slot: int) -> int:
 
 
 def with_heard_effects(holdings: Holdings, dice: PackedDice) -> Holdings:
-    """The cast, with what the tally says that its unknown cards have played."""
+    """The holdings, updated with the effects that `dice` records for the unknown cards."""
     for name, shift in zip(secrets.unknown(holdings), _EFFECT_SHIFT, strict=False):
         if effect := _EFFECT_CODES[dice >> shift & _THREE_BITS]:
             holdings = secrets.after_hearing(holdings, name, effect)
@@ -100,13 +105,13 @@ def player_dice(dice: PackedDice, side: int) -> PlayerDice:
 
 
 def cached_by_player_dice(side: int, compute: Callable[[PlayerDice], _V]) -> Callable[[PackedDice], _V]:
-    """Remember what depends on one player's dice and ends alone."""
+    """Turn a function of one player's dice into a cached function of the packed dice."""
     memo, mask = Memo[int, _V](lambda bits: compute(player_dice(bits, side))), DICE_OF_SIDE[side]
     return lambda dice: memo[dice & mask]
 
 
 def layout_change_code(slot: int, motion: int) -> int:
-    """What a dance does to a layout, as a number."""
+    """Encode a dancer and her motion as the number by which a Layout looks up the next layout."""
     return slot * len(MOTIONS) + motion if MOTIONS[motion][1] else NO_LAYOUT_CHANGE
 
 
@@ -115,12 +120,15 @@ _next_ids = count()
 
 
 def _id_of(dice_change: object) -> int:
-    """Threads that meet a deed at once must agree on its number, which a `cache` would not promise."""
+    """A unique id for a dice change. `setdefault` makes concurrent threads agree on it, which `cache` would not."""
     return _DICE_CHANGE_IDS.setdefault(dice_change, next(_next_ids))
 
 
 class Turn:
-    """A move after set-up. Turns with one `dice_change` change a tally alike, but for the marker."""
+    """A move after set-up, with precomputed masks that apply it to packed dice.
+
+    Turns with the same `dice_change` change the packed dice in the same way, apart from the marker.
+    """
 
     __slots__ = (
         "_change_table",
@@ -163,7 +171,7 @@ class Turn:
 
 @cache
 def turn_of(move: Dance | Pass, side: int, unknown_index: int | None = None) -> Turn:
-    """`secret` says which of the unknown cards dances, if one does. Each turn is made once."""
+    """The shared Turn for a move. `unknown_index` is the dancer's index among the unknown cards, if she is one."""
     return Turn(move, side, unknown_index)
 
 
@@ -171,7 +179,7 @@ def turn_of(move: Dance | Pass, side: int, unknown_index: int | None = None) -> 
 def _change_table(
     slot: int, die_after: bytes, turns_card: bool, target: int | None, effect: Effect | None
 ) -> Memo[int, int]:
-    """From the dancer's and the target's bits to what they become."""
+    """A table from the dancer's and the target's bits before a turn to their bits after it."""
 
     def changed(bits: int) -> int:
         turned_bit = (bits ^ _TURNED * turns_card << _DIE_SHIFT[slot]) & _TURNED << _DIE_SHIFT[slot]

@@ -1,4 +1,4 @@
-"""How far ahead a player would be if the round ended on a tally: `_rules.scoring`, one row of dice at a time."""
+"""A player's lead if the round ended with given packed dice. It is `_rules.scoring`, cached per player's dice."""
 
 from __future__ import annotations
 
@@ -24,12 +24,12 @@ from .packed_dice import (
 )
 
 Leads = list[tuple[int, int]]
-"""Each possible lead, from the worst up, with the weight of its worlds."""
+"""Each possible lead, from worst to best, with the total weight of the worlds that give it."""
 
 Lotuses = tuple[int, int]  # of one card: the count on top when it is not turned, and when it is
-WorldWeights = Mapping[tuple[Lotuses, ...], int]  # how the unknown cards may lie, with weights
-_Counts = tuple[int, ...]  # one player's dice as they count, from low to high
-_Distribution = frozenset[tuple[_Counts, int]]
+WorldWeights = Mapping[tuple[Lotuses, ...], int]  # a weight for each way the unknown cards' lotuses can lie
+_Counts = tuple[int, ...]  # one player's dice after the lotus rule, from low to high
+_Distribution = frozenset[tuple[_Counts, int]]  # the opponent's possible counts, each with its weight
 _V = TypeVar("_V")
 
 
@@ -47,7 +47,7 @@ def _leads(own: _Counts, distribution: _Distribution) -> Leads:
 
 
 def uniform_weights(holdings: Holdings) -> WorldWeights:
-    """Each way for the unknown cards to lie, weighed by its worlds."""
+    """Weight each way that the unknown cards' lotuses can lie by its number of worlds."""
     ways = Counter[tuple[Lotuses, ...]]()
     for assignment in secrets.assignments(holdings):
         ways.update(
@@ -59,7 +59,10 @@ def uniform_weights(holdings: Holdings) -> WorldWeights:
 
 
 class Scorer:
-    """The leads of the player on `side`, who knows their own cards. `weigh` is asked again when a card is heard."""
+    """Computes the leads of the player on `side`, who knows their own cards.
+
+    `world_weights` is called once for each combination of heard effects.
+    """
 
     def __init__(
         self,
@@ -75,13 +78,12 @@ class Scorer:
             lambda heard_effects: world_weights(with_heard_effects(holdings, heard_effects))
         )
         self._cached_hidden_counts = Memo(self._hidden_counts)
-        self._interned = Memo[_Distribution, _Distribution](
-            lambda distribution: distribution
-        )  # one object each compares fastest
+        # Equal distributions share one object, because cache keys that are identical compare fastest.
+        self._interned = Memo[_Distribution, _Distribution](lambda distribution: distribution)
         self._cached_opponent_counts = lru_cache(MOST_CACHED)(self._opponent_counts)
 
     def evaluator(self, evaluate: Callable[[Leads], _V]) -> Callable[[PackedDice], _V]:
-        """A quick function that gives `judge` of a tally's leads."""
+        """A cached function from packed dice to `evaluate` of their leads."""
         against = Memo[_Counts, Memo[_Distribution, _V]](
             lambda own: Memo(lambda other: evaluate(_leads(own, other)))
         )

@@ -1,4 +1,4 @@
-"""The legal turns of a layout and a tally, and which of them end the round."""
+"""The legal turns for a layout and packed dice, and which of them end the round."""
 
 from __future__ import annotations
 
@@ -35,13 +35,13 @@ from .packed_dice import (
 
 _SIDES = range(len(COLORS))
 _SIDE_OF = tuple(side for side in _SIDES for _ in SLOTS_OF[side])  # by slot
-_MOVERS_FIRST = tuple(
-    SLOTS_OF[side] + SLOTS_OF[1 - side] for side in _SIDES
-)  # all slots, by the mover's side
-_MARKER_AFTER = tuple(MARKERS.index(step) for step, _ in MOTIONS)  # by figure
+# For each side to move: all slots, with the mover's first.
+_MOVERS_FIRST = tuple(SLOTS_OF[side] + SLOTS_OF[1 - side] for side in _SIDES)
+_MARKER_AFTER = tuple(MARKERS.index(step) for step, _ in MOTIONS)  # by motion
 _ONE_OF_EACH_STEP = frozenset(map(_MARKER_AFTER.index, _MARKER_AFTER))
 _PASS = tuple([turn_of(Pass(), side)] for side in _SIDES)
-# Questions to `Layout.turns`, which fit into a tally's low bits. Below these are the slots, for one apsara's turns.
+# A cache key in `Layout.turns` is the relevant bits of the packed dice, with the kind of list in the low four bits: a
+# slot for one apsara's turns, or one of these plus the side.
 _ALL_TURNS, _STANDSTILL_TURNS = len(NAMES), len(NAMES) + len(COLORS)
 
 
@@ -56,7 +56,7 @@ def _turn_table(move_table: MoveTable[Dance], side: int, unknown_index: int | No
 
 
 class Tree:
-    """All that can follow a position after set-up. Only one player's cards may be unknown in it."""
+    """The game tree below a position after set-up. At most one player's cards may be unknown."""
 
     def __init__(self, packed: Packed) -> None:
         holdings = self.holdings = packed.holdings
@@ -64,7 +64,8 @@ class Tree:
         self.layout = LayoutCache(self._paths).add(packed.squares, packed.board)
         self.dice = pack_dice(packed, [holdings.heard_effects.get(name) for name in self._unknown])
 
-        # The bits of a tally on which one apsara's turns depend, and one side's.
+        # Masks for the bits of the packed dice that one apsara's turns depend on, and that one side's turns depend
+        # on.
         self._slot_mask = [
             MARKER[_SIDE_OF[slot]] | FIVE[slot] | HEARD_EFFECTS * (name in self._unknown)
             for slot, name in enumerate(NAMES)
@@ -86,7 +87,7 @@ class Tree:
             for red in stuck_markers
             for blue in stuck_markers
         }
-        # The markers and the mover with which one turn may bring a standstill.
+        # The combinations of markers and mover from which one turn may lead to a standstill, where nobody can dance.
         self.before_standstill = {
             side | marker << MARKER_SHIFT[side] | other << MARKER_SHIFT[1 - side]
             for marker, motions in enumerate(self._paths.allowed_motions)
@@ -134,14 +135,14 @@ class Tree:
         )
 
     def _can_dance(self, layout: Layout, dice: PackedDice) -> bool:
-        """Whether either player can."""
+        """Whether either player has a legal dance."""
         for slot in _MOVERS_FIRST[dice & SIDE]:  # noqa: SIM110 (a generator would take three times as long)
             if self.turns_of(layout, dice, slot):
                 return True
         return False
 
     def standstill_turns(self, layout: Layout, dice: PackedDice) -> list[Turn]:
-        """The legal turns after which nobody can dance. Ask only with markers that are in `before_standstill`."""
+        """The legal turns after which nobody can dance. Call it only if the markers are in `before_standstill`."""
         cache_key = dice & (self._side_mask[dice & SIDE] | MARKERS_AND_SIDE) | _STANDSTILL_TURNS
         turns = layout.turns.get(cache_key)
         if turns is None:
@@ -154,7 +155,7 @@ class Tree:
         return turns
 
     def turns_making_six(self, dice: PackedDice) -> list[Turn]:
-        """A turn for each deed with which the mover could make a six, if the cards lay right."""
+        """One turn for each dice change by which the mover could bring a die to 6, if the layout allowed it."""
         return self._turns_making_six[dice & (FIVES | HEARD_EFFECTS | SIDE | MARKER[dice & SIDE])]
 
     def _find_turns_making_six(self, cache_key: int) -> list[Turn]:

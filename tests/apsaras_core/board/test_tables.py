@@ -1,4 +1,4 @@
-"""The board's tables are a shortcut through the rule book, and must lead to the same place."""
+"""The move tables must give the same results as the rule book."""
 
 import pytest
 from hypothesis import given, settings

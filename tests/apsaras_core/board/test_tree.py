@@ -1,4 +1,4 @@
-"""A search walks a tree of its own, which must have the moves, the endings and the scores of the real game."""
+"""The search tree must have the same moves, endings and scores as the real game."""
 
 import gc
 import tracemalloc
@@ -19,7 +19,7 @@ from tests.support.slow_goals import plain_keys
 
 
 def shares(leads):
-    """From leads with their weights to each lead's share."""
+    """Convert weighted leads to each lead's probability."""
     weights = Counter()
     for lead, weight in leads:
         weights[lead] += weight
