@@ -1,4 +1,4 @@
-"""One search, and what stands on it: the puzzle solver, analysis, review, the bots and puzzle mining."""
+"""Everything built on game-tree search: the puzzle solver, analysis, review, the bots and puzzle mining."""
 
 from ._analysis import Analysis, Candidate, analyse
 from ._bots.ladder import BOTS, Bot, BotName, Player, bot, play_round

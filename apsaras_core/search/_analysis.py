@@ -28,16 +28,16 @@ class Candidate:
     chance: float
     """The mover's expected share of the round after it, from 0 to 1. A draw is half."""
     line: tuple[Move, ...]
-    """The move and the play expected after it. That of a proved win runs to the end."""
+    """The move and the play expected after it. For a proved win, it runs to the end of the round."""
     wins_in: int | None = None
     """The fewest turns N for which it is a key of `wins in N`."""
     unsafe_in: int | None = None
-    """The fewest turns N for which it is no key of `survives N`. That may take one world of many."""
+    """The fewest turns N for which it is not a key of `survives N`. Failing in a single world is enough."""
 
 
 @attrs.frozen(kw_only=True)
 class Analysis:
-    """The `candidates`, best first: proved wins, the quickest before the others, and then by chance."""
+    """The `candidates`, best first: proved wins from the quickest, then the other moves by `chance`."""
 
     candidates: tuple[Candidate, ...]
     depth: int
@@ -62,9 +62,9 @@ def analyse(
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Analysis:
-    """Look ever deeper at the mover's moves, by what the mover knows, until the first of the limits.
+    """Analyse every legal move from the mover's view, by iterative deepening, until any limit is reached.
 
-    Without a limit, it meets 300,000 positions. The first ply is always searched, and unless `seconds` or
+    Without a limit, it visits 300,000 positions. The first ply is always searched, and unless `seconds` or
     `cancel` stop it, the same call gives the same answer. `progress` counts plies. Raises ValueError during
     set-up, after the round, if the mover's own cards are unknown, and for a depth below 1.
     """
@@ -99,7 +99,7 @@ def analyse(
 
 
 def _deepening(view: View, budget: Budget) -> Iterator[list[Candidate]]:
-    """The candidates at each depth."""
+    """Yield the candidates for depth 1, then 2, and so on."""
     root, goal = Node.root(view), Goal(view.mover, 1)
     estimator, children = (
         Estimator(root, budget, Belief.prior(view), contempt=CALIBRATED_CONTEMPT),

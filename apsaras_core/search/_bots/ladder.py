@@ -19,7 +19,7 @@ from .master import Master
 BotName = Literal["random", "beginner", "casual", "greedy", "careful", "skilled", "strong", "master"]
 BOTS: tuple[BotName, ...] = get_args(BotName)
 
-# A style gets the legal moves shuffled, and takes the first of equally good ones.
+# A strategy gets the legal moves shuffled, and breaks ties by taking the first.
 _Strategy = Callable[[View, Sequence[Move]], Move]
 
 
@@ -28,7 +28,7 @@ def _random(view: View, moves: Sequence[Move]) -> Move:
 
 
 def _pips_only(view: View, moves: Sequence[Move]) -> Move:
-    """Goes for high dice, and forgets the lotus."""
+    """Maximise the lead on the dice as they show, ignoring the lotus rule."""
 
     def lead(move: Move) -> int:
         dice = list(view.play(move).dice.values())
@@ -42,18 +42,18 @@ def _greedy(view: View, moves: Sequence[Move]) -> Move:
 
 
 def _among_first(count: int, strategy: _Strategy, view: View, moves: Sequence[Move]) -> Move:
-    """Plays the best of the few moves that it has noticed, and overlooks the rest."""
+    """Apply `strategy` to only the first `count` moves, like a player who overlooks the rest."""
     return strategy(view, moves[:count])
 
 
 def _looking_ahead(positions: int, view: View, moves: Sequence[Move]) -> Move:
-    """The limit is in positions, since the clock would make a seed's games differ from run to run."""
+    """Search `positions` positions. A time limit would make a seed's games differ from run to run."""
     if not view.in_set_up:
         return best_move(view, moves, positions)
     cells = view.cells.values()
 
     def priority(move: Move) -> tuple[bool, bool, int]:
-        """Take a lotus that scores at once, hide what can be hidden, and stay where there is room to dance."""
+        """Prefer a lotus that scores at once, then placing face down, then a cell with two or more neighbours."""
         assert isinstance(move, Placement)
         beside = len(neighbours(move.cell).intersection(cells))
         return bool(move.card and move.card.lotus(move.turned) == 1), move.face_down, min(beside, 2)
@@ -74,7 +74,7 @@ _STRATEGIES: dict[BotName, _Strategy] = {
 
 @runtime_checkable
 class Player(Protocol):
-    """Whatever can sit at the table in `play_round`: a bot, or an object of your own."""
+    """A player for `play_round`: a bot, or an object of your own."""
 
     def choose(self, view: View, /) -> Move:
         """A legal move, given what the mover knows."""
@@ -101,7 +101,7 @@ class Bot:
         if view.is_over:
             raise ValueError("the round is over, so there is no move to choose")
         view = movers_view(view)
-        # Of Random, only random() is the same on every Python.
+        # Shuffle with random(), the only method of Random that is the same on every Python version.
         moves = sorted(view.legal_moves(), key=lambda _: self._rng.random())
         return self._strategy(view, moves)
 

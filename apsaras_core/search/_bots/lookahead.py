@@ -1,7 +1,7 @@
-"""How `strong` and the levels below it look ahead: plain alpha-beta, deepened until its positions are spent.
+"""The search of `careful`, `skilled` and `strong`: alpha-beta with iterative deepening and a position budget.
 
-A seed keeps its games in every release, so nothing here may change a value, the order of the moves, or what
-counts as a position. `_engine.estimator` is the search that may improve.
+A seed must give the same games in every release, so do not change the values, the move ordering, or how positions
+are counted. Improvements belong in `_engine.estimator`.
 """
 
 from __future__ import annotations
@@ -25,12 +25,12 @@ from ..._model.moves import Move
 from .._engine.budget import SearchStopped
 from .._engine.node import Node
 
-# A value is whole thousandths of a won round, for the mover: sums of floats differ between Python versions.
+# Values are for the mover, in thousandths of a win. They are ints because float sums differ between Python versions.
 _WIN = 1000
 _PER_POINT = 100
 _PER_PIP = 10
-# A round that goes on is worth this much more to the bot than an even one. Without such self-belief it
-# gambles on the hidden cards as soon as the odds are better than even.
+# A bonus for the bot while the round goes on. Without it, the bot gambles on the hidden cards as soon as the odds are
+# better than even.
 _CONTEMPT = 400
 _MAX_DEPTH = 12
 _INFINITY = 10 * _WIN
@@ -43,7 +43,7 @@ def _mean_for_both_sides(total: int, leads: Leads) -> tuple[int, int]:
 
 
 def _final_value(leads: Leads) -> tuple[int, int]:
-    """What a finished round is worth."""
+    """The value of a finished round, for the bot and for its opponent."""
     return _mean_for_both_sides(
         sum(ways * (_WIN * ((lead > 0) - (lead < 0)) + _PER_PIP * lead) for lead, ways in leads), leads
     )
@@ -72,7 +72,7 @@ class _Search:
         self._history: defaultdict[Turn, int] = defaultdict(int)
 
     def _estimate(self, dice: PackedDice) -> int:
-        """What a round that goes on is worth to the mover: the points if it ended now, then the higher dice."""
+        """The static value for the mover: mainly the points if the round ended now, then the sum of the dice."""
         own, other = self._points(dice)
         pip_lead = self._own_pips(dice) - self._other_pips(dice)
         return own + pip_lead + _CONTEMPT if side_of(dice) == self._side else other - pip_lead - _CONTEMPT
@@ -84,7 +84,7 @@ class _Search:
         if self._tree.is_over(layout, dice):
             return self._final_value(dice)[side_of(dice) != self._side]
         if depth == 0:
-            # A position is no calm one to judge if the mover can end the round.
+            # Quiescence: the mover may do better than the static value by ending the round.
             estimate = self._estimate(dice)
             return estimate if estimate >= beta else self._finishing.best(layout, dice, estimate)
         best = -_INFINITY
@@ -99,7 +99,7 @@ class _Search:
 
 
 def best_move(view: View, moves: Sequence[Move], budget: int) -> Move:
-    """The best of `moves` that `budget` positions show; the earlier of equals."""
+    """The best of `moves` after searching `budget` positions. Ties go to the earlier move."""
     root = Node.root(view)
     search, children, order = _Search(root, budget), root.children(), list(moves)
     try:

@@ -1,4 +1,4 @@
-"""How `master` chooses: a proof where there is one, and otherwise an estimate under what it has come to believe."""
+"""The `master` bot. It plays a proved win if it finds one, and otherwise the best move by estimate."""
 
 from __future__ import annotations
 
@@ -20,12 +20,12 @@ from .._engine.node import Node
 _POSITIONS = 120_000
 _PROVED_TURNS = 3
 _CONTEMPT = 40  # it expects to play the rest of the round better than its opponent
-_PRICE_OF_SAFETY = 200  # the value that it gives up for a move that is proved safe
+_PRICE_OF_SAFETY = 200  # the most value that it gives up to play a move that is proved safe
 _SET_UP_DEPTH = 4
 
 
 class Master:
-    """It remembers the other player's moves of this round, for as long as each view follows from the last."""
+    """It updates a Belief from the opponent's moves, and starts afresh if a view does not follow from the last."""
 
     def __init__(self) -> None:
         self._belief: Belief | None = None
@@ -57,7 +57,7 @@ def _choose_turn(belief: Belief, moves: Sequence[Move]) -> Move:
     if surviving.proved_in(options[best], _PROVED_TURNS):
         return best
 
-    # A move that loses in every world is out. One that loses in some must promise clearly more than a safe one.
+    # Drop the moves that lose in every world. One that loses in some must be clearly better than a safe move.
     options = _surviving_longest(GoalSearch(root, survival, budget, optimistic=True), options)
     safe = _surviving_longest(surviving, options)
     if best not in options:
@@ -83,14 +83,17 @@ def _surviving_longest(goal_search: GoalSearch, options: dict[Move, Node]) -> di
 
 
 def _choose_placement(view: View, moves: Sequence[Placement]) -> Move:
-    """The best card, end and face; then, with all others laid, the cell by search, and before that by company."""
+    """Choose the card, whether it is turned and whether it is face down, and then the cell.
+
+    The cell of the round's last card is chosen by search, and that of an earlier card by its neighbours.
+    """
     hand = [card for card in view.hand(view.mover) if card]
     to_hide = MOST_FACE_DOWN - sum(each.face_down and each.color is view.mover for each in view.apsaras)
 
     def starting_advantage(card: Card, turned: bool) -> int:
         return lotus_advantage(1, (card.lotus(turned), card.lotus(not turned)))
 
-    # The cards that will soonest stand on their lotus are hidden, so that the other player cannot aim at them.
+    # Hide the cards whose dice will reach their lotus soonest, so that the opponent cannot aim at them.
     hidden = sorted(
         hand, key=lambda card: -max(starting_advantage(card, False), starting_advantage(card, True))
     )[:to_hide]
@@ -105,7 +108,7 @@ def _choose_placement(view: View, moves: Sequence[Placement]) -> Move:
         return max(cells, key=lambda move: _value_after_set_up(view.play(move)))
 
     def neighbourhood(move: Placement) -> tuple[int, int]:
-        """Its own cards are what a card leaps over, and a crowd leaves no room to step."""
+        """Prefer two or three neighbours, as more leave no room to step; then one's own cards, to leap over."""
         near = [each for each in view.apsaras if each.cell in neighbours(move.cell)]
         return min(len(near), 2) - (len(near) > 3), sum(each.color is view.mover for each in near)
 
@@ -113,6 +116,6 @@ def _choose_placement(view: View, moves: Sequence[Placement]) -> Move:
 
 
 def _value_after_set_up(view: View) -> int:
-    """For the player who has just laid the last card."""
+    """The estimated value for the player who has just placed the last card."""
     root = Node.root(view)
     return Estimator(root, Budget(), Belief.prior(view), side=1 - root.side).value(root, _SET_UP_DEPTH)

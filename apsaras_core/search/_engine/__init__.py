@@ -1,1 +1,1 @@
-"""The one search that the solver, the bots and the review share: proofs, estimates and their limits."""
+"""The search engine shared by the solver, the bots and the review: proofs, estimates and budgets."""

@@ -1,7 +1,7 @@
-"""Where the other player's hidden dice want to stand. Only estimates lean on this, never proofs.
+"""Guessing the opponent's hidden lotus counts from their moves. Only estimates use this, never proofs.
 
-A player who knows a hidden card steers its die to its lotus count. So a move that put a hidden die on some value,
-or left it there, speaks for the worlds in which that value is the count.
+A player who knows a hidden card steers its die towards its lotus count. So a move that puts a hidden die on some
+value, or leaves it there, is evidence for the worlds in which that value is the lotus count.
 """
 
 from __future__ import annotations
@@ -17,11 +17,11 @@ from ..._model.table import Holdings
 from ..._rules import secrets
 from ..._rules.dance import turns_card
 
-# How many times as likely a move is for each hidden die that it leaves on its lotus count, and how many times
-# as likely a world is for each one that stands there, if the moves before are not known.
+# Each hidden die that a move leaves on its lotus count makes that move this many times as likely.
 _MOVE_ODDS_FACTOR = 3.0
+# With no earlier moves to go by, each hidden die on its lotus count makes a world this many times as likely.
 _PRIOR_ODDS_FACTOR = 4.0
-_WEIGHT_SCALE = 200  # weights are whole numbers, so that sums of them are the same everywhere
+_WEIGHT_SCALE = 200  # weights are ints, so that their sums are the same on every Python version
 
 _HiddenLotuses = tuple[Lotuses, ...]  # for each hidden card, the count on top and the other one
 
@@ -32,7 +32,10 @@ def _count_on_lotus(lotuses: _HiddenLotuses, dice: Sequence[int]) -> int:
 
 @attrs.frozen(eq=False)
 class Belief:
-    """How likely each way is that the hidden cards of `view` can lie, beyond the number of its worlds."""
+    """The relative odds of each way that the hidden lotuses of `view` can lie.
+
+    `world_weights` multiplies these odds by the number of worlds for each way.
+    """
 
     view: View
     _odds: Mapping[_HiddenLotuses, float]
@@ -53,7 +56,7 @@ class Belief:
         return Belief(self.view.play(move), self._odds)
 
     def after_opponents_move(self, view: View) -> Belief:
-        """After the other player's move, which led to `view`. If none does, all is forgotten."""
+        """A Bayesian update for the opponent's move that led to `view`. If no move leads there, return the prior."""
         children = {move: self.view.play(move) for move in self.view.legal_moves()}
         played = next((move for move, after in children.items() if after == view), None)
         if played is None:

@@ -1,4 +1,4 @@
-"""When a search must stop, and how it tells of its progress."""
+"""Limits on a search's time and positions, cancellation, and progress reports."""
 
 from __future__ import annotations
 
@@ -8,29 +8,28 @@ from collections.abc import Callable
 from typing import Literal
 
 Progress = Callable[[int, int | None], object]
-"""Gets the steps that are done and their total, which is None if it is not known."""
+"""A callback that gets the amount of work done and the total, which is None if it is not known."""
 
 Cancel = Callable[[], object]
-"""Is asked many times a second whether to stop, as `threading.Event().is_set` can be."""
+"""A callback, polled many times a second, that returns true to stop. `threading.Event().is_set` is one."""
 
 StopReason = Literal["time", "positions", "depth", "cancelled"]
 
 _CHECK_INTERVAL = 2_000  # positions: a few hundredths of a second
-_MOST_UNLIMITED_TURNS = (
-    8  # turns: a goal of more is searched only for so many positions, unless it is given a time
-)
+# Without a time limit, a goal of more turns than this is searched for at most _MOST_POSITIONS positions.
+_MOST_UNLIMITED_TURNS = 8
 _MOST_POSITIONS = 2_000_000
 
 
 class SearchStopped(Exception):
-    """The question is still open."""
+    """A limit was reached, or the search was cancelled, before it had an answer."""
 
     def __init__(self, why: StopReason) -> None:
         self.why = why
 
 
 class Budget:
-    """A search takes the positions that it meets from `allowance`, and calls `check` when that runs below zero."""
+    """A search subtracts the positions it visits from `allowance`, and calls `check` when that falls below zero."""
 
     __slots__ = ("_cancel", "_deadline", "_granted", "_limit_reason", "_max_positions", "allowance")
 
@@ -45,7 +44,7 @@ class Budget:
         cancel: Cancel | None = None,
         limit_reason: StopReason = "positions",
     ) -> Budget:
-        """Set the limits, which count from now. `too_many` is the reason given once the positions are spent."""
+        """Set the limits, counted from this call. `limit_reason` is reported if the positions run out."""
         self._granted, self.allowance = self.positions, 0
         self._deadline = math.inf if seconds is None else time.monotonic() + seconds
         self._max_positions = math.inf if positions is None else self.positions + positions
@@ -54,11 +53,11 @@ class Budget:
 
     @property
     def positions(self) -> int:
-        """How many were met so far."""
+        """The number of positions visited so far."""
         return self._granted - self.allowance
 
     def check(self) -> None:
-        """Raises Stopped, or grants more fuel."""
+        """Raise SearchStopped if cancelled or past a limit; otherwise refill `allowance`."""
         if self._cancel and self._cancel():
             raise SearchStopped("cancelled")
         if time.monotonic() >= self._deadline:
@@ -71,6 +70,6 @@ class Budget:
 
 
 def proof_budget(turns: int, seconds: float | None, cancel: Cancel | None) -> Budget:
-    """The watch for a proof. With no time set, one that would never end is given up as too deep."""
+    """The budget for a proof. A very long goal with no time limit gets a position limit, reported as `depth`."""
     is_endless = seconds is None and turns > _MOST_UNLIMITED_TURNS
     return Budget().limit(seconds, _MOST_POSITIONS if is_endless else None, cancel, limit_reason="depth")

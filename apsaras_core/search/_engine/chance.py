@@ -1,4 +1,4 @@
-"""From a search's value to the share of the round that the mover then takes in practice.
+"""Converting a search value to the mover's expected result: 1 for a win, 0.5 for a draw and 0 for a loss.
 
 The corrections were fitted by logistic regression to 700 rounds of `strong`: `selfplay --games 700 --seed 11`.
 """
@@ -11,18 +11,19 @@ from ..._game.position import View
 from ..._model.terms import MOST_FACE_DOWN
 from .evaluation import WIN
 
-# The patience with which chances come true. It is below zero, since a search of one player's view lets the other
-# play as if they did not know their own cards.
+# The contempt at which estimated chances match actual results. It is negative because a search of one player's view
+# is too optimistic: it lets the opponent play as if they did not know their own cards.
 CALIBRATED_CONTEMPT = -18
 
-# By the highest die. Early on, a lead counts for less than it seems. Near the end, whoever has hidden cards knows
-# better than the search when to finish, which takes so much from the log odds.
+# Both are indexed by the highest die. Early on, a lead counts for less than it seems, so the log odds are scaled
+# down. Near the end, an opponent with hidden cards knows better than the search when to finish, so a penalty is
+# subtracted from the log odds.
 _LOG_ODDS_SCALE = (1, 0.6, 0.6, 1, 1, 1)
 _HIDDEN_CARD_PENALTY = (0, 0, 0, 0, 0.1, 0.65)
 
 
 def chance_of(value: int, view: View, *, ends_round: bool) -> float:
-    """For the value of a move in that view. One that ends the round leaves nothing to misjudge."""
+    """The chance for a move of that value in `view`. A move that ends the round needs no correction."""
     share = min(1.0, max(0.0, (value + WIN) / (2 * WIN)))
     if not ends_round and 0 < share < 1:
         highest = max(view.dice.values())

@@ -1,4 +1,4 @@
-"""The search that estimates: alpha-beta over one player's view, with a memory of the positions it has met."""
+"""The heuristic search: alpha-beta over one player's view, with a transposition table."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from .node import Node
 INFINITY = 2 * WIN
 MAX_DEPTH = 40
 _MOST_TRANSPOSITIONS = 200_000
-_FULL_DEPTH_MOVES = 3  # so many moves of a position are searched to the full depth, whatever they look like
+_FULL_DEPTH_MOVES = 3  # this many moves of each position are exempt from late move reduction
 
 
 class Estimator:
@@ -25,7 +25,7 @@ class Estimator:
     def __init__(
         self, root: Node, budget: Budget, belief: Belief, *, side: int | None = None, contempt: int = 0
     ) -> None:
-        """`side` is that of the player whose belief it is, if that is not the root's mover."""
+        """`side` is the player who holds `belief`. It defaults to the root's mover."""
         self._tree, self._budget = root.tree, budget
         evaluation = Evaluation(
             root.tree.holdings, root.side if side is None else side, belief.world_weights, contempt
@@ -35,12 +35,15 @@ class Estimator:
             lru_cache(MOST_CACHED)(evaluation.static_value),
         )
         self._finishing = FinishingMoves(root.tree, evaluation.final_value)
-        # For each position: how deep it was searched, the bounds on its value, and its best turn.
+        # For each position: (depth searched, lower bound, upper bound, best turn).
         self._transpositions: dict[int, tuple[int, int, int, Turn]] = {}
         self._history: defaultdict[Turn, int] = defaultdict(int)
 
     def value(self, after: Node, depth: int, alpha: int = -INFINITY, beta: int = INFINITY) -> int:
-        """Of the move that led to `after`, which counts as one ply. Outside the window, it is only a bound."""
+        """The value of the move that led to `after`, which counts as one ply.
+
+        A result outside the window from `alpha` to `beta` is only a bound.
+        """
         if after.is_over:
             return self._final_value(after.dice)
         if depth == 1:
@@ -48,7 +51,10 @@ class Estimator:
         return -self._search(after.layout, after.dice, depth - 1, -beta, -alpha)
 
     def deepen(self, options: Mapping[Move, Node], max_depth: int = MAX_DEPTH) -> tuple[Move, int]:
-        """The best of some moves, and the depth reached when the watch's positions were spent. The first of equals."""
+        """Deepen iteratively until the budget's positions run out, and return the best move and the depth reached.
+
+        Ties go to the earlier move.
+        """
         order, reached = list(options), 1
         try:
             for depth in range(1, max_depth + 1):
@@ -72,7 +78,7 @@ class Estimator:
         return order[0], reached
 
     def line(self, after: Node, max_plies: int) -> tuple[Move, ...]:
-        """The play that the search expects from there, as far as it remembers."""
+        """The principal variation from `after`, as far as the transposition table has it."""
         moves: list[Move] = []
         while (
             len(moves) < max_plies
@@ -135,7 +141,8 @@ class Estimator:
             if self._tree.is_over(next_layout, next_dice):
                 value = self._final_value(next_dice)
             else:
-                # A later move must first show, by cheaper searches, that it is better than the best so far.
+                # Principal variation search with late move reduction: a later move gets a full search only if cheaper
+                # null-window searches show that it beats alpha.
                 value = INFINITY
                 if tried >= _FULL_DEPTH_MOVES and depth > 3:
                     value = -search(next_layout, next_dice, depth - 3, -alpha - 1, -alpha)
@@ -153,7 +160,7 @@ class Estimator:
     def _search_last_ply(
         self, layout: Layout, dice: PackedDice, turns: list[Turn], alpha: int, beta: int
     ) -> tuple[int, Turn]:
-        """A move is worth what it looks, unless the reply can end the round; only a good one is worth asking."""
+        """Value each move statically, unless the reply can end the round. Only promising moves get that check."""
         best, chosen, static_value = -INFINITY, turns[0], self._static_value
         for turn in turns:
             next_dice = turn.after(dice)

@@ -1,8 +1,8 @@
-"""What a position is worth at a glance.
+"""Static evaluation: the value of a position without searching.
 
-A *value* is in whole thousandths: WIN for a sure win, 0 for an even round. It is made from an *edge*, which is in
-hundredths of the log odds. The weights of the edge were fitted by logistic regression to the results of about a
-thousand rounds of self-play under the standard rules.
+A *value* is an int in thousandths: WIN for a sure win, 0 for an even round. It is computed from an *advantage*,
+which is in hundredths of the log odds of winning. The weights of the advantage were fitted by logistic regression
+to the results of about a thousand rounds of self-play under the standard rules.
 """
 
 from __future__ import annotations
@@ -32,16 +32,17 @@ from ..._rules import music, secrets
 WIN = 1000
 
 _BELOW_THE_LOTUS = {2: 14, 1: 36, 0: 42, -1: 22}  # by how far the die is below the count on top
-_ON_A_HIGH_LOTUS = 18  # where the die would count for much anyway
-_A_SPIN_AWAY = 11
+_ON_A_HIGH_LOTUS = 18  # less, because so high a die scores well without the lotus
+_A_SPIN_AWAY = 11  # a spin would put the die on the card's other lotus count
 _HIDDEN = 60
 _CAN_SWAP = 15
 _AFTER_A_SPIN = -25  # the wheel then offers no step that is sure to be legal
 _TO_MOVE = 16
-# By the highest die: of a player, for the say in when the round ends; of all, for each point of lead.
+# Indexed by a player's highest die, which gives them control over when the round ends.
 _HIGHEST_DIE = (0, 0, 0, 0, 34, 76, 76)
+# The advantage per point of lead, indexed by the highest die on the table.
 _PER_POINT = (5, 5, 5, 5, 17, 37, 37)
-_ESTIMATE_SCALE = 0.95
+_ESTIMATE_SCALE = 0.95  # keeps every estimate below a sure win
 
 
 def mean_lead(view: View, move: Move) -> Fraction:
@@ -52,7 +53,7 @@ def mean_lead(view: View, move: Move) -> Fraction:
 
 
 def lotus_advantage(die: int, lotuses: Lotuses) -> int:
-    """The edge that a die gives by how near it stands to its card's lotus counts."""
+    """The advantage from how close a die is to its card's lotus counts."""
     top, other = lotuses
     if die == top and 2 * top > TOP_DIE:
         return _ON_A_HIGH_LOTUS
@@ -60,7 +61,7 @@ def lotus_advantage(die: int, lotuses: Lotuses) -> int:
 
 
 def _expected_result(leads: Leads) -> int:
-    """Of two ends that are otherwise equal, the one with more points is better."""
+    """The mean value of a finished round over the worlds. The lead is added to break ties."""
     total = sum(ways * (WIN * ((lead > 0) - (lead < 0)) + lead) for lead, ways in leads)
     return round(total / sum(ways for _, ways in leads))
 
@@ -77,7 +78,10 @@ def _advantage_to_value(advantage: int) -> int:
 def _apsara_advantage(
     holdings: Holdings, name: str, lotus_weights: WorldWeights
 ) -> Callable[[int, bool], int]:
-    """The edge from one apsara, by her die and whether she is turned. An unknown one's is the mean over `weigh`."""
+    """One apsara's advantage, as a function of her die and whether she is turned.
+
+    For an unknown card, it is the weighted mean over `lotus_weights`.
+    """
     if card := holdings.cards[name]:
         weights = [((card.upright, card.turned), 1)]
     else:
@@ -110,9 +114,9 @@ def _advantage_and_highest_die(
 
 
 class Evaluation:
-    """Values a tally for the player who has just moved, by what the player on `side` knows.
+    """Values packed dice for the player who has just moved, using only what the player on `side` knows.
 
-    `contempt` is an edge that this player claims for as long as the round goes on.
+    `contempt` is an advantage credited to the player on `side` for as long as the round goes on.
     """
 
     def __init__(

@@ -1,9 +1,10 @@
-"""A goal, put to the prover.
+"""Answering questions about a puzzle's goal with the Prover.
 
-`wins` and `survives` are one question, asked from its two sides. To win, the solver must force an end that is
-good in every world. To survive, the solver must keep the other player from forcing one that is bad in any.
+`wins` and `survives` are the same problem with the roles swapped. To win, the solver is the attacker, and must
+force an ending that is good in every world. To survive, the solver is the defender, and must keep the opponent from
+forcing an ending that is bad in any world.
 
-Throughout, `turns` are the solver's, with the move in question counted in.
+Throughout, `turns` counts the solver's turns, including the move in question.
 """
 
 from __future__ import annotations
@@ -23,9 +24,10 @@ from .prover import MOST_TURNS, Prover
 
 
 class GoalSearch:
-    """One goal's kind and margin, for any number of turns, in the positions that follow the solver's `root`.
+    """Searches the positions below `root` for one goal's kind and margin. Each method takes the number of turns.
 
-    `weigh` says how the hidden cards may lie. With `lucky`, an end counts as good if it is in the best world.
+    The solver is to move at `root`. `world_weights` gives the ways that the hidden cards may lie. With
+    `optimistic`, an ending counts as good if it is good in at least one world.
     """
 
     def __init__(
@@ -51,7 +53,7 @@ class GoalSearch:
         return self._prover.attacker_wins(end.dice) is self._solver_attacks
 
     def can_succeed(self, node: Node, turns: int) -> bool:
-        """With the solver to move, or the round over: whether the goal is met, or can be."""
+        """Whether the solver can meet the goal from `node`. The solver must be to move there, or the round over."""
         if node.is_over:
             return self.ends_well(node)
         if not turns:
@@ -60,7 +62,7 @@ class GoalSearch:
         return search(node.layout, node.dice, turns)
 
     def move_succeeds(self, after: Node, turns: int) -> bool:
-        """Whether the goal is still met after a move of the solver's."""
+        """Whether the solver's move that led to `after` meets the goal in `turns` turns."""
         self.budget.check()
         if after.is_over:
             return self.ends_well(after)
@@ -69,7 +71,7 @@ class GoalSearch:
         return not self._prover.forces(after.layout, after.dice, turns)
 
     def decide(self, after: Node, turns: int) -> bool | None:
-        """What `turns` turns show about a move's worth for a longer goal: None if they leave it open."""
+        """Whether a move meets a goal of `turns` or more turns; None if a search of `turns` turns cannot tell."""
         if turns > MOST_TURNS:
             raise SearchStopped("depth")
         succeeds = self.move_succeeds(after, turns)
@@ -80,7 +82,10 @@ class GoalSearch:
         return None
 
     def proved_in(self, after: Node, max_turns: int, progress: Progress | None = None) -> int | None:
-        """If a move meets the goal of `most` turns: the fewest turns that show it. Short searches guide long ones."""
+        """The fewest turns that prove that a move meets the goal of `max_turns` turns; None if it does not.
+
+        It deepens iteratively, so that short searches improve the move ordering of long ones.
+        """
         for turns in range(1, max_turns + 1):
             verdict = self.decide(after, turns)
             if progress:
@@ -103,7 +108,7 @@ class GoalSearch:
                 yield reply
 
     def refutation(self, after: Node, turns: int) -> Move | None:
-        """The plainest of `refutations`. None if the move ended the round, or was the last chance to."""
+        """The simplest of `refutations`. None if the move ended the round, or was the last turn of a `wins` goal."""
         if self._solver_attacks:
             return next(self.refutations(after, turns), None) if turns > 1 else None
         return next(
@@ -111,13 +116,13 @@ class GoalSearch:
         )
 
     def turns_needed(self, node: Node, max_turns: int) -> int:
-        """Where the goal is open: the fewest turns that win, or all that must be survived."""
+        """Given that the solver can succeed: the fewest turns that win, or `max_turns` for `survives`."""
         if not self._solver_attacks:
             return max_turns
         return next(turns for turns in range(1, max_turns + 1) if self.can_succeed(node, turns))
 
     def best_defence(self, after: Node, turns: int, among: Container[Move] | None = None) -> Move | None:
-        """Against a move that holds: the reply that resists longest, then leaves the fewest answers."""
+        """The best reply to a successful move: the one that resists longest, then leaves the fewest answers."""
         replies = {reply: node for reply, node in after.children().items() if among is None or reply in among}
         going_on = {reply: node for reply, node in replies.items() if not node.is_over}
         if not going_on or turns == 1:
@@ -136,9 +141,9 @@ class GoalSearch:
     def played_out(
         self, line: tuple[Move, ...], max_turns: int, actual: Position | None = None
     ) -> tuple[Move, ...]:
-        """A line from the root that keeps to the goal of `most` turns, continued by best play to its end.
+        """Extend `line` to its end with best play. It must start at the root and meet the goal of `max_turns` turns.
 
-        If the root's `actual` position is given, the defender plays only what is legal there.
+        If the root's `actual` position is given, the opponent plays only what is legal there.
         """
         node, turns = self.root.after(*line), max_turns - len(line) // 2
         while turns > 0 and not node.is_over:

@@ -1,4 +1,4 @@
-"""What a search for the mover may look at."""
+"""Restricting a position to what the mover knows, before searching it."""
 
 from __future__ import annotations
 

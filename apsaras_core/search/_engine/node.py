@@ -1,4 +1,4 @@
-"""A position of the search's tree, for the code around the search, which has time to name its moves."""
+"""A position in the search tree, with a convenient but slower interface for code outside the inner loops."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ class Node:
 
     @staticmethod
     def root(view: Position) -> Node:
-        """After set-up, and with the mover's own cards known."""
+        """The root of a new tree. Set-up must be over, and the mover's own cards known."""
         tree = Tree(view._packed)
         return Node(tree, tree.layout, tree.dice)
 
@@ -36,7 +36,7 @@ class Node:
         return {turn.move: Node(tree, layout[turn.layout_change], turn.after(dice)) for turn in turns}
 
     def after(self, *moves: Move) -> Node:
-        """The moves must be legal."""
+        """The node after `moves`, which must be legal."""
         node = self
         for move in moves:
             node = node.children()[move]

@@ -1,8 +1,8 @@
-"""The exact search: can one player force the round to an end of a certain kind?
+"""The exact search: can one player, the attacker, force an ending that counts as their win?
 
-It searches a view, never worlds. All that the viewer learns as play goes on is which effect a hidden card
-plays, and that is part of the other side's move. So the other side may play what is legal in any world, an
-end is judged by its worst world, and a plan found here cannot lean on a secret.
+It searches a view, never single worlds. The only thing that the viewer learns during play is which effect a hidden
+card has, and that is part of the opponent's move. So the opponent may play any move that is legal in some world, an
+ending is judged by its worst world, and a plan found here cannot depend on hidden information.
 """
 
 from __future__ import annotations
@@ -13,23 +13,24 @@ from collections.abc import Callable
 from ..._board.tree import FinishingMoves, Layout, PackedDice, Tree, Turn, has_six
 from .budget import Budget
 
-MOST_TURNS = 200  # two Python frames each; only a search with next to no choices gets that deep
+MOST_TURNS = 200  # each turn takes two stack frames; only a search with almost no choices gets this deep
 _MOST_BOUNDS = 300_000
 _NEVER = MOST_TURNS + 1
 
 
 class Prover:
-    """Answers for any number of turns whether the attacker forces an end that `attacker_wins` them, and remembers."""
+    """Decides whether the attacker can force an ending for which `attacker_wins` is true. Results are cached."""
 
     def __init__(self, tree: Tree, attacker_wins: Callable[[PackedDice], bool], budget: Budget) -> None:
         self._tree, self.budget = tree, budget
         self.attacker_wins = attacker_wins
         self._finishes = FinishingMoves(tree, attacker_wins)
         self._escapes = FinishingMoves(tree, lambda dice: not attacker_wins(dice))
-        # With the attacker to move: the most turns known to fail, and the fewest known to do.
+        # Transposition tables, for positions with the attacker to move: the most turns known to fail, and the fewest
+        # known to succeed.
         self._fails: dict[int, int] = {}
         self._succeeds: dict[int, int] = {}
-        # A turn that settled one position tends to settle its siblings, so it is tried first.
+        # History heuristic: a turn that decided one position tends to decide its siblings, so it is tried first.
         self._history: defaultdict[Turn, int] = defaultdict(int)
         self._last_defence: Turn | None = None
 
@@ -52,7 +53,7 @@ class Prover:
         for turn in sorted(options, key=history.__getitem__, reverse=True):
             next_dice = turn.after(dice)
             if has_six(next_dice):
-                continue  # no end that is at hand suits, as was just seen
+                continue  # no finishing move wins, as checked above
             next_layout = layout[turn.layout_change]
             if not (
                 self._defends_last_turn(next_layout, next_dice)
@@ -78,7 +79,8 @@ class Prover:
             known = fails.get(next_layout.key + next_dice, 0)
             if known >= turns:
                 return True
-            # First what held against fewer turns; then what moves no card, as its dances are listed already.
+            # Move ordering: first the replies known to hold out for the most turns, then those that move no card,
+            # because that layout's move lists are already cached.
             options.append(
                 (known, next_layout is layout, history[reply], -len(options), reply, next_layout, next_dice)
             )

@@ -13,7 +13,7 @@ _MANY_RIVALS = 4
 
 
 def difficulty_of(start: View, turns: int, keys: Collection[Move]) -> int:
-    """One for each turn, one more if another move looks better than the key, and one more if many do."""
+    """The number of turns, plus 1 if another move gives a better immediate lead than the key, plus 1 if many do."""
     leads = {move: mean_lead(start, move) for move in start.legal_moves()}
     rivals = sum(lead > max(map(leads.__getitem__, keys)) for lead in leads.values())
     return min(_HARDEST, turns + (rivals > 0) + (rivals >= _MANY_RIVALS))

@@ -18,9 +18,8 @@ from .solver import graded, solution_of
 from .themes import Theme
 
 _MOST_TURNS_OF_LONGER_PUZZLE = 4
-FARTHEST_BACK = 2 * (
-    _MOST_TURNS_OF_LONGER_PUZZLE - 1
-)  # the most earlier positions that `Puzzle.is_tail` looks at
+# How many earlier positions `Puzzle.is_tail` looks at, at most.
+FARTHEST_BACK = 2 * (_MOST_TURNS_OF_LONGER_PUZZLE - 1)
 
 
 @attrs.frozen
@@ -36,9 +35,10 @@ class Puzzle:
     """As in a Solution."""
 
     def is_tail(self, earlier: Sequence[Position], seconds: float | None = None) -> bool:
-        """Whether it lies on the main line of a longer puzzle, given the positions of its round before its own.
+        """Whether this puzzle lies on the main line of a longer one. `earlier` has the round's positions before it.
 
-        That puzzle has one turn more, or four at most. False if this is not settled in `seconds`.
+        It tries longer puzzles of up to four turns, or of one more turn if this one has four or more. False if the
+        search does not finish in `seconds`.
         """
         turns, budget = self.goal.turns, proof_budget(self.goal.turns + 1, seconds, None)
         extra_turns = range(1, min(len(earlier) // 2, max(1, _MOST_TURNS_OF_LONGER_PUZZLE - turns)) + 1)
@@ -61,8 +61,8 @@ def mine(
 ) -> Iterator[Puzzle]:
     """The sound puzzles of exactly `turns` turns among `positions`, each once, with the smallest margin.
 
-    A position is passed over if the mover's own cards are unknown, if there is only one legal move, or if it
-    is not settled in `seconds`. `progress` counts positions, and a true `cancel()` ends the search.
+    A position is skipped if the mover's own cards are unknown, if there is only one legal move, or if its
+    search does not finish in `seconds`. `progress` counts positions, and a true `cancel()` ends the search.
     """
     total = len(positions) if isinstance(positions, Sized) else None
     found: set[View] = set()
@@ -81,12 +81,15 @@ def mine(
 
 
 def _leads_to(tail: Puzzle, start: Position, played: Position, turns: int, budget: Budget) -> bool:
-    """Whether `head` is a puzzle of that many turns with the tail on its main line. The round went on to `played`."""
+    """Whether `start` is a puzzle of `turns` turns with `tail` on its main line.
+
+    `played` is the position that followed `start` in the round.
+    """
     goal = Goal(tail.goal.color, turns, kind=tail.goal.kind)
     key = next((move for move in start.legal_moves() if start.play(move) == played), None)
     if key is None or start.in_set_up or start.mover is not goal.color:
         return False
-    # Most often the move that was played is no key, and that is quick to see.
+    # Usually the move that was played is not a key, which is quick to check.
     root = Node.root(goal.solver_view(start))
     puzzle = GoalSearch(root, goal, budget).proved_in(root.after(key), turns) and _puzzle(
         start, goal, budget, grade=False
@@ -125,7 +128,7 @@ def _puzzle(position: Position, goal: Goal, budget: Budget, *, grade: bool = Tru
 
 
 def _is_shorter_puzzle(goal_search: GoalSearch, goal: Goal) -> bool:
-    """Whether a shorter goal is won already, or leaves no choice of how to survive."""
+    """Whether fewer turns already win or, for `survives`, already leave at most one key."""
     shorter = range(1, goal.turns)
     if goal.kind == "wins":
         return any(goal_search.can_succeed(goal_search.root, turns) for turns in shorter)

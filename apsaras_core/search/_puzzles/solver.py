@@ -19,7 +19,7 @@ from .verdict import Miss, miss_of
 
 Moves = tuple[Move, ...]
 
-_FEW_REPLIES = 2  # a try is defeated by no more than these
+_FEW_REPLIES = 2  # a try is a wrong first move that at most this many replies refute
 _MOST_TRIES = 4
 
 
@@ -46,7 +46,7 @@ class Solution:
     keys: Moves
     """Every first move that meets the goal, in the order of `legal_moves()`."""
     shortest: int | None = None
-    """The fewest turns that win; None if the goal's own number does not, and for `survives`."""
+    """The fewest turns that win; None if the goal's turns are not enough, and for `survives`."""
     line: Moves = ()
     """The quickest win against the best defence; for `survives`, the key against the hardest attack."""
     flaws: tuple[Flaw, ...] = ()
@@ -57,12 +57,12 @@ class Solution:
     duals: tuple[Moves, ...] = attrs.field(default=(), eq=False)
     """Each is `main_line` up to a later turn of the solver's, then another move that meets the goal there."""
     difficulty: int | None = attrs.field(default=None, eq=False)
-    """From 1 to 5. Only with `grade`, as is `themes`."""
+    """From 1 to 5. This and `themes` are filled in only with `grade`."""
     themes: tuple[Theme, ...] = attrs.field(default=(), eq=False)
     defences: tuple[Moves, ...] = attrs.field(default=(), eq=False)
     """For every reply to the key of `main_line`: the key, that reply, and best play to the end. Only with `full`."""
     tries: tuple[Miss, ...] = attrs.field(default=(), eq=False)
-    """The first moves that few replies defeat, or that end the round in vain. Only with `full`."""
+    """Wrong first moves that few replies refute, or that end the round in a one-turn puzzle. Only with `full`."""
 
     @property
     def sound(self) -> bool | None:
@@ -87,10 +87,10 @@ def solve(
     the difficulty and the themes, and `full` all defences and the tries. `progress` counts first moves, once
     for each of the goal's turns. The search stops after `seconds`, or as soon as `cancel()` is true.
 
-    Raises ValueError if the goal cannot be asked in this position, and IllegalMove for an illegal line.
+    Raises ValueError if the goal does not apply to this position, and IllegalMove for an illegal line.
     """
     start, authors_line = goal.solver_view(view), tuple(line)
-    reduce(View.play, authors_line, start)  # all of the line must be legal, also what follows a refuted move
+    reduce(View.play, authors_line, start)  # check the whole line, even past a refuted move
     goal_search = GoalSearch(Node.root(start), goal, proof_budget(goal.turns, seconds, cancel))
     turns_by_key: dict[Move, int] = {}
     try:
@@ -112,7 +112,7 @@ def _in_order(start: View, turns_by_key: dict[Move, int]) -> dict[Move, int]:
 
 
 def _keys(goal_search: GoalSearch, goal: Goal, progress: Progress | None) -> Iterator[tuple[Move, int]]:
-    """Each key with the turns that show it to be one, the quickest first."""
+    """Each key with the number of turns that proves it, the quickest first."""
     moves = goal_search.root.children()
     undecided, total = dict(moves), len(moves) * goal.turns
     for turns in range(1, goal.turns + 1):
@@ -131,7 +131,7 @@ def _keys(goal_search: GoalSearch, goal: Goal, progress: Progress | None) -> Ite
 def solution_of(
     goal_search: GoalSearch, goal: Goal, turns_by_key: dict[Move, int], authors_line: Moves = ()
 ) -> Solution:
-    """All that follows from the keys, given with the turns that each needs."""
+    """Build the Solution from the keys, each given with the number of turns that it needs."""
     refuted = list(_refuted(goal_search, goal, authors_line))
     if not turns_by_key:
         return Solution(finished=True, keys=(), flaws=(Flaw("no-key", ()), *refuted))
@@ -162,7 +162,7 @@ def graded(solution: Solution, goal_search: GoalSearch, start: View, goal: Goal)
 
 
 def _refuted(goal_search: GoalSearch, goal: Goal, line: Moves) -> Iterator[Flaw]:
-    # After the last turn that had to be survived, the line may go on as it likes.
+    # Moves after the goal's last turn are not checked.
     for ply in range(0, min(len(line), 2 * goal.turns), 2):
         after, turns = goal_search.root.after(*line[: ply + 1]), goal.turns - ply // 2
         if not goal_search.proved_in(after, turns):

@@ -1,4 +1,4 @@
-"""What a puzzle is about."""
+"""Detecting a puzzle's themes."""
 
 from __future__ import annotations
 
@@ -100,7 +100,7 @@ def _depends_on_the_step(goal_search: GoalSearch, start: View, goal: Goal, key: 
 def _any_lotus(holdings: Holdings) -> WorldWeights:
     """As if each end of each hidden card could show any lotus count that the deck has."""
     counts = {card.lotus(turned) for card in holdings.rules.deck for turned in (False, True)}
-    # Only the end on top is scored, so the two ends need not vary apart.
+    # Only the count on top is scored, so both ends of a card can have the same count.
     return dict.fromkeys(
         product([(count, count) for count in counts], repeat=len(secrets.unknown(holdings))), 1
     )
@@ -109,8 +109,8 @@ def _any_lotus(holdings: Holdings) -> WorldWeights:
 def _has_more_keys_if_seen(goal_search: GoalSearch, start: View, goal: Goal, key: Move) -> bool:
     """Whether seeing the hidden cards would, in some world, make another move work too.
 
-    Worlds whose cards play alike share one search, in which every end is as lucky as it can be. The moves that
-    fail even so, which are nearly all, fail in each of those worlds.
+    Worlds whose hidden cards have the same effects share one optimistic search. Nearly all moves fail even
+    there, and so fail in each of those worlds. Only the rest are searched world by world.
     """
     hidden = [each.name for each in start.apsaras if not each.card]
     by_effects: defaultdict[tuple[Effect | None, ...], list[State]] = defaultdict(list)

@@ -1,4 +1,4 @@
-"""Judging one move of a solver's, and saying why a wrong one is wrong."""
+"""Judging one of the solver's moves, and explaining why a wrong one fails."""
 
 from __future__ import annotations
 
@@ -14,13 +14,13 @@ from .._engine.node import Node
 
 @attrs.frozen
 class Miss(HasMessage):
-    """Why a move misses the goal. The `line` shows it: the move, and the reply if it takes one.
+    """Why a move misses the goal. The `line` shows it: the move, and the reply if one is needed.
 
     - `not-over`: it was the last turn, and the round goes on.
-    - `short-margin`: the move ends the round, and in no world by enough.
+    - `short-margin`: the move ends the round, and misses the goal in every world.
     - `losing-world`: the move ends the round well in some worlds, but not in `world`.
     - `reply-ends`: the reply ends the round, and not well enough.
-    - `no-finish`: after the reply, the turns that are left force no win.
+    - `no-finish`: after the reply, the remaining turns cannot force a win.
     - `no-defence`: after the reply, the solver cannot hold on.
     """
 
@@ -96,7 +96,7 @@ def miss_of(start: View, goal: Goal, move: Move, reply: Move | None) -> Miss:
 
     leads = {world: score.lead(goal.color) for world in end.worlds() for score in world.scores()}
     always_misses = max(leads.values()) < least_lead(goal)
-    # A miss in every world is shown by the kindest of them, and a miss in some by the worst.
+    # If the move misses in every world, show the best of them for the solver. Otherwise show the worst.
     world = (max if always_misses else min)(leads, key=leads.__getitem__)
     (score,), lead = world.scores(), leads[world]
     case = "short" if lead > 0 else "behind" if lead < 0 else "drawn"

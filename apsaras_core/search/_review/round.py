@@ -1,4 +1,4 @@
-"""Judging a round: all its turns, few marks by estimate, and the turning point."""
+"""Reviewing a round: judge every turn, drop the minor estimated findings, and pick the turning point."""
 
 from __future__ import annotations
 
@@ -12,14 +12,14 @@ from .._engine.budget import Cancel, Progress, SearchStopped
 from .turn import TurnReview, review_turn
 
 MOST_TURNS = 6
-# How many marks of a round may rest on an estimate alone, and what such a move must cost.
+# How many unproved findings a review keeps, and the least that such a move must cost.
 _MOST_ESTIMATES = 2
 _COSTLY = 0.2
 
 
 @attrs.frozen
 class Review:
-    """The `turns` after set-up. Unless it `finished`, they are those that were judged before it was cancelled."""
+    """The reviewed `turns` after set-up. If not `finished`, only those judged before it was cancelled."""
 
     turns: tuple[TurnReview, ...]
     turning_point: TurnReview | None
@@ -36,7 +36,7 @@ def review(
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Review:
-    """Judge each of `moves` after set-up, in its one of `positions`, by what its mover knew then.
+    """Judge each of `moves` after set-up, in the matching item of `positions`, by what its mover knew then.
 
     Proofs look `turns` turns ahead, and the same call gives the same answer. `winner` only picks the turning
     point. `progress` counts turns. Raises IllegalMove, and ValueError unless `turns` is from 1 to 6.
@@ -64,7 +64,7 @@ def review(
 
 
 def _minor_plies(turns: list[TurnReview]) -> set[int]:
-    """The plies whose findings rest on no proof, but for the costliest."""
+    """The plies whose findings are only estimated, except for the few costliest."""
     estimated = sorted(
         (turn for turn in turns if turn.finding and not turn.finding.proved), key=lambda turn: -turn.cost
     )
@@ -72,7 +72,7 @@ def _minor_plies(turns: list[TurnReview]) -> set[int]:
 
 
 def _turning_point(turns: list[TurnReview], minor: set[int], winner: Color | None) -> TurnReview | None:
-    """A round that was lost by slight faults alone turned on the greatest of them."""
+    """The costliest mistake, preferably the loser's. A minor one counts only if that player made no other."""
     mistakes = [turn for turn in turns if turn.finding and turn.finding.line and turn.finding.mark != "!?"]
     return max(
         mistakes,

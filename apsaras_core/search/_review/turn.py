@@ -16,9 +16,9 @@ from .._engine.estimator import Estimator
 from .._engine.goal_search import GoalSearch
 from .._engine.node import Node
 
-_POSITIONS = 40_000  # to find the depth of one turn's estimates
-_SHOWN_PLIES = 3  # of a line that is only estimated
-# What a move must cost, as a share of the round, for each mark.
+_POSITIONS = 40_000  # the budget that sets the depth of one turn's estimates
+_SHOWN_PLIES = 3  # the length of a better line that is estimated, not proved
+# The least drop in the mover's chance for each mark.
 _MARKS = ((0.35, "??"), (0.15, "?"), (0.05, "?!"))
 
 
@@ -63,7 +63,7 @@ class TurnReview:
     wins_in: int | None = None
     """The fewest turns in which the mover could force a win, if the review's N turns are enough."""
     keeps_win: bool | None = None
-    """Whether the move is a key of `wins in N`; None if `wins_in` is."""
+    """Whether the move is a key of `wins in N`; None if `wins_in` is None."""
     safe: bool | None = None
     """Whether the move is a key of `survives N`."""
     could_be_safe: bool | None = None
@@ -91,7 +91,7 @@ def review_turn(ply: int, position: Position, move: Move, turns: int, cancel: Ca
 
 
 class _Reviewer:
-    """All judgement is from `view`. The `position` only keeps the lines that are shown playable in the record."""
+    """Judges from `view` alone. `position` is used only to keep the suggested lines legal in the record."""
 
     def __init__(self, position: Position, view: View, turns: int, cancel: Cancel | None) -> None:
         self._position, self._view, self._turns, self._cancel = position, view, turns, cancel
@@ -130,7 +130,7 @@ class _Reviewer:
 
     def _estimated(self, turn: TurnReview) -> TurnReview:
         played = self._children[turn.move]
-        options = {turn.move: played, **self._children}  # the first of equals is preferred
+        options = {turn.move: played, **self._children}  # first, so that the played move wins ties
         if turn.wins_in:
             quickest = next(
                 move for move in options if self._winning.move_succeeds(options[move], turn.wins_in)
@@ -212,12 +212,12 @@ class _Reviewer:
         return bool(GoalSearch(root, self._survival, self._budget).proved_in(root.after(move), turns))
 
     def _opponent_can_force_win(self, after: Position, turns: int) -> bool:
-        """Whether the opponent can force it without knowing the mover's hidden cards."""
+        """Whether the opponent can force a win without knowing the mover's hidden cards."""
         root = Node.root(after.view(after.mover))
         return GoalSearch(root, Goal(after.mover, turns), self._budget).can_succeed(root, turns)
 
     def _line(self, move: Move) -> tuple[Move, ...]:
-        """The play expected after a move, as far as the cards allow that the record names."""
+        """The move and the play expected after it, cut off at the first move that the record's cards do not allow."""
         line, position = [move], self._position.play(move)
         for each in self._estimator.line(self._children[move], _SHOWN_PLIES - 1):
             if each not in position.legal_moves():

@@ -10,7 +10,7 @@ from tests.support.cases import cases, goal_of, random_round
 
 @pytest.fixture(autouse=True)
 def quick_estimates(monkeypatch):
-    """What is proved must not hang on the estimates."""
+    """Use a tiny budget for estimates; proved results must not depend on it."""
     monkeypatch.setattr(master, "_POSITIONS", 200)
 
 
