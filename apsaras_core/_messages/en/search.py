@@ -2,7 +2,7 @@
 
 WORDS = {
     "invalid-goal.kind": "a goal's kind is 'wins' or 'survives', not {given}",
-    "invalid-goal.survives-by": "a goal to survive has no margin",
+    "invalid-goal.survives-by": "a 'survives' goal cannot have a margin",
     # Themes
     "theme.deduction": "deduction",
     "theme.uncertainty": "uncertainty",

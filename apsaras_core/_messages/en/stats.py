@@ -6,8 +6,8 @@ WORDS = {
     "stats.holder": "the holder of {card}",
     "stats.ahead": "{who:title} takes more than half, by more than chance explains.",
     "stats.behind": "{who:title} takes less than half, by more than chance explains.",
-    "stats.even": "No advantage shows; one of under {margin} in 100 could hide in so many rounds.",
+    "stats.even": "No advantage shows, but this many rounds could miss one of under {margin} percentage points.",
     "stats.too-few": "The sample is too small to say anything about the balance: it has {rounds} whole "
-    "{rounds:round|rounds}, and that takes {fewest} at the very least.",
+    "{rounds:round|rounds}, and at least {fewest} are needed.",
     "stats.mixed": "These rounds were played under {count} different sets of rules, and are counted together.",
 }
