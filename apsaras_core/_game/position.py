@@ -43,10 +43,8 @@ class Position:
     __slots__ = ("_known_legal", "_packed")
 
     _packed: Packed
-    _known_legal: tuple[
-        Move, ...
-        # The turns that `legal_moves` returned, which `play` need not check again.
-    ]
+    # The turns that `legal_moves` returned, which `play` need not check again.
+    _known_legal: tuple[Move, ...]
     _UNKNOWN_ALLOWED: ClassVar[bool] = False
 
     def __init__(

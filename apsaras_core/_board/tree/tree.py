@@ -78,9 +78,8 @@ class Tree:
         )
         self._tables = Memo(self._find_tables)
         self._turns_making_six = Memo(self._find_turns_making_six)
-        self._may_be_stuck = [
-            not path_table.can_dance_in_place for path_table in self._paths.after_marker
-        ]  # by marker
+        # By marker: whether a player with that marker might have no legal dance.
+        self._may_be_stuck = [not path_table.can_dance_in_place for path_table in self._paths.after_marker]
         stuck_markers = [marker for marker, may in enumerate(self._may_be_stuck) if may]
         self._standstills = {
             red << MARKER_SHIFT[0] | blue << MARKER_SHIFT[1]
