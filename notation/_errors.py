@@ -50,7 +50,7 @@ ERROR_CODES = (
 )
 """Every code that a NotationError can have."""
 
-_CONTEXT = 70  # characters shown on each side of the caret
+_CONTEXT_LENGTH = 70  # characters shown on each side of the caret
 
 _D = TypeVar("_D", bound="_Diagnostic")
 
@@ -117,16 +117,16 @@ class _Diagnostic(LocalizedError):
     def report(self, lang: Language = "en", *, slips: bool = True) -> str:
         """The whole story for a terminal: the place, the line with a caret, the board, and the `advice`."""
         file = f"{printable(self.file)}:" if self.file else ""
-        finding = phrase(f"report.{self._SEVERITY}", code=self.code)
+        label = phrase(f"report.{self._SEVERITY}", code=self.code)
         if self.record:
-            finding = phrase("report.in-record", finding=finding, record=self.record)
-        heading = phrase("report.heading", finding=finding, why=self._phrase)
+            label = phrase("report.in-record", finding=label, record=self.record)
+        heading = phrase("report.heading", finding=label, why=self._phrase)
         lines = [f"{file}{self.line}:{self.column}: {heading.text(lang)}"]
         if self._excerpt and any(self._excerpt):
-            before, here, after = map(printable, self._excerpt)
+            before, marked, after = map(printable, self._excerpt)
             gutter = f"{self.line:>4}"
-            lines.append(f"{gutter} | {before}{here}{after}".rstrip())
-            lines.append(f"{' ' * len(gutter)} | {' ' * width(before)}{'^' * max(1, width(here))}")
+            lines.append(f"{gutter} | {before}{marked}{after}".rstrip())
+            lines.append(f"{' ' * len(gutter)} | {' ' * width(before)}{'^' * max(1, width(marked))}")
         if self.position is not None:
             lines += [
                 "",
@@ -154,26 +154,32 @@ class NotationWarning(_Diagnostic, UserWarning):
     _SEVERITY = "warning"
 
 
-def placed(kind: type[_D], fault: Fault, source: Source) -> _D:
+def make_diagnostic(kind: type[_D], fault: Fault, source: Source) -> _D:
     """A fault as the public kind, with its line, its column and the text around it."""
     text = source.text
     at = min(fault.at, len(text))
     start = text.rfind("\n", 0, at) + 1
-    finding = kind(fault.code, fault.phrase.text(), *source.place(at))
-    finding._slips = fault.find_slips or ()
-    finding._phrase, finding.position, finding.suggestions = fault.phrase, fault.position, fault.suggestions
-
-    before = ("" if start else source.before) + text[max(start, at - 2 * _CONTEXT) : at]
-    rest = (text[at : at + 2 * _CONTEXT] + source.after).partition("\n")[0]
-    length = min(fault.length, _CONTEXT)
-    finding._excerpt = (
-        before if len(before) <= _CONTEXT else "..." + before[-_CONTEXT:],
-        rest[:length],
-        rest[length:] if len(rest) - length <= _CONTEXT else rest[length : length + _CONTEXT] + "...",
+    diagnostic = kind(fault.code, fault.phrase.text(), *source.line_and_column(at))
+    diagnostic._slips = fault.find_slips or ()
+    diagnostic._phrase, diagnostic.position, diagnostic.suggestions = (
+        fault.phrase,
+        fault.position,
+        fault.suggestions,
     )
-    return finding
+
+    before = ("" if start else source.before) + text[max(start, at - 2 * _CONTEXT_LENGTH) : at]
+    rest = (text[at : at + 2 * _CONTEXT_LENGTH] + source.after).partition("\n")[0]
+    length = min(fault.length, _CONTEXT_LENGTH)
+    diagnostic._excerpt = (
+        before if len(before) <= _CONTEXT_LENGTH else "..." + before[-_CONTEXT_LENGTH:],
+        rest[:length],
+        rest[length:]
+        if len(rest) - length <= _CONTEXT_LENGTH
+        else rest[length : length + _CONTEXT_LENGTH] + "...",
+    )
+    return diagnostic
 
 
 def error_of(fault: Fault, text: str = "") -> NotationError:
     """The error for a fault in text that is no part of a file, or in no text at all."""
-    return placed(NotationError, fault, Source(text))
+    return make_diagnostic(NotationError, fault, Source(text))

@@ -11,7 +11,7 @@ from lark import Lark, Token
 
 from apsaras_core import STANDARD
 
-_STARTS = [
+_START_RULES = [
     *("record", "move", "move_parts", "apsara", "position"),
     *("deal", "shown", "goal", "score", "result", "version", "deck", "wheel", "ranges", "options"),
     *("tokens", "token_runs", "tag_starts"),
@@ -23,7 +23,7 @@ def parser() -> Lark:
     """Built on first use. Threads may share it: each parse has a state of its own."""
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
     grammar += rf"%override OPTION: /(?:{'|'.join(STANDARD.options)})\b/"
-    return Lark(grammar, parser="lalr", start=_STARTS, cache=_cache_file())
+    return Lark(grammar, parser="lalr", start=_START_RULES, cache=_cache_file())
 
 
 def _cache_file() -> str | bool:

@@ -44,10 +44,10 @@ def _sign(effect: Effect | None) -> str:
 
 
 def _caption(card: Card, fill: str, lang: Language) -> str:
-    words = (lang == "zh" and card.chinese) or card.name
-    words = words if len(words) <= 16 else words[:15] + "…"
+    name = (lang == "zh" and card.chinese) or card.name
+    name = name if len(name) <= 16 else name[:15] + "…"
     # Sized to fit, since not every renderer can squeeze a text.
-    return text(43.5, 90, words, min(19, 120 / max(1, width(words))), fill)
+    return text(43.5, 90, name, min(19, 120 / max(1, width(name))), fill)
 
 
 def card_face(apsara: Apsara, *, revealed: bool = False, lang: Language = "en", is_named: bool = True) -> str:

@@ -10,7 +10,7 @@ from .._write.position_text import card_text, grid
 from .._write.sentences import hand_phrase, marker_phrase, status_phrase
 
 
-def _lines(apsara: Apsara | None, lang: Language) -> tuple[str, str, str]:
+def _cell_lines(apsara: Apsara | None, lang: Language) -> tuple[str, str, str]:
     if apsara is None:
         return "", ".", ""
     sign = apsara.effect.sign if apsara.effect else "?"
@@ -20,12 +20,12 @@ def _lines(apsara: Apsara | None, lang: Language) -> tuple[str, str, str]:
 
 def diagram(position: Position, *, lang: Language = "en") -> str:
     """The table for a terminal: each card's name, [die], instrument, effect and the lotus count on top."""
-    rows = [[_lines(apsara, lang) for apsara in row] for row in grid(position)]
-    size = max((width(text) for row in rows for cell in row for text in cell), default=0)
+    rows = [[_cell_lines(apsara, lang) for apsara in row] for row in grid(position)]
+    cell_width = max((width(text) for row in rows for cell in row for text in cell), default=0)
     lines = []
     for row in rows:
         for texts in zip(*row, strict=True):
-            gaps = [size - width(text) for text in texts]
+            gaps = [cell_width - width(text) for text in texts]
             cells = (
                 " " * (gap // 2) + t + " " * (gap - gap // 2) for t, gap in zip(texts, gaps, strict=True)
             )

@@ -8,7 +8,7 @@ import attrs
 
 from apsaras_core import Cell, Move, Position
 
-_HOME = Cell(0, 0)
+_ZERO = Cell(0, 0)
 
 
 @attrs.frozen
@@ -23,18 +23,18 @@ class Frame:
     {'R1': Cell(x=0, y=0), 'B1': Cell(x=-1, y=0)}
     """
 
-    origin: Cell = _HOME
+    origin: Cell = _ZERO
     """Add this to a cell of the position to get its place on the table."""
-    first: Cell = _HOME
+    first: Cell = _ZERO
     """The north-west cell of the part to show, in the table's coordinates."""
-    last: Cell = _HOME
+    last: Cell = _ZERO
     """Its south-east cell."""
 
     @staticmethod
     def around(position: Position, margin: int = 0) -> Frame:
         """The frame to begin with: the table counts from this position's corner."""
-        tight = Frame()._with(position.cells.values())
-        return Frame(_HOME, tight.first - (margin, margin), tight.last + Cell(margin, margin))
+        tight = Frame()._including(position.cells.values())
+        return Frame(_ZERO, tight.first - (margin, margin), tight.last + Cell(margin, margin))
 
     @property
     def columns(self) -> int:
@@ -52,16 +52,16 @@ class Frame:
         """The next position's frame. The part to show grows only if a card would leave it."""
         preview = before.preview(move)
         arrivals = [*filter(None, [preview.cell]), *(slide.end for slide in preview.slides)]
-        grown = self._with(arrivals)
+        grown = self._including(arrivals)
         return Frame(self.origin - preview.shift, grown.first, grown.last)
 
-    def _with(self, cells: Iterable[Cell]) -> Frame:
+    def _including(self, cells: Iterable[Cell]) -> Frame:
         """Grown to show those cells of the position."""
         xs, ys = zip(self.first, self.last, *(cell + self.origin for cell in cells), strict=True)
         return Frame(self.origin, Cell(min(xs), min(ys)), Cell(max(xs), max(ys)))
 
 
-def still_frames(states: Sequence[Position], moves: Iterable[Move]) -> tuple[Frame, ...]:
+def fixed_frames(states: Sequence[Position], moves: Iterable[Move]) -> tuple[Frame, ...]:
     """A frame for each position of a line, all showing the same part of the table."""
     frames = [Frame.around(states[0])]
     for before, move in zip(states, moves, strict=False):

@@ -8,7 +8,7 @@ from .art import GOLD, INK, SIGNS
 from .card import CELL
 from .wheel import xy
 
-ARROW = "#1d7a52"
+ARROW_COLOR = "#1d7a52"
 
 
 def cells_touched(position: Position, move: Move) -> list[Cell]:
@@ -20,7 +20,7 @@ def cells_touched(position: Position, move: Move) -> list[Cell]:
     ]
 
 
-def _middle(cell: Cell) -> complex:
+def _centre(cell: Cell) -> complex:
     return complex(cell.x + 0.5, cell.y + 0.5) * CELL
 
 
@@ -32,20 +32,20 @@ def _stroke(path: str, color: str, weight: float) -> str:
     return "".join(f'<path {line} stroke="{paint}" stroke-width="{width}"/>' for paint, width in strokes)
 
 
-def _head(tip: complex, way: complex) -> str:
+def _arrowhead(tip: complex, way: complex) -> str:
     return f"M{xy(tip - way * (11 + 8j))}L{xy(tip)}L{xy(tip - way * (11 - 8j))}"
 
 
 def _slide(start: Cell, end: Cell, color: str) -> str:
-    a, b = _middle(start), _middle(end)
+    a, b = _centre(start), _centre(end)
     way = (b - a) / abs(b - a)
-    return _stroke(f"M{xy(a + way * 26)}L{xy(b - way * 40)}{_head(b - way * 40, way)}", color, 5)
+    return _stroke(f"M{xy(a + way * 26)}L{xy(b - way * 40)}{_arrowhead(b - way * 40, way)}", color, 5)
 
 
 def _spin(cell: Cell, color: str) -> str:
-    middle = _middle(cell) + (-20 + 4j)
+    centre = _centre(cell) + (-20 + 4j)
     return _stroke(
-        f"M{xy(middle - 19j)}A19 19 0 1 0 {xy(middle + 19)}{_head(middle + 19 - 4j, -1j)}", color, 4
+        f"M{xy(centre - 19j)}A19 19 0 1 0 {xy(centre + 19)}{_arrowhead(centre + 19 - 4j, -1j)}", color, 4
     )
 
 
@@ -54,9 +54,9 @@ def _outline(cell: Cell, color: str) -> str:
     return f'<rect {box} fill="none" stroke="{color}" stroke-width="4"/>'
 
 
-def _melody(dancer: Cell, target: Cell, effect: Effect, color: str) -> str:
+def _music(dancer: Cell, target: Cell, effect: Effect, color: str) -> str:
     """A wave from card to card that ends in the effect's sign. It keeps off the dice, where it would look like pips."""
-    a, b = _middle(dancer), _middle(target)
+    a, b = _centre(dancer), _centre(target)
     way = (b - a) / abs(b - a)
     to_edge = way * (CELL / 2 - 4) / max(abs(way.real), abs(way.imag))
     a, b = a + to_edge * 0.8, b - to_edge
@@ -72,7 +72,7 @@ def _melody(dancer: Cell, target: Cell, effect: Effect, color: str) -> str:
 
 def move_marks(position: Position, move: Move, *, is_played: bool) -> str:
     """A move's marks in the cells of the position before it: in ink and gold once played, else in green."""
-    preview, color = position.preview(move), INK if is_played else ARROW
+    preview, color = position.preview(move), INK if is_played else ARROW_COLOR
     if preview.cell is None:
         return ""
     marks = [_outline(preview.cell, color)] if is_played or not preview.slides else []
@@ -81,5 +81,7 @@ def move_marks(position: Position, move: Move, *, is_played: bool) -> str:
         marks.append(_spin(preview.cell, color))
     if isinstance(move, Dance) and move.target and move.effect:
         cells = position.cells | {each.name: each.end for each in preview.slides}
-        marks.append(_melody(preview.cell, cells[move.target], move.effect, GOLD if is_played else ARROW))
+        marks.append(
+            _music(preview.cell, cells[move.target], move.effect, GOLD if is_played else ARROW_COLOR)
+        )
     return "".join(marks)

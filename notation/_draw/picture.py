@@ -20,10 +20,10 @@ from .card import CELL, card_face, card_with_die
 from .frame import Frame
 from .overlay import cells_touched, move_marks
 from .svg_text import FIRST_CHINESE_FONT, FONT, text
-from .wheel import WHEEL, wheel_face, wheel_marks
+from .wheel import WHEEL_SIZE, wheel_face, wheel_marks
 
 _MARGIN = 16
-_LINE = 22
+_LINE_HEIGHT = 22
 
 
 class _Svg(str):
@@ -35,28 +35,29 @@ class _Svg(str):
         return str(self)
 
 
-def _picture(body: str, title: str, across: int, down: int, size: float | None, font: str | None) -> str:
+def _picture(
+    body: str, title: str, box_width: int, box_height: int, size: float | None, font: str | None
+) -> str:
     if size is not None and not 0 < size < 1e6:
         raise ValueError(f"a picture's size is its width in pixels, not {size!r}")
-    scale = 1 if size is None else size / across
+    scale = 1 if size is None else size / box_width
     if font is not None:
         body = body.replace(f'font-family="{FIRST_CHINESE_FONT},', f'font-family="{escape(font)},')
     return _Svg(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {across} {down}" width="{across * scale:g}" '
-        f'height="{round(down * scale) or 1}" role="img" font-family="{FONT}" color="{INK}">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {box_width} {box_height}" '
+        f'width="{box_width * scale:g}" height="{round(box_height * scale) or 1}" '
+        f'role="img" font-family="{FONT}" color="{INK}">'
         f"<title>{escape(title)}</title>{body}</svg>"
     )
 
 
-def _at(cell: Cell) -> str:
+def _transform(cell: Cell) -> str:
     return f'transform="translate({_MARGIN + CELL * cell.x} {_MARGIN + CELL * cell.y})"'
 
 
 def _marks(before: Position, move: Move, corner: Cell, *, is_played: bool) -> str:
     marks = move_marks(before, move, is_played=is_played)
-    return (
-        f'<g data-mark="{"last" if is_played else "arrow"}" {_at(corner)} pointer-events="none">{marks}</g>'
-    )
+    return f'<g data-mark="{"last" if is_played else "arrow"}" {_transform(corner)} pointer-events="none">{marks}</g>'
 
 
 def svg(
@@ -76,32 +77,37 @@ def svg(
     Chinese text. Each apsara is a group with `data-apsara="R1"`. Raises IllegalMove for a move that is not legal.
     """
     check_language(lang)
-    frame = (frame or Frame())._with(position.cells.values())
+    frame = (frame or Frame())._including(position.cells.values())
     # Each move with its position, and with where that position's corner lies in this one's cells.
     moves = [(position, playable(move, position), Cell(0, 0), False) for move in arrows]
     if last:
         before, move = last[0], playable(last[1], last[0])
         moves.insert(0, (before, move, before.preview(move).shift, True))
     for before, move, shift, _ in moves:
-        frame = frame._with(cell + shift for cell in cells_touched(before, move))
+        frame = frame._including(cell + shift for cell in cells_touched(before, move))
     corner = frame.origin - frame.first
 
     notes = [hand_phrase(position, color).text(lang) for color in Color if position.hand(color)]
     notes.append(word(position, lang))
-    table_width, table_height = CELL * max(2, frame.columns), max(WHEEL, CELL * frame.rows)
-    across, down = table_width + WHEEL + 3 * _MARGIN, table_height + 2 * _MARGIN + 3 * _LINE
+    table_width, table_height = CELL * max(2, frame.columns), max(WHEEL_SIZE, CELL * frame.rows)
+    box_width, box_height = (
+        table_width + WHEEL_SIZE + 3 * _MARGIN,
+        table_height + 2 * _MARGIN + 3 * _LINE_HEIGHT,
+    )
 
-    parts = [f'<rect width="{across}" height="{down}" rx="12" fill="#e9d9b8"/>']
+    parts = [f'<rect width="{box_width}" height="{box_height}" rx="12" fill="#e9d9b8"/>']
     for each in position.apsaras:
         card = card_with_die(each, revealed=position.is_over, lang=lang)
-        parts.append(f'<g data-apsara="{each.name}" {_at(each.cell + corner)}>{card}</g>')
+        parts.append(f'<g data-apsara="{each.name}" {_transform(each.cell + corner)}>{card}</g>')
     parts += (_marks(before, move, corner + shift, is_played=played) for before, move, shift, played in moves)
     wheel = wheel_face(position.rules, lang) + wheel_marks(position, lang)
     parts.append(f'<g transform="translate({table_width + 2 * _MARGIN} {_MARGIN})">{wheel}</g>')
     for number, note in enumerate(notes, start=1):
-        fitting = min(15, 1.8 * across / width(note))
-        parts.append(text(across / 2, table_height + _MARGIN + _LINE * number, note, fitting, INK))
-    return _picture("".join(parts), format_position(position), across, down, size, font)
+        font_size = min(15, 1.8 * box_width / width(note))
+        parts.append(
+            text(box_width / 2, table_height + _MARGIN + _LINE_HEIGHT * number, note, font_size, INK)
+        )
+    return _picture("".join(parts), format_position(position), box_width, box_height, size, font)
 
 
 def card_svg(

@@ -13,11 +13,11 @@ _CHINESE_FONT = f"{FIRST_CHINESE_FONT}, 'Microsoft YaHei', 'PingFang SC', 'Noto 
 _CHINESE = re.compile("[\u2e80-\ua4cf\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
 
 
-def text(x: float, y: float, words: object, size: float, fill: str, more: str = "") -> str:
+def text(x: float, y: float, content: object, size: float, fill: str, extra_attributes: str = "") -> str:
     attributes = f'x="{x:.4g}" y="{y:.4g}" font-size="{size:.3g}" text-anchor="middle" fill="{fill}"'
-    font = f' font-family="{_CHINESE_FONT}"' if _CHINESE.search(str(words)) else ""
-    return f"<text {f'{attributes}{font} {more}'.rstrip()}>{escape(str(words))}</text>"
+    font = f' font-family="{_CHINESE_FONT}"' if _CHINESE.search(str(content)) else ""
+    return f"<text {f'{attributes}{font} {extra_attributes}'.rstrip()}>{escape(str(content))}</text>"
 
 
-def bold(x: float, y: float, words: object, size: float, fill: str) -> str:
-    return text(x, y, words, size, fill, 'font-weight="700"')
+def bold(x: float, y: float, content: object, size: float, fill: str) -> str:
+    return text(x, y, content, size, fill, 'font-weight="700"')

@@ -13,14 +13,14 @@ from . import art
 from .art import INK, PLASTER, SIDE
 from .svg_text import bold, text
 
-WHEEL = 256
-RANGES = 350, 84
+WHEEL_SIZE = 256
+RANGES_SIZE = 350, 84
 _RANGE_SHOWN = 2  # cells each way
 
 
-def _spoke(step: Step, radius: float, turn: float = 0) -> complex:
-    angle = math.tau * list(Step).index(step) / len(Step) + turn
-    return complex(WHEEL / 2 + radius * math.sin(angle), WHEEL / 2 + 4 - radius * math.cos(angle))
+def _point_towards(step: Step, radius: float, extra_angle: float = 0) -> complex:
+    angle = math.tau * list(Step).index(step) / len(Step) + extra_angle
+    return complex(WHEEL_SIZE / 2 + radius * math.sin(angle), WHEEL_SIZE / 2 + 4 - radius * math.cos(angle))
 
 
 def xy(point: complex) -> str:
@@ -28,9 +28,9 @@ def xy(point: complex) -> str:
 
 
 def _arrow(start: Step, end: Step, stroke: str, weight: float) -> str:
-    a, b = _spoke(start, 80), _spoke(end, 80)
+    a, b = _point_towards(start, 80), _point_towards(end, 80)
     if start is end:
-        inward = (_spoke(start, 0) - a) / 80
+        inward = (_point_towards(start, 0) - a) / 80
         tail, bend, tip = a + inward * (26 + 12j), a + inward * 72, a + inward * (27 - 12j)
     else:
         way = (b - a) / abs(b - a)
@@ -48,7 +48,7 @@ def wheel_face(rules: Rules, lang: Language = "en") -> str:
     arrows = "".join(_arrow(step, to, "currentColor", 1.3) for step in Step for to in rules.wheel[step])
     parts = [f'<g opacity=".55">{arrows}</g>']
     for step in Step:
-        at = _spoke(step, 80)
+        at = _point_towards(step, 80)
         parts.append(f'<circle cx="{at.real:.1f}" cy="{at.imag:.1f}" r="27" fill="{art.STEP[step]}"/>')
         name = word(step, lang)
         size = 10.8 if lang == "en" else min(17, 50 / len(name))
@@ -61,7 +61,7 @@ def ranges_face(rules: Rules, lang: Language = "en") -> str:
     parts = []
     near = range(-_RANGE_SHOWN, _RANGE_SHOWN + 1)
     for index, step in enumerate(Step):
-        middle = (index + 0.5) * RANGES[0] / len(Step)
+        middle = (index + 0.5) * RANGES_SIZE[0] / len(Step)
         for x, y in product(near, near):
             fill = art.MALACHITE if (x, y) in rules.ranges[step] else "currentColor"
             faint = ' opacity=".12"' if fill == "currentColor" and (x or y) else ""
@@ -84,14 +84,14 @@ def wheel_marks(position: Position, lang: Language = "en") -> str:
     """What lies on the wheel: a ring on each step open to the mover, and both markers."""
     parts = []
     for step in open_steps(position):
-        at = _spoke(step, 80)
+        at = _point_towards(step, 80)
         ring = 'r="28.5" fill="none" stroke="currentColor" stroke-width="3.5"'
         parts.append(f'<circle cx="{at.real:.1f}" cy="{at.imag:.1f}" {ring}/>')
         if last := position.marker(position.mover):
             parts.append(_arrow(last, step, "currentColor", 3))
     for color, side in ((Color.RED, -1), (Color.BLUE, 1)):
         marker = position.marker(color)
-        at = _spoke(marker, 117, side * 0.11) if marker else _spoke(Step.SPIN, 0) + side * 12
+        at = _point_towards(marker, 117, side * 0.11) if marker else _point_towards(Step.SPIN, 0) + side * 12
         corner = 11 if color is Color.RED else 2
         box = f'x="{at.real - 11:.1f}" y="{at.imag - 11:.1f}" width="22" height="22" rx="{corner}"'
         parts.append(f'<rect {box} fill="{SIDE[color]}" stroke="{PLASTER}" stroke-width="1.5"/>')

@@ -14,17 +14,17 @@ from apsaras_core._model.terms import owner_of
 
 from .._grammar import parser, start_of
 from .._text.fault import Fault
-from .._text.limits import long_number
+from .._text.limits import long_number_fault
 from .._text.normalising import normalise
 from .._text.terminal import excerpt
-from .position_reader import card_named, read_alone
-from .suggestions import nearest
+from .position_reader import card_named, read_standalone
+from .suggestions import nearest_moves
 from .value_parser import parse
 
 _T = TypeVar("_T")
 
-_SHORT = 40  # characters
-_ALL_ONES = str.maketrans("0123456789", "1" * 10)
+_MAX_CACHED_LENGTH = 40  # characters
+_DIGITS_TO_ONES = str.maketrans("0123456789", "1" * 10)
 
 
 class WrittenPlacement(NamedTuple):
@@ -47,7 +47,7 @@ _MEANINGS: dict[str, Any] = {
 def _cache_short_texts(parse_text: Callable[[str], _T]) -> Callable[[str], _T]:
     """The same few thousand texts come again and again. Long ones are not kept, so memory stays bounded."""
     cached = lru_cache(maxsize=16384)(parse_text)
-    return lambda text: cached(text) if len(text) < _SHORT else parse_text(text)
+    return lambda text: cached(text) if len(text) < _MAX_CACHED_LENGTH else parse_text(text)
 
 
 @_cache_short_texts
@@ -61,7 +61,7 @@ def _parts(normalised: str) -> dict[str, str]:
     """By the grammar's rules for them: a card as it is written, an apsara's name, and any other part's terminal."""
     parts = {}
     # Moves that differ only in their numbers parse alike, which leaves a few hundred to be parsed.
-    for rule, token in _tokens(normalised.translate(_ALL_ONES)).items():
+    for rule, token in _tokens(normalised.translate(_DIGITS_TO_ONES)).items():
         text = normalised[start_of(token) : token.end_pos]
         is_apsara = token.type in ("RED", "BLUE")
         parts[rule] = token.type[0] + text[1:] if is_apsara else text if rule == "card" else token.type
@@ -72,8 +72,8 @@ def _parts(normalised: str) -> dict[str, str]:
 def _parse_move(normalised: str) -> Dance | Pass | WrittenPlacement:
     """Take apart the text of a MOVE token. Raises IllegalMove for a dance that no position has."""
     # There are thousands of placements, but few that differ before the "@", and few that differ behind it.
-    action, at_sign, beside = normalised.partition("@")
-    parts = _parts(action) | _parts(at_sign + beside) if beside else _parts(action)
+    before_at, at_sign, after_at = normalised.partition("@")
+    parts = _parts(before_at) | _parts(at_sign + after_at) if after_at else _parts(before_at)
     way = _MEANINGS[parts["way"]] if "way" in parts else None
     if "name" in parts:
         card = parts.get("card", "?")
@@ -100,49 +100,49 @@ def written_placement(normalised: str) -> WrittenPlacement | None:
     return move if isinstance(move, WrittenPlacement) else None
 
 
-def spinner(normalised: str) -> str | None:
+def spinning_dancer(normalised: str) -> str | None:
     """The dancer of a move that the grammar has matched, if it is a spin."""
     move = _move_or_none(normalised)
     return move.dancer if isinstance(move, Dance) and move.step is Step.SPIN else None
 
 
 @lru_cache(maxsize=4096)
-def _placement(card: Card | None, x: int, y: int, turned: bool, face_down: bool) -> Placement:
+def _shared_placement(card: Card | None, x: int, y: int, turned: bool, face_down: bool) -> Placement:
     return Placement(card, (x, y), turned, face_down)
 
 
-def placement(written: WrittenPlacement, position: Position) -> Placement:
+def resolve_placement(written: WrittenPlacement, position: Position) -> Placement:
     name, card_name, turned, face_down, anchor, way = written
     card = card_named(card_name, position.rules, 0)
     # Once set-up is over, any placement will do to make the core say so.
-    if due := position._next_name():
-        if name != due:
+    if next_name := position._next_name():
+        if name != next_name:
             if owner_of(name) is not position.mover:
-                raise Fault("not-your-apsara.placing", color=position.mover, apsara=due)
-            raise Fault("wrong-name", apsara=due)
+                raise Fault("not-your-apsara.placing", color=position.mover, apsara=next_name)
+            raise Fault("wrong-name", apsara=next_name)
         if anchor and way:
-            if (beside := position._cell(anchor)) is None:
+            if (anchor_cell := position._cell(anchor)) is None:
                 raise Fault("bad-anchor.absent", anchor=excerpt(anchor))
-            (x, y), (dx, dy) = beside, way.offset
-            return _placement(card, x + dx, y + dy, turned, face_down)
+            (x, y), (dx, dy) = anchor_cell, way.offset
+            return _shared_placement(card, x + dx, y + dy, turned, face_down)
         if cells := position.cells:
             raise Fault("bad-anchor.missing", anchor=next(iter(cells)))
-    return _placement(card, 0, 0, turned, face_down)
+    return _shared_placement(card, 0, 0, turned, face_down)
 
 
-def resolve(normalised: str, position: Position) -> Move:
+def resolve_move(normalised: str, position: Position) -> Move:
     """The move that matched text means in a position, legal or not. Raises Fault or IllegalMove."""
     move = _parse_move(normalised)
-    return placement(move, position) if isinstance(move, WrittenPlacement) else move
+    return resolve_placement(move, position) if isinstance(move, WrittenPlacement) else move
 
 
-def refused(error: Fault | IllegalMove, typed: str, at: int, position: Position) -> Fault:
+def move_fault(error: Fault | IllegalMove, typed: str, at: int, position: Position) -> Fault:
     """A move's fault with all that helps to mend it: the move as typed, the board, the nearest legal moves."""
-    if too_long := long_number(normalise(typed), at):
+    if too_long := long_number_fault(normalise(typed), at):
         return too_long
     fault = error if isinstance(error, Fault) else Fault.of(error)
     fault.at, fault.length, fault.position = at, len(typed), position
-    fault.suggestions = nearest(typed, position)
+    fault.suggestions = nearest_moves(typed, position)
     return fault.about("move", move=excerpt(typed))
 
 
@@ -159,13 +159,15 @@ def parse_move(text: str, position: Position) -> Move:
             (token,) = parse(text, "move")
         except Fault as fault:
             if fault.code == "syntax":
-                fault.position, fault.suggestions = position, nearest(text, position, 0.5)
+                fault.position, fault.suggestions = position, nearest_moves(text, position, 0.5)
             raise
         try:
-            move = resolve(token.value, position)
+            move = resolve_move(token.value, position)
             position.play(move)
         except (Fault, IllegalMove) as error:
-            raise refused(error, text[start_of(token) : token.end_pos], start_of(token), position) from None
+            raise move_fault(
+                error, text[start_of(token) : token.end_pos], start_of(token), position
+            ) from None
         return move
 
-    return read_alone(text, read)
+    return read_standalone(text, read)

@@ -27,7 +27,7 @@ from apsaras_core._messages import phrase_of
 from .._errors import error_of
 from .._grammar import lex, start_of
 from .._text.fault import Fault
-from .._text.normalising import normalise, one_line_end
+from .._text.normalising import normalise, normalise_line_ends
 from .._text.terminal import excerpt
 from .result import color_of
 from .value_parser import parse
@@ -36,14 +36,14 @@ _P = TypeVar("_P", bound=Position)
 _T = TypeVar("_T")
 
 EFFECTS = {effect.sign: effect for effect in Effect}
-_MOST_CARDS = 32  # beyond this, a list of defects helps nobody
+_MAX_CARDS = 32  # beyond this, a list of defects helps nobody
 
 
-def read_alone(text: str, read: Callable[[str], _T]) -> _T:
+def read_standalone(text: str, read: Callable[[str], _T]) -> _T:
     """Read text that is no part of a file, and give any fault its line and column."""
     if not isinstance(text, str):
         raise TypeError(f"expected text, not {type(text).__name__}")
-    text = one_line_end(text).removeprefix("\ufeff")
+    text = normalise_line_ends(text).removeprefix("\ufeff")
     try:
         return read(text)
     except Fault as fault:
@@ -77,12 +77,14 @@ def read_hand(tokens: Iterable[Token], rules: Rules) -> list[Card | None]:
 
 def _apsara(token: Token, cell: Cell, rules: Rules) -> Apsara:
     name, _, rest = token.replace(" ", "").partition("=")
-    lying, _, die = rest.rpartition(":")
-    sign = EFFECTS.get(lying[-2:-1]) if lying.endswith(")") else None
-    card_name, turned, face_down = split_card(lying[:-2] if sign else lying)
+    card_text, _, die = rest.rpartition(":")
+    heard_effect = EFFECTS.get(card_text[-2:-1]) if card_text.endswith(")") else None
+    card_name, turned, face_down = split_card(card_text[:-2] if heard_effect else card_text)
     card = card_named(card_name, rules, start_of(token) + token.index(card_name, token.index("=")))
-    effect = sign or (card.effect if card else None)
-    return Apsara(apsara_named(name), card, cell, int(die), turned, face_down, sign is not None, effect)
+    effect = heard_effect or (card.effect if card else None)
+    return Apsara(
+        apsara_named(name), card, cell, int(die), turned, face_down, heard_effect is not None, effect
+    )
 
 
 def _board(tokens: list[Token], rules: Rules) -> list[Apsara]:
@@ -109,14 +111,14 @@ class WrittenPosition(NamedTuple):
 
 
 def read_written_position(text: str, rules: Rules) -> WrittenPosition:
-    board, (mover,), red, blue, *held = parse(text, "position")
+    board, (mover,), red, blue, *hand_tokens = parse(text, "position")
     at = start_of(next(token for token in board if token.type != "ROW_END"))
-    count = sum(token.type == "CELL" for token in board) + sum(map(len, held))
-    if count > _MOST_CARDS:
+    count = sum(token.type == "CELL" for token in board) + sum(map(len, hand_tokens))
+    if count > _MAX_CARDS:
         raise Fault("invalid-position.cards", at, count=count)
     apsaras = _board(board, rules)
     markers = {color: Step(m.value) for color, (m,) in zip(Color, (red, blue), strict=True) if m != "-"}
-    hands = {color: read_hand(hand, rules) for color, hand in zip(Color, held, strict=False)}
+    hands = {color: read_hand(hand, rules) for color, hand in zip(Color, hand_tokens, strict=False)}
     return WrittenPosition(apsaras, color_of(mover.type), markers, hands, at)
 
 
@@ -136,15 +138,15 @@ def parse_position(text: str, rules: Rules = STANDARD) -> State:
     >>> parse_position("R1=pipa:1; blue; - / -; ruan dizi yaogu / konghou sheng paiban tongbo").mover
     Color.BLUE
     """
-    return read_alone(text, lambda text: read_position(text, rules, State))
+    return read_standalone(text, lambda text: read_position(text, rules, State))
 
 
 def parse_view(text: str, rules: Rules = STANDARD) -> View:
     """The View that `text` describes, with or without unknown cards. Raises NotationError."""
-    return read_alone(text, lambda text: read_position(text, rules, View))
+    return read_standalone(text, lambda text: read_position(text, rules, View))
 
 
-def rebuilt(
+def as_state_or_view(
     position: Position,
     kind: type[_P],
     *,

@@ -102,32 +102,36 @@ def _parse_up_to(at: int, normalised: str, fault: Fault | None) -> ParsedRecord:
     """What comes before a syntax error, with its variations closed, so that its moves can still be played."""
     tokens = list(takewhile(lambda token: start_of(token) <= at, lex(normalised)))
     misplaced = tokens.pop() if at < len(normalised) else None
-    opened: list[Token] = []
+    open_brackets: list[Token] = []
     for token in tokens:
         if token.type == "OPEN":
-            opened.append(token)
+            open_brackets.append(token)
         elif token.type == "CLOSE":
-            opened.pop()
+            open_brackets.pop()
     fault = (
-        _misplaced(misplaced, opened)
+        _misplaced_token_fault(misplaced, open_brackets)
         if misplaced
-        else fault or Fault("unclosed-variation", start_of(opened[-1]))
+        else fault or Fault("unclosed-variation", start_of(open_brackets[-1]))
     )
-    if opened and all(token.type != "MOVE" for token in tokens if start_of(token) > start_of(opened[-1])):
-        at = start_of(opened.pop())  # a variation without a move is left out
-    parsed = _parse(normalised[:at] + "\n" + ")" * len(opened), fault)
-    parsed.depth = len(opened)
+    if open_brackets and all(
+        token.type != "MOVE" for token in tokens if start_of(token) > start_of(open_brackets[-1])
+    ):
+        at = start_of(open_brackets.pop())  # a variation without a move is left out
+    parsed = _parse(normalised[:at] + "\n" + ")" * len(open_brackets), fault)
+    parsed.depth = len(open_brackets)
     return parsed
 
 
-def _misplaced(token: Token, opened: list[Token]) -> Fault:
-    """The fault of a token that cannot stand where it does, inside the `opened` variations."""
+def _misplaced_token_fault(token: Token, open_brackets: list[Token]) -> Fault:
+    """The fault of a token that cannot stand where it does, inside the `open_brackets` variations."""
     if token.type == "MARK":
         return Fault("syntax.mark", start_of(token), len(token))
     if token.type == "OPEN":
         return Fault("syntax.no-move-before", start_of(token))
-    if not opened:
+    if not open_brackets:
         return Fault("syntax.closes-nothing", start_of(token))
     if token.type == "ENDING":
-        return Fault("unclosed-variation.ending", start_of(opened[-1]))
-    return Fault("empty-variation" if token.type == "CLOSE" else "unclosed-variation", start_of(opened[-1]))
+        return Fault("unclosed-variation.ending", start_of(open_brackets[-1]))
+    return Fault(
+        "empty-variation" if token.type == "CLOSE" else "unclosed-variation", start_of(open_brackets[-1])
+    )

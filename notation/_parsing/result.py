@@ -39,7 +39,7 @@ class Termination:
         return phrase(f"termination.{self.kind}", color=self.color)
 
 
-def score_after(termination: Termination, stated: Score | None) -> Score:
+def early_ending_score(termination: Termination, stated: Score | None) -> Score:
     """What a round counts as that stopped early. Raises Fault."""
     if termination.color is None:
         if stated is None:
@@ -47,8 +47,8 @@ def score_after(termination: Termination, stated: Score | None) -> Score:
         return stated
     winner = termination.color.opponent
     if stated and stated.winner is not winner:
-        said = termination._phrase()
-        raise Fault("wrong-result.loser-ahead", termination=said, winner=winner, stated=str(stated))
+        ending = termination._phrase()
+        raise Fault("wrong-result.loser-ahead", termination=ending, winner=winner, stated=str(stated))
     return stated or (Score(1, 0) if winner is Color.RED else Score(0, 1))
 
 

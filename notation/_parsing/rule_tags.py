@@ -15,7 +15,7 @@ from apsaras_core._messages import phrase_of
 
 from .._grammar import start_of
 from .._text.fault import Fault
-from .._text.normalising import narrow
+from .._text.normalising import normalise_keeping_case
 from .._text.terminal import excerpt
 from .._write.rules_text import deck_text
 from .value_parser import parse
@@ -25,18 +25,18 @@ _TagResult = tuple[dict[str, Any], str]
 
 
 @contextmanager
-def _blaming(token: Token) -> Iterator[None]:
+def _report_errors_at(token: Token) -> Iterator[None]:
     try:
         yield
     except InvalidRules as error:
-        said = phrase_of(error)
+        message = phrase_of(error)
         facts = {
-            name: excerpt(str(fact)) if len(str(fact)) > 120 else fact for name, fact in said.facts.items()
+            name: excerpt(str(fact)) if len(str(fact)) > 120 else fact for name, fact in message.facts.items()
         }
-        raise Fault(said.key, start_of(token), len(token), **facts) from None
+        raise Fault(message.key, start_of(token), len(token), **facts) from None
 
 
-def _once(entries: list[list[Token]]) -> Iterator[list[Token]]:
+def _refuse_duplicates(entries: list[list[Token]]) -> Iterator[list[Token]]:
     seen = set()
     for entry in entries:
         if entry[0].value in seen:
@@ -48,12 +48,14 @@ def _once(entries: list[list[Token]]) -> Iterator[list[Token]]:
 def _read_deck(text: str) -> _TagResult:
     entries = parse(text, "deck")
     # Names keep their letter case, unless Caps Lock was on for the effects too.
-    typed = narrow(text.lower() if text.isupper() and len(text.lower()) == len(text) else text)
+    typed = normalise_keeping_case(
+        text.lower() if text.isupper() and len(text.lower()) == len(text) else text
+    )
     cards = []
     for name, effect, upright, turned in entries:
-        with _blaming(name):
+        with _report_errors_at(name):
             cards.append(Card(typed[start_of(name) : name.end_pos], effect.value, int(upright), int(turned)))
-    with _blaming(entries[0][0]):
+    with _report_errors_at(entries[0][0]):
         deck = Rules(deck=cards).deck
     return {"deck": deck}, deck_text(deck)
 
@@ -64,21 +66,23 @@ def _per_step_text(entries: list[list[Token]]) -> str:
 
 def _read_wheel(text: str) -> _TagResult:
     entries = parse(text, "wheel")
-    wheel = {Step(step.value): {Step(to.value) for to in arrows} for step, *arrows in _once(entries)}
+    wheel = {
+        Step(step.value): {Step(to.value) for to in arrows} for step, *arrows in _refuse_duplicates(entries)
+    }
     return {"wheel": wheel}, _per_step_text(entries)
 
 
 def _read_ranges(text: str) -> _TagResult:
     entries = parse(text, "ranges")
     ranges: dict[Step, set[Cell]] = {}
-    for step, *words in _once(entries):
+    for step, *words in _refuse_duplicates(entries):
         cells = ranges[Step(step.value)] = set()
         for word in dict.fromkeys(words):
             cell = Cell(word.count("e") - word.count("w"), word.count("s") - word.count("n"))
             if word.type == "FAR":
                 cells |= FAR
             elif cell not in cells:
-                with _blaming(word):
+                with _report_errors_at(word):
                     Rules(ranges={Step(step.value): [cell]})
                 cells.add(cell)
     return {"ranges": ranges}, _per_step_text(entries)
@@ -86,8 +90,8 @@ def _read_ranges(text: str) -> _TagResult:
 
 def _read_options(text: str) -> _TagResult:
     options = {}
-    for option, value in _once(parse(text, "options")):
-        with _blaming(value):
+    for option, value in _refuse_duplicates(parse(text, "options")):
+        with _report_errors_at(value):
             Rules(**{option.value: value.value})
         options[option.value] = value.value
     return options, " ".join(f"{name}={options[name]}" for name in STANDARD.options if name in options)
@@ -104,12 +108,12 @@ _READERS: dict[str, Callable[[str], _TagResult]] = {
 def read_rule_tag(rules: Rules, name: str, text: str) -> tuple[Rules, str]:
     """`rules` with that tag applied, and its value spelled cleanly. Raises Fault."""
     # A file's records tend to repeat their rules, and then share one Rules value and its tables.
-    return (_remembered if len(text) < 1000 else _applied)(rules, name, text)
+    return (_apply_tag_cached if len(text) < 1000 else _apply_tag)(rules, name, text)
 
 
-def _applied(rules: Rules, name: str, text: str) -> tuple[Rules, str]:
-    changes, clean = _READERS[name](text)
-    return attrs.evolve(rules, **changes), clean
+def _apply_tag(rules: Rules, name: str, text: str) -> tuple[Rules, str]:
+    changes, canonical = _READERS[name](text)
+    return attrs.evolve(rules, **changes), canonical
 
 
-_remembered = lru_cache(maxsize=64)(_applied)
+_apply_tag_cached = lru_cache(maxsize=64)(_apply_tag)

@@ -11,15 +11,15 @@ from .._text.normalising import normalise
 from .._write.move_text import move_text
 
 
-def words_of(normalised: str) -> Language:
+def language_of(normalised: str) -> Language:
     """Someone who names the apsara in Chinese is answered in Chinese words."""
     return "en" if normalised[:1].isascii() else "zh"
 
 
-def nearest(typed: str, position: Position, likeness: float = 0.0) -> tuple[str, ...]:
+def nearest_moves(typed: str, position: Position, min_similarity: float = 0.0) -> tuple[str, ...]:
     """Up to three legal moves, by how much they look like what was typed."""
     wanted = normalise(typed[:60]).replace(" ", "")
-    words = words_of(wanted)
+    words = language_of(wanted)
     for card in position.rules.deck:
         chinese = card.chinese or card.name
         wanted = wanted.replace(chinese, card.name) if words == "en" else wanted.replace(card.name, chinese)
@@ -28,7 +28,7 @@ def nearest(typed: str, position: Position, likeness: float = 0.0) -> tuple[str,
     for move in position.legal_moves():
         text = move_text(move, position, words)
         matcher.set_seq1(text[:60].lower())
-        if (ratio := matcher.ratio()) >= likeness:
+        if (ratio := matcher.ratio()) >= min_similarity:
             # Among look-alikes, those of the apsara that was named come first.
             scored.append((ratio + 0.1 * (text[:2].lower() == wanted[:2]), text))
     scored.sort(key=lambda pair: -pair[0])

@@ -75,7 +75,7 @@ def check_deal(deal: Hands, position: Position) -> None:
             raise Fault("invalid-deal.position", color=color)
 
 
-def position_value(position: Position, typed: str) -> str:
+def position_tag_value(position: Position, typed: str) -> str:
     """The value of a Position tag: a diagram stays a diagram, and one line stays one line."""
     if "\n" not in typed.strip():
         return format_position(position)
@@ -83,7 +83,7 @@ def position_value(position: Position, typed: str) -> str:
 
 
 @attrs.frozen
-class Reveal:
+class ShownCard:
     """One entry of a Shown tag, and its place in the value."""
 
     card: Card
@@ -92,15 +92,15 @@ class Reveal:
     length: int
 
 
-def read_shown(text: str, rules: Rules) -> dict[str, Reveal]:
-    shown: dict[str, Reveal] = {}
+def read_shown(text: str, rules: Rules) -> dict[str, ShownCard]:
+    shown: dict[str, ShownCard] = {}
     for token in parse(text, "shown"):
-        written, _, lying = token.replace(" ", "").partition("=")
+        written, _, card_text = token.replace(" ", "").partition("=")
         name = apsara_named(written)
-        card_name, turned, _ = split_card(lying)
+        card_name, turned, _ = split_card(card_text)
         card = card_named(card_name, rules, start_of(token) + token.index(card_name, token.index("=")))
         assert card is not None
         if name in shown:
             raise Fault("invalid-shown.twice", start_of(token), len(token), apsara=name)
-        shown[name] = Reveal(card, turned, start_of(token), len(token))
+        shown[name] = ShownCard(card, turned, start_of(token), len(token))
     return shown

@@ -44,21 +44,21 @@ class _AsLists(Transformer[Token, Any]):
         return children
 
 
-def _within_limits(text: str) -> str:
+def _normalise_within_limits(text: str) -> str:
     """The normalised text. Raises Fault."""
     if limits.is_too_long(text):
         raise limits.too_long()
     normalised = normalise(text)
-    if fault := limits.long_number(normalised):
+    if fault := limits.long_number_fault(normalised):
         raise fault
     return normalised
 
 
-def _unreadable(text: str, at: int | None, start: str, acceptable: Container[str] = ()) -> Fault:
+def _syntax_fault(text: str, at: int | None, start: str, acceptable: Container[str] = ()) -> Fault:
     """`at` is None where the text ends too soon."""
     normalised = normalise(text)
-    place = len(normalised.rstrip()) if at is None else at
-    word = text[place : place + len([*normalised[place : place + 100].split(), "."][0])]
+    offset = len(normalised.rstrip()) if at is None else at
+    word = text[offset : offset + len([*normalised[offset : offset + 100].split(), "."][0])]
     facts: dict[str, object] = {
         "found": phrase("found.end") if at is None else phrase("found.text", text=excerpt(word)),
         "form": phrase(f"form.{start}"),
@@ -66,22 +66,22 @@ def _unreadable(text: str, at: int | None, start: str, acceptable: Container[str
     names = [name for name in _EXPECTED if name in acceptable]
     # After its colour, an English goal goes on with a word and a Chinese one with a number.
     if "WINS" in names:
-        names = [name for name in names if (name == "COUNT") is not normalised[:place].isascii()]
+        names = [name for name in names if (name == "COUNT") is not normalised[:offset].isascii()]
     if expected := [_EXPECTED[name] for name in names]:
-        return Fault("syntax.value-expected", place, len(word), expected=expected, **facts)
-    return Fault("syntax.value", place, len(word), **facts)
+        return Fault("syntax.value-expected", offset, len(word), expected=expected, **facts)
+    return Fault("syntax.value", offset, len(word), **facts)
 
 
 def parse(text: str, start: str) -> list[Any]:
     """Parse a move, a position or a tag's value into nested lists of normalised tokens. Raises Fault."""
-    parsing = parser().parse_interactive(_within_limits(text), start=start)
+    parsing = parser().parse_interactive(_normalise_within_limits(text), start=start)
     try:
         for count, token in enumerate(parsing.iter_parse()):
-            if count == limits.MOST_TOKENS:
+            if count == limits.MAX_TOKENS:
                 raise limits.too_many_tokens(start_of(token))
         parsed: list[Any] = _AsLists().transform(parsing.resume_parse())  # type: ignore[no-untyped-call]
         return parsed
     except (UnexpectedCharacters, UnexpectedToken) as error:
         ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
         at = None if ended else error.pos_in_stream or 0
-        raise _unreadable(text, at, start, parsing.accepts()) from None  # type: ignore[no-untyped-call]
+        raise _syntax_fault(text, at, start, parsing.accepts()) from None  # type: ignore[no-untyped-call]

@@ -17,11 +17,11 @@ from apsaras_core._model.terms import owner_of
 
 from .._grammar import start_of
 from .._parsing import tag_values
-from .._parsing.move_reader import WrittenPlacement, spinner, written_placement
-from .._parsing.position_reader import read_position, rebuilt
+from .._parsing.move_reader import WrittenPlacement, spinning_dancer, written_placement
+from .._parsing.position_reader import as_state_or_view, read_position
 from .._parsing.record_parser import ParsedRecord, WrittenMove
 from .._parsing.rule_tags import read_rule_tag
-from .._records.replay import PlacedCards, Replay, implied_hands, opening
+from .._records.replay import PlacedCards, Replay, implied_hands, start_position
 from .._text.escapes import read_value
 from .._text.fault import Fault
 from .._text.normalising import normalise
@@ -31,23 +31,23 @@ from .._text.terminal import excerpt
 _T = TypeVar("_T")
 
 
-class TypedTags:
+class WrittenTags:
     """A record's tags: `values` by name, which become canonical as they are read."""
 
-    def __init__(self, text: str, syntax: ParsedRecord) -> None:
+    def __init__(self, text: str, parsed: ParsedRecord) -> None:
         self.values: dict[str, str] = {}
         self._typed: dict[str, tuple[str, int]] = {}
-        self._places: dict[str, tuple[int, int]] = {}
-        for token in syntax.tags:
+        self._token_spans: dict[str, tuple[int, int]] = {}
+        for token in parsed.tags:
             at = start_of(token)
             name, begin, end = split_tag(text[at : token.end_pos])
             self._typed[name] = text[at + begin : at + end], at + begin
-            self._places[name] = at, len(token)
+            self._token_spans[name] = at, len(token)
             self.values[name] = read_value(self._typed[name][0])
 
-    def place(self, name: str) -> tuple[int, int]:
+    def offset_and_length(self, name: str) -> tuple[int, int]:
         """A tag's offset and length."""
-        return self._places[name]
+        return self._token_spans[name]
 
     def normalised_value(self, name: str) -> tuple[int, str] | None:
         """The offset of a tag's value, and its text."""
@@ -83,18 +83,18 @@ def opening_placements(moves: list[WrittenMove]) -> list[WrittenPlacement]:
     return found
 
 
-def named_by(placements: list[WrittenPlacement], rules: Rules) -> PlacedCards:
+def cards_named_in_text(placements: list[WrittenPlacement], rules: Rules) -> PlacedCards:
     """The cards that placements name. One that is wrong or comes again is left for the replay to refuse."""
     named: dict[Color, list[Card]] = {Color.RED: [], Color.BLUE: []}
     seen = set()
     for each in placements:
-        if (card := _card(each, rules)) and card.name not in seen:
+        if (card := _card_or_none(each, rules)) and card.name not in seen:
             seen.add(card.name)
             named[owner_of(each.name)].append(card)
     return named
 
 
-def _read_rules(tags: TypedTags) -> Rules:
+def _read_rules(tags: WrittenTags) -> Rules:
     if version := tags.read("Format", tag_values.read_format):
         tags.values["Format"] = version
     rules = STANDARD
@@ -111,7 +111,7 @@ def _implied_start(red: frozenset[Card], blue: frozenset[Card], starter: Color, 
     return View((), starter, hands=implied_hands({Color.RED: red, Color.BLUE: blue}), rules=rules)
 
 
-def read_header(tags: TypedTags, moves: list[WrittenMove]) -> Header:
+def read_header(tags: WrittenTags, moves: list[WrittenMove]) -> Header:
     """Raises Fault."""
     rules = _read_rules(tags)
     placements = opening_placements(moves)
@@ -121,19 +121,19 @@ def read_header(tags: TypedTags, moves: list[WrittenMove]) -> Header:
     start: Position | None = position
     if position is None and deal:
         start = View((), starter, hands=deal, rules=rules)
-    if revealed := tags.read("Shown", lambda text: _reveal(text, rules, start, placements, moves)):
+    if revealed := tags.read("Shown", lambda text: _apply_shown_tag(text, rules, start, placements, moves)):
         start, placements = revealed
         del tags.values["Shown"]
 
-    named = named_by(placements, rules)
+    named = cards_named_in_text(placements, rules)
     if start is None:
         red, blue = (frozenset(islice(cards, 4)) for cards in named.values())
         start = _implied_start(red, blue, starter, rules)
     else:
-        start = opening(start, any(each.card == "?" for each in placements))
+        start = start_position(start, any(each.card == "?" for each in placements))
     first = start
     if position is not None:
-        tags.values["Position"] = tag_values.position_value(first, tags.values["Position"])
+        tags.values["Position"] = tag_values.position_tag_value(first, tags.values["Position"])
     if deal:
         if position is not None:
             tags.read("Deal", lambda _: tag_values.check_deal(deal, first))
@@ -143,7 +143,7 @@ def read_header(tags: TypedTags, moves: list[WrittenMove]) -> Header:
     return Header(Replay(first, named, known), goal, placements)
 
 
-def _reveal(
+def _apply_shown_tag(
     text: str,
     rules: Rules,
     start: Position | None,
@@ -152,49 +152,49 @@ def _reveal(
 ) -> tuple[Position | None, list[WrittenPlacement]]:
     """Put a Shown tag's cards into the placements and the start, as they lay before any spin."""
     apsaras = {each.name: each for each in start.apsaras} if start else {}
-    placed = {each.name: each for each in reversed(placements)}
-    spins = [spinner(written) for written, _ in moves]
+    placement_of = {each.name: each for each in reversed(placements)}
+    spins = [spinning_dancer(written) for written, _ in moves]
 
     for name, shown in tag_values.read_shown(text, rules).items():
         turned = shown.turned ^ (spins.count(name) % 2 == 1)
-        lying = {each.name: (each.card, each.turned) for each in apsaras.values()}
-        lying |= {each.name: (_card(each, rules), each.turned) for each in placed.values()}
-        elsewhere = [other for other, (card, _) in lying.items() if card == shown.card and other != name]
+        card_of = {each.name: (each.card, each.turned) for each in apsaras.values()}
+        card_of |= {each.name: (_card_or_none(each, rules), each.turned) for each in placement_of.values()}
+        elsewhere = [other for other, (card, _) in card_of.items() if card == shown.card and other != name]
         heard = apsaras[name].effect if name in apsaras else None
-        place = shown.at, shown.length
-        if not lying:
-            raise Fault("invalid-shown.no-moves", *place)
-        if name not in lying:
-            raise Fault("invalid-shown.never-placed", *place, apsara=excerpt(name))
+        where = shown.at, shown.length
+        if not card_of:
+            raise Fault("invalid-shown.no-moves", *where)
+        if name not in card_of:
+            raise Fault("invalid-shown.never-placed", *where, apsara=excerpt(name))
         if elsewhere:
-            raise Fault("invalid-shown.elsewhere", *place, apsara=name, card=shown.card, other=elsewhere[0])
-        if lying[name][0] and lying[name] != (shown.card, turned):
-            raise Fault("invalid-shown.otherwise", *place, apsara=name)
+            raise Fault("invalid-shown.elsewhere", *where, apsara=name, card=shown.card, other=elsewhere[0])
+        if card_of[name][0] and card_of[name] != (shown.card, turned):
+            raise Fault("invalid-shown.otherwise", *where, apsara=name)
         if heard not in (None, shown.card.effect):
-            raise Fault("invalid-shown.heard", *place, apsara=name, card=shown.card, effect=heard)
+            raise Fault("invalid-shown.heard", *where, apsara=name, card=shown.card, effect=heard)
         if name in apsaras:
             apsaras[name] = attrs.evolve(
                 apsaras[name], card=shown.card, turned=turned, effect=shown.card.effect
             )
         else:
-            placed[name] = placed[name]._replace(card=shown.card.name, turned=turned)
+            placement_of[name] = placement_of[name]._replace(card=shown.card.name, turned=turned)
 
-    placements = [placed[each.name] if each.card == "?" else each for each in placements]
+    placements = [placement_of[each.name] if each.card == "?" else each for each in placements]
     if start is None:
         return None, placements
-    named = named_by(placements, rules)
+    named = cards_named_in_text(placements, rules)
     hands = {}
     for color in Color:
         hand = start.hand(color)
         known = dict.fromkeys([*filter(None, hand), *named[color]])
         hands[color] = [*known, *[None] * len(hand)][: len(hand)]
     try:
-        return rebuilt(start, View, apsaras=apsaras.values(), hands=hands), placements
+        return as_state_or_view(start, View, apsaras=apsaras.values(), hands=hands), placements
     except InvalidPosition as error:
         raise Fault("invalid-shown.no-position", 0, len(text), why=phrase_of(error)) from None
 
 
-def _card(each: WrittenPlacement, rules: Rules) -> Card | None:
+def _card_or_none(each: WrittenPlacement, rules: Rules) -> Card | None:
     try:
         return rules.card(each.card)
     except KeyError:

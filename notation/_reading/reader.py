@@ -6,14 +6,14 @@ import attrs
 
 from .._parsing.record_parser import ParsedRecord, from_tree, parse_record
 from .._parsing.result import read_result, read_score, score_of
-from .._parsing.suggestions import nearest
+from .._parsing.suggestions import nearest_moves
 from .._records.line import Line, Ply
 from .._records.record import Record, replayed_record
 from .._splitting.record_text import RecordText
 from .._splitting.split import split_records
 from .._text.fault import Fault, Source
-from .header import Header, TypedTags, read_header
-from .near_misses import near_misses, runaway_comments
+from .header import Header, WrittenTags, read_header
+from .near_misses import near_misses, run_on_comments
 from .replaying import LinePlayer, checked_score
 from .slips import SlipFinder
 
@@ -31,13 +31,13 @@ class ReadResult:
 def read_record(text: RecordText) -> ReadResult:
     """Bad text never raises: it is in the result's faults."""
     parsed = from_tree(text.tree) if text.tree else parse_record(text.normalised(), text.fault)
-    tags = TypedTags(text.source.text, parsed)
-    warnings = [*near_misses(tags), *runaway_comments(text)]  # before the replay makes the tags canonical
+    tags = WrittenTags(text.source.text, parsed)
+    warnings = [*near_misses(tags), *run_on_comments(text)]  # before the replay makes the tags canonical
     record, faults = _replay(text, parsed, tags)
     return ReadResult(tags.values, record, faults, warnings)
 
 
-def _replay(text: RecordText, parsed: ParsedRecord, tags: TypedTags) -> tuple[Record | None, list[Fault]]:
+def _replay(text: RecordText, parsed: ParsedRecord, tags: WrittenTags) -> tuple[Record | None, list[Fault]]:
     """Play every line, and stop at the first thing that is wrong."""
     typed, faults = text.source.text, [parsed.fault] if parsed.fault else []
     try:
@@ -46,8 +46,8 @@ def _replay(text: RecordText, parsed: ParsedRecord, tags: TypedTags) -> tuple[Re
         if fault.code == "newer-format":  # it has a syntax of its own
             return None, [fault]
         # Tags that were cut short by a syntax error may only seem wrong.
-        is_sure = not parsed.fault or (parsed.line.moves and fault.code != "invalid-shown")
-        return None, [fault, *faults] if is_sure else faults
+        is_real_fault = not parsed.fault or (parsed.line.moves and fault.code != "invalid-shown")
+        return None, [fault, *faults] if is_real_fault else faults
 
     player = LinePlayer(typed, parsed.line.count_moves())
     plies, replay, score = list[Ply](), header.replay, None
@@ -58,8 +58,8 @@ def _replay(text: RecordText, parsed: ParsedRecord, tags: TypedTags) -> tuple[Re
             score = checked_score(parsed, tags, replay, termination)
         elif parsed.fault.code == "syntax" and (plies or "Position" in tags.values):
             stray = typed[parsed.fault.at : parsed.fault.at + parsed.fault.length]
-            parsed.fault.position = player.reached[parsed.depth]
-            parsed.fault.suggestions = nearest(stray, parsed.fault.position, 0.6)
+            parsed.fault.position = player.final_positions[parsed.depth]
+            parsed.fault.suggestions = nearest_moves(stray, parsed.fault.position, 0.6)
     except Fault as fault:
         if not parsed.fault:
             fault.find_slips = _slip_finder(text.source, parsed, tags, header, fault)
@@ -78,7 +78,7 @@ def _is_one_good_record(text: str) -> bool:
 
 
 def _slip_finder(
-    source: Source, parsed: ParsedRecord, tags: TypedTags, header: Header, fault: Fault
+    source: Source, parsed: ParsedRecord, tags: WrittenTags, header: Header, fault: Fault
 ) -> SlipFinder | None:
     """For a log that fails on its main line, or on its result."""
     moves = parsed.line.moves

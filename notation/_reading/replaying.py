@@ -9,15 +9,15 @@ from lark import Token
 from apsaras_core import IllegalMove, Pass, Position, Score
 
 from .._grammar import start_of
-from .._parsing.move_reader import WrittenPlacement, placement, refused, resolve
+from .._parsing.move_reader import WrittenPlacement, move_fault, resolve_move, resolve_placement
 from .._parsing.record_parser import Notes, ParsedRecord, WrittenLine
 from .._parsing.result import Termination, read_score, score_of
-from .._records.line import Line, Ply, bare_ply
+from .._records.line import Line, Ply, shared_ply
 from .._records.replay import Replay
 from .._text import limits
 from .._text.escapes import read_comment
 from .._text.fault import Fault
-from .header import TypedTags, named_by, opening_placements
+from .header import WrittenTags, cards_named_in_text, opening_placements
 
 _PASS = Pass()
 
@@ -25,10 +25,10 @@ _PASS = Pass()
 class LinePlayer:
     """Plays the written lines of one record."""
 
-    def __init__(self, text: str, moves: int) -> None:
+    def __init__(self, text: str, move_count: int) -> None:
         self._text = text
-        self._moves = moves  # those written, and the passes put in so far
-        self.reached: dict[int, Position] = {}  # by depth: where the latest line that deep ended
+        self._move_count = move_count  # those written, and the passes put in so far
+        self.final_positions: dict[int, Position] = {}  # by depth: where the latest line that deep ended
 
     def comments(self, tokens: Iterable[Token]) -> list[str]:
         return [read_comment(self._text[start_of(token) : token.end_pos]) for token in tokens]
@@ -42,26 +42,28 @@ class LinePlayer:
         depth: int,
     ) -> None:
         """Appends to `plies`, so that they hold what was played even if a Fault ends this."""
-        states, notes, set_up = replay.states, line.notes, len(placements)
+        states, notes, placement_count = replay.states, line.notes, len(placements)
         for index, (text, at) in enumerate(line.moves):
             try:
                 move = (
-                    placement(placements[index], states[-1]) if index < set_up else resolve(text, states[-1])
+                    resolve_placement(placements[index], states[-1])
+                    if index < placement_count
+                    else resolve_move(text, states[-1])
                 )
-                has_passed = replay.play_after_any_pass(move)
+                has_passed = replay.play_inserting_pass(move)
             except (Fault, IllegalMove) as error:
                 plies += [Ply(_PASS)] * (len(states) - 1 - len(plies))
-                raise refused(error, self._text[at : at + len(text)], at, states[-1]) from None
+                raise move_fault(error, self._text[at : at + len(text)], at, states[-1]) from None
             if has_passed:
-                self._note_pass(plies, at)
-            plies.append(bare_ply(move))
+                self._insert_pass(plies, at)
+            plies.append(shared_ply(move))
             if index in notes:
                 self._annotate(notes[index], replay, plies, depth)
-        self.reached[depth] = states[-1]
+        self.final_positions[depth] = states[-1]
 
-    def _note_pass(self, plies: list[Ply], at: int) -> None:
-        self._moves += 1
-        if self._moves > limits.MOST_MOVES:
+    def _insert_pass(self, plies: list[Ply], at: int) -> None:
+        self._move_count += 1
+        if self._move_count > limits.MAX_MOVES:
             raise limits.too_many_moves(at)
         plies.append(Ply(_PASS))
 
@@ -71,7 +73,7 @@ class LinePlayer:
         try:
             for variation in notes.variations:
                 placements, played = opening_placements(variation.moves), list[Ply]()
-                branch = replay.branch(named_by(placements, replay.states[0].rules))
+                branch = replay.branch(cards_named_in_text(placements, replay.states[0].rules))
                 self.play(variation, placements, branch, played, depth + 1)
                 lines.append(Line(played, self.comments(variation.before), self.comments(variation.after)))
         finally:
@@ -79,13 +81,13 @@ class LinePlayer:
 
 
 def checked_score(
-    parsed: ParsedRecord, tags: TypedTags, replay: Replay, termination: Termination | None
+    parsed: ParsedRecord, tags: WrittenTags, replay: Replay, termination: Termination | None
 ) -> Score | None:
     """The score that the result, the Result tag and the moves agree on. Raises Fault if they do not."""
-    any_allowed = not parsed.line.moves and "Position" not in tags.values
+    allow_any_score = not parsed.line.moves and "Position" not in tags.values
 
     def checked(stated: Score | None) -> Score | None:
-        return replay.score(stated, termination, any_allowed=any_allowed)
+        return replay.score(stated, termination, allow_any_score=allow_any_score)
 
     tagged = tags.read("Result", lambda text: (stated := read_score(text)) and checked(stated))
     last = parsed.result or parsed.ending

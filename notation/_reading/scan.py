@@ -18,7 +18,7 @@ import attrs
 
 from apsaras_core import Match
 
-from .._errors import NotationError, NotationWarning, placed
+from .._errors import NotationError, NotationWarning, make_diagnostic
 from .._grammar import lex
 from .._parsing.move_reader import written_placement
 from .._records.line import Line
@@ -38,7 +38,7 @@ from .reader import ReadResult, read_record
 
 _D = TypeVar("_D", NotationError, NotationWarning)
 
-_MEAN_NOTHING = ("COMMENT", "NUMBER", "FENCE", "SEPARATOR")
+_IGNORED_TOKENS = ("COMMENT", "NUMBER", "FENCE", "SEPARATOR")
 _NOT_ASCII = re.compile("[^\x00-\x7f]")
 
 
@@ -100,7 +100,7 @@ def find_files(
     """
 
     def skip(file: str, fault: Fault) -> None:
-        warning = placed(NotationWarning, fault, Source(""))
+        warning = make_diagnostic(NotationWarning, fault, Source(""))
         warning.file = file
         on_skip(warning)
 
@@ -130,14 +130,14 @@ def loads(data: str | bytes, encoding: str | None = None) -> list[Record]:
     return records
 
 
-def _is_leftover(record_text: RecordText) -> bool:
+def _is_rest_of_bad_record(record_text: RecordText) -> bool:
     """Whether text after a bad record's result is more of that record: it has no tags and begins no round."""
-    tokens = (token for token in lex(record_text.normalised()) if token.type not in _MEAN_NOTHING)
+    tokens = (token for token in lex(record_text.normalised()) if token.type not in _IGNORED_TOKENS)
     first = next(tokens, None)
     if first is None:
         return record_text.fault is not None and normalise(record_text.source.text[:1]) != "["
-    opener = written_placement(first.value) if first.type == "MOVE" else None
-    return first.type != "TAG" and not (opener and not opener.anchor)
+    placement = written_placement(first.value) if first.type == "MOVE" else None
+    return first.type != "TAG" and not (placement and not placement.anchor)
 
 
 class _Scanner:
@@ -147,88 +147,94 @@ class _Scanner:
         self._file = file
         self._count = 0
         self._match = MatchTracker(None)
-        self._rules_above: Record | None = None
-        self._guess: str | None = None  # the file's encoding, if it is a guess that has not been reported yet
+        self._rules_only_record: Record | None = None
+        self._guessed_encoding: str | None = (
+            None  # the file's encoding, if it is a guess that has not been reported yet
+        )
 
     def entries(self, stream: IO[bytes] | IO[str], encoding: str | None) -> Iterator[Entry]:
         # A good record waits for the next text, in case that is the end of the file with a last comment.
-        held: Entry | None = None
+        pending: Entry | None = None
         after_bad = False
-        chunks, self._guess = decode(stream, encoding)
+        chunks, self._guessed_encoding = decode(stream, encoding)
         for record_text in split_records(chunks):
             if record_text.is_empty:
-                if held:
-                    yield self._with_closing_comments(held, record_text)
+                if pending:
+                    yield self._with_closing_comments(pending, record_text)
                 elif not self._count:
                     record_text.fault = Fault("no-record")
                     yield self._entry(record_text)
                 return
-            if held:
-                yield held
-                held = None
-            if not (after_bad and _is_leftover(record_text)):
+            if pending:
+                yield pending
+                pending = None
+            if not (after_bad and _is_rest_of_bad_record(record_text)):
                 entry = self._entry(record_text)
                 after_bad = not entry.ok
                 if after_bad:
                     yield entry
                 else:
-                    held = entry
+                    pending = entry
 
-    def _placed(self, kind: type[_D], source: Source, faults: list[Fault]) -> tuple[_D, ...]:
-        findings = tuple([placed(kind, fault, source) for fault in faults])
-        for each in findings:
+    def _diagnostics(self, kind: type[_D], source: Source, faults: list[Fault]) -> tuple[_D, ...]:
+        diagnostics = tuple([make_diagnostic(kind, fault, source) for fault in faults])
+        for each in diagnostics:
             each.file, each.record = self._file, self._count
-        return findings
+        return diagnostics
 
-    def _guess_warning(self, text: str) -> list[Fault]:
+    def _encoding_warning(self, text: str) -> list[Fault]:
         """A guessed encoding is reported once, at the first character that depends on it."""
-        if not self._guess or not (found := _NOT_ASCII.search(text)):
+        if not self._guessed_encoding or not (found := _NOT_ASCII.search(text)):
             return []
-        guess, self._guess = self._guess, None
+        guess, self._guessed_encoding = self._guessed_encoding, None
         return [Fault("guessed-encoding", found.start(), encoding=guess)]
 
     def _entry(self, record_text: RecordText) -> Entry:
         self._count += 1
-        reading = read_record(record_text)
-        self._match = self._match.followed_by(reading)
-        scoreboard = self._match.add(reading)
-        self._note_rules_left_behind(reading)
-        if (record := reading.record) and record.termination and not (record.tags or record.line.plies):
-            reading.warnings += [Fault("lone-ending")] * (self._count > 1)
-        warned = self._guess_warning(record_text.source.text) + record_text.warnings + reading.warnings
+        result = read_record(record_text)
+        self._match = self._match.tracker_for(result)
+        scoreboard = self._match.add(result)
+        self._warn_of_detached_rules(result)
+        if (record := result.record) and record.termination and not (record.tags or record.line.plies):
+            result.warnings += [Fault("lone-ending")] * (self._count > 1)
+        all_warnings = (
+            self._encoding_warning(record_text.source.text) + record_text.warnings + result.warnings
+        )
         return Entry(
             number=self._count,
             line=record_text.source.line,
             text=record_text.source.text,
-            tags=reading.record.tags if reading.record else Tags(reading.tags),
-            record=None if reading.faults else reading.record,
-            partial=reading.record,
-            errors=self._placed(NotationError, record_text.source, reading.faults),
-            warnings=self._placed(NotationWarning, record_text.source, warned),
+            tags=result.record.tags if result.record else Tags(result.tags),
+            record=None if result.faults else result.record,
+            partial=result.record,
+            errors=self._diagnostics(NotationError, record_text.source, result.faults),
+            warnings=self._diagnostics(NotationWarning, record_text.source, all_warnings),
             standing=scoreboard.standing if scoreboard else None,
             scoreboard=scoreboard,
         )
 
-    def _note_rules_left_behind(self, reading: ReadResult) -> None:
+    def _warn_of_detached_rules(self, result: ReadResult) -> None:
         """Rule tags that are a record of their own do not apply to the next, whatever their writer meant."""
-        above, record = self._rules_above, reading.record
-        self._rules_above = record if record and not reading.faults and record._is_rules_alone() else None
-        if above and not self._rules_above:
-            missing = [name for name in RULE_TAGS if name in above.tags and name not in reading.tags]
+        above, record = self._rules_only_record, result.record
+        self._rules_only_record = (
+            record if record and not result.faults and record._is_rules_alone() else None
+        )
+        if above and not self._rules_only_record:
+            missing = [name for name in RULE_TAGS if name in above.tags and name not in result.tags]
             if missing:
-                reading.warnings.append(Fault("rules-closed-off", tags=missing))
+                result.warnings.append(Fault("rules-closed-off", tags=missing))
 
     def _with_closing_comments(self, entry: Entry, end: RecordText) -> Entry:
         assert entry.record is not None
         record, text = entry.record, end.source.text
-        warned = entry.warnings + self._placed(
-            NotationWarning, end.source, self._guess_warning(text) + end.warnings
+        all_warnings = entry.warnings + self._diagnostics(
+            NotationWarning, end.source, self._encoding_warning(text) + end.warnings
         )
         if not end.spans:
-            return attrs.evolve(entry, warnings=warned)
+            return attrs.evolve(entry, warnings=all_warnings)
         comments = [read_comment(end.typed(span)) for span in end.spans]
         line = Line(record.line.plies, record.line.before, (*record.line.after, *comments))
         record = Record(record.start, line, record.tags, record.result)
         return attrs.evolve(
-            entry, text=f"{entry.text}\n{text}", record=record, partial=record, warnings=warned
+            entry, text=f"{entry.text}\n{text}", record=record, partial=record, warnings=all_warnings
         )

@@ -16,32 +16,32 @@ import attrs
 from apsaras_core import Dance, Direction, IllegalMove, Move, Position, Score
 
 from .._errors import Slip
-from .._parsing.move_reader import WrittenPlacement, placement, resolve, written_placement
+from .._parsing.move_reader import WrittenPlacement, resolve_move, resolve_placement, written_placement
 from .._parsing.record_parser import WrittenMove
-from .._parsing.suggestions import words_of
+from .._parsing.suggestions import language_of
 from .._records.replay import Replay
 from .._text.fault import Fault, Source
 from .._write.move_text import move_text, placement_text
 from .header import Header
 
-_MOST_PLAYS = 12_000  # for one record
-_READING = 60  # what reading a record again counts as, besides its moves
-_REFUSAL = 5  # and what wording a refusal does
-_FARTHEST_BACK = 100  # moves
-_MOST_SLIPS = 12
+_BUDGET = 12_000  # for one record
+_REREAD_COST = 60  # what reading a record again counts as, besides its moves
+_ILLEGAL_MOVE_COST = 5  # and what wording a refusal does
+_MAX_MOVES_BACK = 100  # moves
+_MAX_SLIPS = 12
 
 
 class _Change(NamedTuple):
-    number: int | None  # the written move's index; None for a card of the Shown tag
+    move_index: int | None  # the written move's index; None for a card of the Shown tag
     at: int
     length: int
     text: str
-    meaning: Move | WrittenPlacement | None = None
+    move: Move | WrittenPlacement | None = None
 
 
 @attrs.define
 class SlipFinder:
-    """Looks for one change to a record that failed, after which it `reads` without an error."""
+    """Looks for one change to a record that failed, after which it `is_valid_record` without an error."""
 
     source: Source
     header: Header
@@ -49,18 +49,18 @@ class SlipFinder:
     failed_at: int  # the index of the move that was refused, or their number if the result was
     stated: Score | None
     shown: tuple[int, str] | None  # the offset and the text of the Shown tag's value
-    reads: Callable[[str], bool]
-    _plays_left: int = attrs.field(init=False, default=_MOST_PLAYS)
+    is_valid_record: Callable[[str], bool]
+    _budget_left: int = attrs.field(init=False, default=_BUDGET)
 
     def __call__(self) -> tuple[Slip, ...]:
         """The smallest changes that mend the log, in the order written."""
         replays = dict(self._replays())
-        for changes in (self._small_changes(replays), self._other_changes(replays)):
+        for changes in (self._small_changes(replays), self._larger_changes(replays)):
             found: list[_Change] = []
             for change in changes:
-                if self._plays_left < 0 or len(found) == _MOST_SLIPS:
+                if self._budget_left < 0 or len(found) == _MAX_SLIPS:
                     break
-                if self._may_fit(change, replays) and self._fits(change):
+                if self._main_line_fits(change, replays) and self._whole_record_fits(change):
                     found.append(change)
             if found:
                 return tuple(
@@ -72,20 +72,20 @@ class SlipFinder:
         """The main line before each written move that may be the slip."""
         replay = self.header.replay.restarted()
         for index in range(min(self.failed_at + 1, len(self.moves))):
-            if index > self.failed_at - _FARTHEST_BACK:
+            if index > self.failed_at - _MAX_MOVES_BACK:
                 yield index, copy(replay)
             if index < self.failed_at:
-                replay.play_after_any_pass(self._meaning(index, replay.states[-1]))
+                replay.play_inserting_pass(self._move_at(index, replay.states[-1]))
 
-    def _meaning(self, index: int, position: Position) -> Move:
+    def _move_at(self, index: int, position: Position) -> Move:
         placements = self.header.placements
         return (
-            placement(placements[index], position)
+            resolve_placement(placements[index], position)
             if index < len(placements)
-            else resolve(self.moves[index][0], position)
+            else resolve_move(self.moves[index][0], position)
         )
 
-    def _suspects(self, replays: dict[int, Replay]) -> Iterator[tuple[int, Position]]:
+    def _suspect_moves(self, replays: dict[int, Replay]) -> Iterator[tuple[int, Position]]:
         """The latest first. A last move that nothing follows can be mended in any way, so it is no suspect."""
         is_open_ended = self.stated is None and self.failed_at == len(self.moves) - 1
         if not (is_open_ended and replays[self.failed_at].states[-1].in_set_up):
@@ -94,14 +94,14 @@ class SlipFinder:
 
     def _small_changes(self, replays: dict[int, Replay]) -> Iterator[_Change]:
         """One direction, target, dancer or turned card."""
-        for index, position in self._suspects(replays):
+        for index, position in self._suspect_moves(replays):
             if position.in_set_up:
-                yield from self._placings(index)
+                yield from self._placement_changes(index)
             else:
-                yield from self._dances(index, position, is_small=True)
-        yield from self._shown_cards()
+                yield from self._dance_changes(index, position, is_small=True)
+        yield from self._shown_tag_changes()
 
-    def _shown_cards(self) -> Iterator[_Change]:
+    def _shown_tag_changes(self) -> Iterator[_Change]:
         """Which card was shown matters to its music too, but its end only to the score."""
         at, text = self.shown or (0, "")
         for card in re.finditer(r"([^ \n,、=]+ *= *\(? *)([^ \n,、()']+)('?)", text):
@@ -116,12 +116,12 @@ class SlipFinder:
             for other in others:
                 yield _Change(None, at + card.start(), len(card[0]), name + other)
 
-    def _other_changes(self, replays: dict[int, Replay]) -> Iterator[_Change]:
-        for index, position in self._suspects(replays):
+    def _larger_changes(self, replays: dict[int, Replay]) -> Iterator[_Change]:
+        for index, position in self._suspect_moves(replays):
             if not position.in_set_up:
-                yield from self._dances(index, position, is_small=False)
+                yield from self._dance_changes(index, position, is_small=False)
 
-    def _placings(self, index: int) -> Iterator[_Change]:
+    def _placement_changes(self, index: int) -> Iterator[_Change]:
         text, at = self.moves[index]
         written = written_placement(text)
         if written is None or index >= len(self.header.placements):
@@ -132,16 +132,18 @@ class SlipFinder:
         ]
         if written.card != "?" and self.failed_at == len(self.moves):  # an end matters only to the score
             changed.append((turned := written._replace(turned=not written.turned), turned))
-        for other, meaning in changed:
+        for other, move in changed:
             card = other.card + "'" * other.turned
             beside = (other.anchor, other.way) if other.anchor and other.way else None
-            new = placement_text(other.name, f"({card})" if other.face_down else card, beside, words_of(text))
-            yield _Change(index, at, len(text), new, meaning)
+            new = placement_text(
+                other.name, f"({card})" if other.face_down else card, beside, language_of(text)
+            )
+            yield _Change(index, at, len(text), new, move)
 
-    def _dances(self, index: int, position: Position, *, is_small: bool) -> Iterator[_Change]:
+    def _dance_changes(self, index: int, position: Position, *, is_small: bool) -> Iterator[_Change]:
         text, at = self.moves[index]
         try:
-            written = resolve(text, position)
+            written = resolve_move(text, position)
         except (Fault, IllegalMove):
             return
         if isinstance(written, Dance):
@@ -151,32 +153,34 @@ class SlipFinder:
                     and move != written
                     and (_differences(move, written) <= 1) == is_small
                 ):
-                    yield _Change(index, at, len(text), move_text(move, position, words_of(text)), move)
+                    yield _Change(index, at, len(text), move_text(move, position, language_of(text)), move)
 
-    def _may_fit(self, change: _Change, replays: dict[int, Replay]) -> bool:
-        if change.number is None or change.meaning is None:
+    def _main_line_fits(self, change: _Change, replays: dict[int, Replay]) -> bool:
+        if change.move_index is None or change.move is None:
             return True
-        replay, first = copy(replays[change.number]), change.meaning
+        replay, first = copy(replays[change.move_index]), change.move
         try:
-            replay.play(placement(first, replay.states[-1]) if isinstance(first, WrittenPlacement) else first)
-            for index in range(change.number + 1, len(self.moves)):
-                self._plays_left -= 1
-                replay.play_after_any_pass(self._meaning(index, replay.states[-1]))
+            replay.play(
+                resolve_placement(first, replay.states[-1]) if isinstance(first, WrittenPlacement) else first
+            )
+            for index in range(change.move_index + 1, len(self.moves)):
+                self._budget_left -= 1
+                replay.play_inserting_pass(self._move_at(index, replay.states[-1]))
         except (Fault, IllegalMove):
-            self._plays_left -= _REFUSAL
+            self._budget_left -= _ILLEGAL_MOVE_COST
             return False
         # A change of spins changes how the shown cards lay at the start, which only reading works out.
         final = replay.states[-1]
         return self.stated is None or (final.is_over and (bool(self.shown) or self.stated in final.scores()))
 
-    def _fits(self, change: _Change) -> bool:
-        self._plays_left -= _READING + len(self.moves)
+    def _whole_record_fits(self, change: _Change) -> bool:
+        self._budget_left -= _REREAD_COST + len(self.moves)
         text = self.source.text
-        return self.reads(text[: change.at] + change.text + text[change.at + change.length :])
+        return self.is_valid_record(text[: change.at] + change.text + text[change.at + change.length :])
 
     def _slip(self, change: _Change, replays: dict[int, Replay]) -> Slip:
-        line, column = self.source.place(change.at)
-        ply = None if change.number is None else len(replays[change.number].states)
+        line, column = self.source.line_and_column(change.at)
+        ply = None if change.move_index is None else len(replays[change.move_index].states)
         return Slip(line, column, ply, self.source.text[change.at : change.at + change.length], change.text)
 
 

@@ -11,24 +11,24 @@ from apsaras_core import Dance, Move, Pass, Placement
 
 from .._errors import error_of
 from .._text import limits
-from .._text.normalising import SURROGATE, one_line_end
+from .._text.normalising import SURROGATE, normalise_line_ends
 
 MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
 
 
-def plain_text(text: str) -> str:
+def checked_text(text: str) -> str:
     """A comment or a tag's value as a file can hold it."""
     if not isinstance(text, str):
         raise TypeError(f"comments and tags are text, not {text!r}")
     if SURROGATE.search(text):
         raise ValueError(f"{text!a} is no text: it holds a lone surrogate")
-    return one_line_end(text)
+    return normalise_line_ends(text)
 
 
 def _comments(comments: str | Iterable[str]) -> tuple[str, ...]:
     if isinstance(comments, str):
-        return (plain_text(comments),)
-    return tuple(map(plain_text, comments)) if comments else ()
+        return (checked_text(comments),)
+    return tuple(map(checked_text, comments)) if comments else ()
 
 
 def _variations(lines: Iterable[Line | Iterable[Ply | Move]]) -> tuple[Line, ...]:
@@ -61,7 +61,7 @@ class Ply:
 
 
 @lru_cache(maxsize=16384)
-def bare_ply(move: Move) -> Ply:
+def shared_ply(move: Move) -> Ply:
     """A ply without notes. Records that are read share these, which saves time and memory."""
     return Ply(move)
 
@@ -78,9 +78,9 @@ class Line:
     after: tuple[str, ...] = attrs.field(default=(), converter=_comments)
 
     def __attrs_post_init__(self) -> None:
-        if self._depth > limits.MOST_DEPTH:
+        if self._depth > limits.MAX_DEPTH:
             raise error_of(limits.too_deep())
-        if self._size > limits.MOST_MOVES:
+        if self._move_count > limits.MAX_MOVES:
             raise error_of(limits.too_many_moves())
 
     @cached_property
@@ -89,16 +89,16 @@ class Line:
         return max([line._depth + 1 for ply in self.plies for line in ply.variations], default=0)
 
     @cached_property
-    def _size(self) -> int:
+    def _move_count(self) -> int:
         """How many moves it holds, with its variations."""
-        return len(self.plies) + sum([line._size for ply in self.plies for line in ply.variations])
+        return len(self.plies) + sum([line._move_count for ply in self.plies for line in ply.variations])
 
     @property
     def moves(self) -> tuple[Move, ...]:
         return tuple([ply.move for ply in self.plies])
 
 
-def edited(line: Line, path: tuple[int, ...], edit: Callable[[Ply], Ply]) -> Line:
+def with_edited_ply(line: Line, path: tuple[int, ...], edit: Callable[[Ply], Ply]) -> Line:
     """The line with `edit` applied to the ply at `path`. Raises IndexError if there is none."""
     if len(path) % 2 == 0:
         raise IndexError("a path is a ply's index, then for each variation its index and a ply's")
@@ -106,7 +106,7 @@ def edited(line: Line, path: tuple[int, ...], edit: Callable[[Ply], Ply]) -> Lin
     ply = plies[path[0]]
     if len(path) > 1:
         variations = list(ply.variations)
-        variations[path[1]] = edited(variations[path[1]], path[2:], edit)
+        variations[path[1]] = with_edited_ply(variations[path[1]], path[2:], edit)
         plies[path[0]] = attrs.evolve(ply, variations=variations)
     else:
         plies[path[0]] = edit(ply)

@@ -16,10 +16,10 @@ from .._text.tag_names import tag_name
 from .record import Record
 from .scoreboard import Scoreboard
 
-_NAME = {"Match": "Match"}
+_DEFAULT_MATCH_TAG = {"Match": "Match"}
 
 # The next round takes over every tag but these.
-_OF_ONE_ROUND = ("Round", "Deal", "Position", "Goal", "Result", "Termination")
+_PER_ROUND_TAGS = ("Round", "Deal", "Position", "Goal", "Result", "Termination")
 
 
 @attrs.frozen(init=False)
@@ -50,7 +50,7 @@ class MatchRecord:
         if not rounds[-1].score and not isinstance(rounds[-1].final, State):
             raise Refusal(phrase("match.unknown-cards"))
         if len(rounds) > 1 and "Match" not in rounds[0].tags:
-            rounds = tuple(_named(each) for each in rounds)
+            rounds = tuple(_with_match_tag(each) for each in rounds)
         if winner := _scoreboard(rounds[:-1]).standing.winner:
             raise Refusal(phrase("match-decided", color=winner))
         self.__attrs_init__(rounds, seed)
@@ -66,7 +66,7 @@ class MatchRecord:
         """A match whose first round is dealt, as `new_round` deals it."""
         given = {tag_name(name): value for name, value in (tags or {}).items()}
         start = new_round(seed=seed, starter=starter, rules=rules)
-        return MatchRecord([Record(start, tags={**_NAME, **given, "Round": "1"})], seed=seed)
+        return MatchRecord([Record(start, tags={**_DEFAULT_MATCH_TAG, **given, "Round": "1"})], seed=seed)
 
     @property
     def state(self) -> Position:
@@ -115,7 +115,7 @@ class MatchRecord:
             raise Refusal(phrase("match.round-open"))
         seed = None if self.seed is None else f"{self.seed}/{number}"
         start = new_round(seed=seed, starter=latest.start.mover.opponent, rules=latest.rules)
-        tags = {name: value for name, value in latest.tags.items() if name not in _OF_ONE_ROUND}
+        tags = {name: value for name, value in latest.tags.items() if name not in _PER_ROUND_TAGS}
         dealt = Record(start, tags={**tags, "Round": str(number)})
         return MatchRecord([*self.records, dealt], seed=self.seed)
 
@@ -126,9 +126,9 @@ class MatchRecord:
         return self.scoreboard._phrase()
 
 
-def _named(record: Record) -> Record:
+def _with_match_tag(record: Record) -> Record:
     """Without a Match tag, saved rounds would be no match."""
-    return Record(record.start, record.line, {**_NAME, **record.tags}, record.result)
+    return Record(record.start, record.line, {**_DEFAULT_MATCH_TAG, **record.tags}, record.result)
 
 
 def _scoreboard(records: Iterable[Record]) -> Scoreboard:

@@ -13,17 +13,17 @@ from apsaras_core._game.known_deal import KnownDeal, cards_of
 from apsaras_core._messages import Phrase, phrase
 from apsaras_core._model.errors import Reason, Refusal, illegal
 
-from .._draw.frame import Frame, still_frames
+from .._draw.frame import Frame, fixed_frames
 from .._errors import error_of
 from .._parsing import tag_values
 from .._parsing.result import Termination, read_result
 from .._text.fault import Fault
-from .._text.tag_names import FOR_THE_SOLVER, KNOWN_TAGS, RULE_TAGS
+from .._text.tag_names import KNOWN_TAGS, RULE_TAGS, SOLVER_TAGS
 from .._write.position_text import format_position
 from .._write.sentences import score_phrase, status_phrase
-from .line import Line, Ply, edited
-from .replay import Replay, implied_start, named_in, opening
-from .start_tags import checked_tags, deal_beside_position, described
+from .line import Line, Ply, with_edited_ply
+from .replay import Replay, cards_named_in_moves, implied_start, start_position
+from .start_tags import checked_tags, known_deal_from_tags, with_start_tags
 from .tags import Tags
 
 
@@ -109,20 +109,22 @@ class Record:
             raise TypeError(f"a record starts from a State or a View, not {start!r}")
         given = moves if line is None else line
         line = given if isinstance(given, Line) else Line(given)
-        start = opening(start, any(isinstance(m, Placement) and not m.card for m in line.moves[:8]))
-        named = named_in(line.moves, start.mover)
+        start = start_position(start, any(isinstance(m, Placement) and not m.card for m in line.moves[:8]))
+        named = cards_named_in_moves(line.moves, start.mover)
         try:
-            values = described(checked_tags(tags or {}), start, named, has_moves=bool(line.plies))
-            replay = Replay(start, named, deal_beside_position(values, start))
+            values = with_start_tags(checked_tags(tags or {}), start, named, has_moves=bool(line.plies))
+            replay = Replay(start, named, known_deal_from_tags(values, start))
             for _ in _visits(line, replay):
                 pass
             termination, stated = read_result(result) if result else (None, None)
             termination = termination or getattr(result, "termination", None)
-            score = replay.score(stated, termination, any_allowed=not line.plies and "Position" not in values)
+            score = replay.score(
+                stated, termination, allow_any_score=not line.plies and "Position" not in values
+            )
             goal = tag_values.read_goal(values["Goal"], start) if "Goal" in values else None
         except Fault as fault:
             raise error_of(fault) from None
-        _fill(self, values, start, line, score, termination, replay.states[-1], goal)
+        _set_fields(self, values, start, line, score, termination, replay.states[-1], goal)
         object.__setattr__(self, "_states", tuple(replay.states))
 
     @property
@@ -138,10 +140,10 @@ class Record:
     def states(self) -> tuple[Position, ...]:
         """`start`, then the position after each move of the main line. Views if any card is unknown."""
         if not self._states:
-            object.__setattr__(self, "_states", self._first_states(len(self.line.plies)))
+            object.__setattr__(self, "_states", self._states_up_to(len(self.line.plies)))
         return self._states
 
-    def _first_states(self, plies: int) -> tuple[Position, ...]:
+    def _states_up_to(self, plies: int) -> tuple[Position, ...]:
         if self._states:
             return self._states[: plies + 1]
         moves = self.moves[:plies]
@@ -155,12 +157,14 @@ class Record:
 
     def _replay(self) -> Replay:
         return Replay(
-            self.start, named_in(self.moves, self.start.mover), deal_beside_position(self.tags, self.start)
+            self.start,
+            cards_named_in_moves(self.moves, self.start.mover),
+            known_deal_from_tags(self.tags, self.start),
         )
 
     def _known_deal(self, colors: Iterable[Color]) -> KnownDeal:
         """All that the record says of those players' cards."""
-        deal = deal_beside_position(self.tags, self.start)
+        deal = known_deal_from_tags(self.tags, self.start)
         known = {color: (*cards_of(self.start, color), *deal.cards.get(color, ())) for color in colors}
         return KnownDeal().with_cards(known)
 
@@ -173,7 +177,7 @@ class Record:
     def play(self, move: Move) -> Record:
         """The record with one more move on its main line, and all its notes. Raises IllegalMove."""
         if self.score and not self.final.is_over:
-            raise illegal(Reason.ROUND_OVER, "stopped", why=self._how_it_stopped(self.score))
+            raise illegal(Reason.ROUND_OVER, "stopped", why=self._ending_phrase(self.score))
         return self._with_plies((*self.line.plies, move))
 
     def undo(self) -> Record:
@@ -197,7 +201,7 @@ class Record:
         Raises ValueError if the round has a result already, or the score does not fit.
         """
         if self.score:
-            raise illegal(Reason.ROUND_OVER, "stopped", why=self._how_it_stopped(self.score))
+            raise illegal(Reason.ROUND_OVER, "stopped", why=self._ending_phrase(self.score))
         return Record(self.start, self.line, self.tags, f"{termination} {score or ''}")
 
     def _is_rules_alone(self) -> bool:
@@ -205,7 +209,7 @@ class Record:
         has_round = self.line.plies or self.score or "Position" in self.tags or "Deal" in self.tags
         return not has_round and any(name in self.tags for name in RULE_TAGS)
 
-    def _how_it_stopped(self, score: Score) -> Phrase:
+    def _ending_phrase(self, score: Score) -> Phrase:
         if self.termination:
             return phrase("status.stopped", termination=self.termination._phrase(), score=score_phrase(score))
         return score_phrase(score)
@@ -213,8 +217,8 @@ class Record:
     def _phrase(self) -> Phrase:
         if not self.score:
             return status_phrase(self.final)
-        said = self._how_it_stopped(self.score)
-        return said if self.termination else phrase("status.over", score=said)
+        message = self._ending_phrase(self.score)
+        return message if self.termination else phrase("status.over", score=message)
 
     @staticmethod
     def of_puzzle(
@@ -231,7 +235,7 @@ class Record:
     def frames(self) -> tuple[Frame, ...]:
         """A frame for each of `states`. All show one part of the table, so a card that stays does not move."""
         visits = [visit for visit in self.walk() if len(visit.path) == 1]
-        return still_frames([*(visit.before for visit in visits), self.final], self.moves)
+        return fixed_frames([*(visit.before for visit in visits), self.final], self.moves)
 
     def walk(self) -> Iterator[Visit]:
         """Every ply in the order written: each move, then its variations, then the next move."""
@@ -255,7 +259,7 @@ class Record:
             variations = ply.variations if variation is None else (*ply.variations, variation)
             return Ply(ply.move, ply.mark if mark is None else mark, comments, variations)
 
-        line = edited(self.line, tuple(path) if isinstance(path, Iterable) else (path,), edit)
+        line = with_edited_ply(self.line, tuple(path) if isinstance(path, Iterable) else (path,), edit)
         return Record(self.start, line, self.tags, self.result)
 
     def seen_by(self, color: Color | None) -> Record:
@@ -271,7 +275,7 @@ class Record:
             for ply, state in zip(self.line.plies, self.states, strict=False)
         ]
         start = self.start.view(color)
-        kept = KNOWN_TAGS + FOR_THE_SOLVER * bool(self.goal and self.goal.color == color)
+        kept = KNOWN_TAGS + SOLVER_TAGS * bool(self.goal and self.goal.color == color)
         tags = {name: value for name, value in self.tags.items() if name in kept}
         if "Position" in tags:
             tags.pop("Deal", None)
@@ -281,14 +285,16 @@ class Record:
             return Record(start, (), tags)
         return Record(start, plies, tags, self.result)
 
-    def _identity(self) -> tuple[object, ...]:
+    def _comparison_key(self) -> tuple[object, ...]:
         return self.tags, self.start, self.line, self.score, self.termination
 
     def __eq__(self, other: object) -> bool:
-        return self._identity() == other._identity() if isinstance(other, Record) else NotImplemented
+        return (
+            self._comparison_key() == other._comparison_key() if isinstance(other, Record) else NotImplemented
+        )
 
     def __hash__(self) -> int:
-        return hash(self._identity())
+        return hash(self._comparison_key())
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Record, (self.start, self.line, dict(self.tags), self.result)
@@ -300,7 +306,7 @@ class Record:
         return f"<Record {self.tags!r}, {len(self.line.plies)} plies, {self.result}>"
 
 
-def _fill(
+def _set_fields(
     record: Record,
     tags: dict[str, str],
     start: Position,
@@ -329,7 +335,7 @@ def replayed_record(
     goal: Goal | None,
 ) -> Record:
     """A record from the reader, which has checked all of this already."""
-    return _fill(
+    return _set_fields(
         object.__new__(Record), tags, replay.states[0], line, score, termination, replay.states[-1], goal
     )
 
@@ -340,5 +346,5 @@ def _visits(line: Line, replay: Replay, path: tuple[int, ...] = ()) -> Iterator[
         before = replay.play(ply.move)
         yield Visit((*path, index), ply, before, replay.states[-1])
         for number, variation in enumerate(ply.variations):
-            branch = replay.branch(named_in(variation.moves, before.mover))
+            branch = replay.branch(cards_named_in_moves(variation.moves, before.mover))
             yield from _visits(variation, branch, (*path, index, number))

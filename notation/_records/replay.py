@@ -21,8 +21,8 @@ from apsaras_core import (
 from apsaras_core._game.known_deal import KnownDeal, cards_of
 from apsaras_core._model.terms import owner_of
 
-from .._parsing.position_reader import rebuilt
-from .._parsing.result import Termination, score_after
+from .._parsing.position_reader import as_state_or_view
+from .._parsing.result import Termination, early_ending_score
 from .._parsing.tag_values import Hands
 from .._text.fault import Fault
 
@@ -30,7 +30,7 @@ from .._text.fault import Fault
 PlacedCards = Mapping[Color, Collection[Card]]
 
 
-def named_in(moves: Iterable[Move], mover: Color) -> PlacedCards:
+def cards_named_in_moves(moves: Iterable[Move], mover: Color) -> PlacedCards:
     named: dict[Color, list[Card]] = {color: [] for color in Color}
     for move in moves:
         if not isinstance(move, Placement):
@@ -50,15 +50,15 @@ def implied_hands(named: PlacedCards) -> Hands:
 
 def implied_start(moves: Sequence[Move], starter: Color, rules: Rules) -> View:
     """The empty table of a round whose hands are known only by what it places."""
-    return View((), starter, hands=implied_hands(named_in(moves, starter)), rules=rules)
+    return View((), starter, hands=implied_hands(cards_named_in_moves(moves, starter)), rules=rules)
 
 
-def opening(start: Position, places_unknown: bool) -> Position:
+def start_position(start: Position, places_unknown: bool) -> Position:
     """A record's first position: a State if every card of the main line is known, else a View."""
     if isinstance(start, State) and not places_unknown:
         return start
     unknown = places_unknown or any(None in cards_of(start, color) for color in Color)
-    return rebuilt(start, View) if unknown else rebuilt(start, State)
+    return as_state_or_view(start, View) if unknown else as_state_or_view(start, State)
 
 
 class Replay:
@@ -67,15 +67,15 @@ class Replay:
     def __init__(self, start: Position, named: PlacedCards, deal: KnownDeal) -> None:
         self.states = [start]
         self._named = named
-        self._first_deal = self._deal = deal
+        self._initial_deal = self._deal = deal
 
     def __copy__(self) -> Replay:
-        twin = self.restarted()
-        twin.states, twin._deal = self.states.copy(), self._deal
-        return twin
+        duplicate = self.restarted()
+        duplicate.states, duplicate._deal = self.states.copy(), self._deal
+        return duplicate
 
     def restarted(self) -> Replay:
-        return Replay(self.states[0], self._named, self._first_deal)
+        return Replay(self.states[0], self._named, self._initial_deal)
 
     def branch(self, named: PlacedCards) -> Replay:
         """A replay of a variation on the last move played. It may draw on cards that this line names later."""
@@ -93,7 +93,7 @@ class Replay:
         self.states.append(after)
         return before
 
-    def play_after_any_pass(self, move: Move) -> bool:
+    def play_inserting_pass(self, move: Move) -> bool:
         """A forced pass may be left out of a log. Returns whether one was played first. Raises as `play` does."""
         try:
             self.play(move)
@@ -113,17 +113,17 @@ class Replay:
         return list(self._deal.scores(final)) if final.is_over else []
 
     def score(
-        self, stated: Score | None, termination: Termination | None, *, any_allowed: bool
+        self, stated: Score | None, termination: Termination | None, *, allow_any_score: bool
     ) -> Score | None:
         """The record's score, given what it states. Raises Fault if that cannot be."""
         possible = self.scores()
         if termination and possible:
             raise Fault("wrong-result.over")
         if termination:
-            return score_after(termination, stated)
+            return early_ending_score(termination, stated)
         if stated is None:
             return possible[0] if len(possible) == 1 else None
-        if stated in possible or any_allowed:
+        if stated in possible or allow_any_score:
             return stated
         if possible:
             raise Fault("wrong-result", stated=str(stated), scores=sorted(map(str, possible)))

@@ -13,7 +13,7 @@ from apsaras_core._model.cards import spelling
 from .._text.terminal import excerpt
 from .._write.sentences import standing_phrase
 
-_MOST_LISTED = 10
+_MAX_ROUNDS_LISTED = 10
 
 
 @attrs.frozen
@@ -45,7 +45,7 @@ class Scoreboard:
         if self.standing.winner:
             return self
         red, blue = (tags.get(color, "").strip() or None for color in ("Red", "Blue"))
-        is_swapped = self._seats_filled(blue, red) > self._seats_filled(red, blue)
+        is_swapped = self._count_same_colors(blue, red) > self._count_same_colors(red, blue)
         if is_swapped:
             red, blue, score = blue, red, score and Score(score.blue, score.red)
         return Scoreboard(
@@ -61,12 +61,12 @@ class Scoreboard:
         """Who wins the match; empty while it goes on. `word` gives the whole standing."""
         return phrase("standing.verdict", winner=self._winner()).text(lang) if self.standing.winner else ""
 
-    def _seated(self) -> tuple[str | None, str | None]:
+    def _latest_players(self) -> tuple[str | None, str | None]:
         """Who played red and who blue in the latest round."""
         red, blue = self.names
         return (blue, red) if self.is_swapped else (red, blue)
 
-    def _seats_filled(self, *players: str | None) -> int:
+    def _count_same_colors(self, *players: str | None) -> int:
         """How many of red and blue are the first round's red and blue."""
         pairs = zip(self.names, players, strict=True)
         return sum(spelling(one) == spelling(other) for one, other in pairs if one and other)
@@ -81,13 +81,13 @@ class Scoreboard:
         return self._player(winner) if winner and self.ever_swapped else winner
 
     def _phrase(self) -> Phrase:
-        said = standing_phrase(self.standing, self._winner())
+        message = standing_phrase(self.standing, self._winner())
         if any(self.names):
             first, second = map(self._player, Color)
-            said = phrase("standing.players", standing=said, first=first, second=second)
+            message = phrase("standing.players", standing=message, first=first, second=second)
         if self.uncounted:
-            rounds: list[object] = [*self.uncounted[:_MOST_LISTED]]
+            rounds: list[object] = [*self.uncounted[:_MAX_ROUNDS_LISTED]]
             if more := len(self.uncounted) - len(rounds):
                 rounds.append(phrase("standing.more", count=more))
-            said = phrase("standing.uncounted", standing=said, rounds=rounds, count=len(self.uncounted))
-        return said
+            message = phrase("standing.uncounted", standing=message, rounds=rounds, count=len(self.uncounted))
+        return message

@@ -13,7 +13,7 @@ from .._parsing.tag_values import Hands
 from .._text.fault import Fault
 from .._text.tag_names import RULE_TAGS, TAG_NAME, tag_name
 from .._write.rules_text import rule_tags
-from .line import plain_text
+from .line import checked_text
 from .replay import PlacedCards, implied_hands
 
 
@@ -27,11 +27,11 @@ def checked_tags(tags: Mapping[str, str]) -> dict[str, str]:
             raise Fault("duplicate-tag.given", tag=name)
         if name == "Shown":
             raise Fault("invalid-shown.built")
-        values[name] = tag_values.read_format(value) if name == "Format" else plain_text(value)
+        values[name] = tag_values.read_format(value) if name == "Format" else checked_text(value)
     return values
 
 
-def described(
+def with_start_tags(
     tags: dict[str, str], start: Position, named: PlacedCards, *, has_moves: bool
 ) -> dict[str, str]:
     """The tags, with those that lead a reader to `start`."""
@@ -45,15 +45,15 @@ def described(
     hands = tag_values.hands_of(start)
     implied = implied_hands(named)
     if "Position" in tags or start.cells or (start.mover is Color.BLUE and not has_moves):
-        tags["Position"] = tag_values.position_value(start, tags.get("Position", ""))
-        if deal := _hands_beside_position(tags, start):
+        tags["Position"] = tag_values.position_tag_value(start, tags.get("Position", ""))
+        if deal := _hands_if_deal_and_position(tags, start):
             tags["Deal"] = tag_values.deal_text(deal)
     elif "Deal" in tags or any(set(hands[color]) != set(implied[color]) for color in Color):
         tags["Deal"] = tag_values.deal_text(hands)
     return tags
 
 
-def _hands_beside_position(tags: Mapping[str, str], start: Position) -> Hands | None:
+def _hands_if_deal_and_position(tags: Mapping[str, str], start: Position) -> Hands | None:
     if "Deal" not in tags or "Position" not in tags:
         return None
     deal = tag_values.read_deal(tags["Deal"], start.rules)
@@ -61,6 +61,6 @@ def _hands_beside_position(tags: Mapping[str, str], start: Position) -> Hands | 
     return deal
 
 
-def deal_beside_position(tags: Mapping[str, str], start: Position) -> KnownDeal:
+def known_deal_from_tags(tags: Mapping[str, str], start: Position) -> KnownDeal:
     """A Deal that stands beside a Position, and so may say more than `start` does."""
-    return KnownDeal().with_cards(_hands_beside_position(tags, start) or {})
+    return KnownDeal().with_cards(_hands_if_deal_and_position(tags, start) or {})

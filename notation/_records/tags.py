@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from apsaras_core._model.frozen_dict import FrozenDict
 
-from .._text.tag_names import BY_SPELLING
+from .._text.tag_names import KNOWN_TAGS_BY_LOWER_CASE
 
 
 class Tags(FrozenDict[str, str]):
@@ -15,7 +15,7 @@ class Tags(FrozenDict[str, str]):
     __slots__ = ()
 
     def __missing__(self, name: str) -> str:
-        known = BY_SPELLING.get(name.lower(), name) if isinstance(name, str) else name
+        known = KNOWN_TAGS_BY_LOWER_CASE.get(name.lower(), name) if isinstance(name, str) else name
         if known == name:
             raise KeyError(name)
         return self[known]

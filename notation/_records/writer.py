@@ -35,15 +35,15 @@ class Writer:
     def __init__(self, write: Callable[[str], object], *, words: Language = "en") -> None:
         check_language(words)
         self._write, self._words = write, words
-        self._gap = ""
+        self._separator = ""
 
     def add(self, record: Record) -> None:
         """Raises NotationError, and writes nothing, for a record that is over the reader's limits."""
         text = _record_text(record, self._words)
         # A file of rules stays open at its end, so that it applies to a game that is pasted below it.
         end = "*\n" if record._is_rules_alone() and not record.line.after else ""
-        self._write(self._gap + text.removesuffix(end).rstrip("\n") + "\n")
-        self._gap = end + "\n"
+        self._write(self._separator + text.removesuffix(end).rstrip("\n") + "\n")
+        self._separator = end + "\n"
 
 
 def _move_texts(record: Record, words: Language) -> Iterator[str]:
@@ -51,47 +51,47 @@ def _move_texts(record: Record, words: Language) -> Iterator[str]:
     if any(ply.variations for ply in record.line.plies):
         return (move_text(visit.ply.move, visit.before, words) for visit in record.walk())
     # Only a placement's text depends on its position.
-    return map(move_text, record.moves, chain(record._first_states(7), repeat(record.final)), repeat(words))
+    return map(move_text, record.moves, chain(record._states_up_to(7), repeat(record.final)), repeat(words))
 
 
-def _words(line: Line, first: int, texts: Iterator[str], pair_break: str) -> list[str]:
-    """A line from its `first` ply on, as words that bring their own leading space."""
-    words = []
-    for number, ply in enumerate(line.plies, start=first):
+def _line_pieces(line: Line, first_ply: int, texts: Iterator[str], before_number: str) -> list[str]:
+    """A line from its `first_ply` ply on, as words that bring their own leading space."""
+    pieces = []
+    for number, ply in enumerate(line.plies, start=first_ply):
         if number % 2 == 0:
-            words.append(f"{pair_break}{number // 2 + 1}.")
-        elif number == first:
-            words.append(f" {number // 2 + 1}...")
-        words.append(" " + next(texts))
+            pieces.append(f"{before_number}{number // 2 + 1}.")
+        elif number == first_ply:
+            pieces.append(f" {number // 2 + 1}...")
+        pieces.append(" " + next(texts))
         if ply.mark:
-            words.append(ply.mark)
+            pieces.append(ply.mark)
         if ply.comments:
-            words += _comment_words(ply.comments)
+            pieces += _comment_pieces(ply.comments)
         for variation in ply.variations:
-            head, *rest = *_comment_words(variation.before), *_words(variation, number, texts, " ")
-            words += [" (", head[1:], *rest, ")", *_comment_words(variation.after)]
-    return words
+            head, *rest = *_comment_pieces(variation.before), *_line_pieces(variation, number, texts, " ")
+            pieces += [" (", head[1:], *rest, ")", *_comment_pieces(variation.after)]
+    return pieces
 
 
-def _comment_words(comments: tuple[str, ...], gap: str = " ") -> list[str]:
+def _comment_pieces(comments: tuple[str, ...], gap: str = " ") -> list[str]:
     return [gap + comment_text(comment) for comment in comments]
 
 
 def _record_text(record: Record, language: Language) -> str:
     line = record.line
     tags = [tag_text(name, value) + "\n" for name, value in record.tags.items()]
-    words = [
-        *_comment_words(line.before, "\n"),
-        *_words(line, 0, _move_texts(record, language), "\n"),
+    pieces = [
+        *_comment_pieces(line.before, "\n"),
+        *_line_pieces(line, 0, _move_texts(record, language), "\n"),
         *(
             ["\n" + word(record.termination, language), f" {record.result}"]
             if record.termination
             else ["\n" + record.result]
         ),
-        *_comment_words(line.after),
+        *_comment_pieces(line.after),
     ]
-    text = "".join(tags + words).removeprefix("\n")
-    if len(tags) + len(words) > limits.MOST_TOKENS:
+    text = "".join(tags + pieces).removeprefix("\n")
+    if len(tags) + len(pieces) > limits.MAX_TOKENS:
         raise error_of(limits.too_many_tokens())
     if limits.is_too_long(text):
         raise error_of(limits.too_long())

@@ -10,8 +10,10 @@ import attrs
 from .._text.fault import Source
 from .._text.normalising import normalise
 
-MARGIN = 4096  # what ends this near the end of a lookahead may read differently with more text behind it
-_CONTEXT = 200  # characters of a line that are kept on each side of a record, for error reports
+LOOKAHEAD_MARGIN = (
+    4096  # what ends this near the end of a lookahead may read differently with more text behind it
+)
+_CONTEXT_LENGTH = 200  # characters of a line that are kept on each side of a record, for error reports
 _BLANK = re.compile("[ \n]*")
 
 
@@ -21,16 +23,16 @@ class NeedMoreText(Exception):
 
 @attrs.frozen
 class Lookahead:
-    """The next stretch of a stream, as typed and normalised. It `is_all` if the stream ends there."""
+    """The next stretch of a stream, as typed and normalised. It `reaches_end` if the stream ends there."""
 
     typed: str
     normalised: str
-    is_all: bool
+    reaches_end: bool
 
     @property
     def safe_end(self) -> int:
         """What ends after this offset must be read again in a longer lookahead."""
-        return len(self.typed) if self.is_all else len(self.typed) - MARGIN
+        return len(self.typed) if self.reaches_end else len(self.typed) - LOOKAHEAD_MARGIN
 
 
 class TextBuffer:
@@ -54,7 +56,7 @@ class TextBuffer:
             chunks.append(chunk)
             missing -= len(chunk)
         if more := "".join(chunks):
-            dropped = max(0, self._at - _CONTEXT)
+            dropped = max(0, self._at - _CONTEXT_LENGTH)
             self._typed, self._normalised = (
                 self._typed[dropped:] + more,
                 self._normalised[dropped:] + normalise(more),
@@ -82,8 +84,8 @@ class TextBuffer:
     def take(self, size: int) -> Source:
         """Read that many characters, which `peek` has shown."""
         at, end = self._at, self._at + size
-        before = self._typed[max(0, at - _CONTEXT) : at].rpartition("\n")[2]
-        after = self._typed[end : end + _CONTEXT].partition("\n")[0]
+        before = self._typed[max(0, at - _CONTEXT_LENGTH) : at].rpartition("\n")[2]
+        after = self._typed[end : end + _CONTEXT_LENGTH].partition("\n")[0]
         source = Source(self._typed[at:end], self.line, self.column, before, after)
         self.skip(size)
         return source

@@ -29,7 +29,7 @@ def plain_record(text: Lookahead) -> RecordText | None:
     if not _FIRST_TAG.match(text.normalised) or not (end := _LIKELY_END.search(text.normalised)):
         return None
     record = text.normalised[: end.end()]
-    if _NOT_PLAIN.search(record) or record.count("(") > limits.MOST_DEPTH:
+    if _NOT_PLAIN.search(record) or record.count("(") > limits.MAX_DEPTH:
         return None
     try:
         tree = parser().parse(record, start="record")

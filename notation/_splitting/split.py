@@ -10,18 +10,18 @@ from itertools import islice, takewhile
 from .._text import limits
 from .._text.fault import Fault, Source
 from .._text.normalising import SURROGATE, normalise
-from .buffer import MARGIN, Lookahead, NeedMoreText, TextBuffer
+from .buffer import LOOKAHEAD_MARGIN, Lookahead, NeedMoreText, TextBuffer
 from .plain import plain_record
 from .record_text import RecordText
-from .splitter import MOST_BLANK, RecordSplitter
-from .titles import end_of_title, title_of
+from .splitter import MAX_LOOKAHEAD, RecordSplitter
+from .titles import end_of_title, read_title
 from .tokens import Span, spans, tag_starts
 
 # How far to look for a record's end: enough for most, then for any that is within the limit, then for blank space.
-_USUAL, _LONGEST = 4 * MARGIN, limits.MOST_BYTES + 2 * MARGIN
+_SHORT_LOOKAHEAD, _LONG_LOOKAHEAD = 4 * LOOKAHEAD_MARGIN, limits.MAX_BYTES + 2 * LOOKAHEAD_MARGIN
 _SEMICOLON_LINE = re.compile(r"^ *(;)[^\n]*[^ \n;]", re.MULTILINE)
-_MOST_WARNINGS = 20
-_MOST_TOKENS_FOR_TAGS = 100
+_MAX_WARNINGS = 20
+_MAX_TOKENS_FOR_TAGS = 100
 
 
 def split_records(chunks: Iterator[str]) -> Iterator[RecordText]:
@@ -42,27 +42,27 @@ def _next_record(buffer: TextBuffer, *, is_first: bool) -> RecordText:
         end = max(end, record.fault.at)
     record.source = buffer.take(end)
     _add_titles(record)
-    record.warnings += _semicolon_lines(record)
-    _leave_only_tags_if_refused(record)
+    record.warnings += _semicolon_warnings(record)
+    _keep_only_tags_if_refused(record)
     return record
 
 
 def _find_record(buffer: TextBuffer, *, is_first: bool) -> tuple[RecordText, int]:
     """Moves the buffer to the next record's start. Gives that record, without its source, and its length."""
     _skip_separators(buffer)
-    if record := plain_record(buffer.peek(MARGIN)):
+    if record := plain_record(buffer.peek(LOOKAHEAD_MARGIN)):
         return record, record.spans[-1].end
     may_have_title = is_first or buffer.is_at_line_start
-    for size in (_USUAL, _LONGEST):
+    for size in (_SHORT_LOOKAHEAD, _LONG_LOOKAHEAD):
         with suppress(NeedMoreText):
             return _split(buffer.peek(size), is_first=is_first, may_have_title=may_have_title)
-    return _split(buffer.peek(MOST_BLANK), is_first=is_first, may_have_title=may_have_title)
+    return _split(buffer.peek(MAX_LOOKAHEAD), is_first=is_first, may_have_title=may_have_title)
 
 
 def _skip_separators(buffer: TextBuffer) -> None:
     buffer.skip_blank()
     while buffer.peek(1).normalised not in ("", "["):  # most records begin with a tag
-        ahead = spans(buffer.peek(MARGIN).normalised)
+        ahead = spans(buffer.peek(LOOKAHEAD_MARGIN).normalised)
         separators = list(takewhile(lambda span: span.type == "SEPARATOR", ahead))
         if not separators:
             return
@@ -72,7 +72,7 @@ def _skip_separators(buffer: TextBuffer) -> None:
 
 def _split(text: Lookahead, *, is_first: bool, may_have_title: bool) -> tuple[RecordText, int]:
     """The record that `text` begins with, and the offset of its end. Raises NeedMoreText."""
-    title_end = end_of_title(text, 0, is_top=is_first) if may_have_title else 0
+    title_end = end_of_title(text, 0, is_file_start=is_first) if may_have_title else 0
     splitter = RecordSplitter(text)
     end = splitter.find_end(title_end)
     if title_end and splitter.record.is_empty:  # there is nothing that it could be the title of
@@ -85,12 +85,12 @@ def _split(text: Lookahead, *, is_first: bool, may_have_title: bool) -> tuple[Re
 def _add_titles(record: RecordText) -> None:
     for span in record.left_out:
         if span.end <= len(record.source.text):  # or a repeated tag has given it to the next record
-            title, is_doubtful = title_of(record.typed(span))
+            title, needs_warning = read_title(record.typed(span))
             record.title = f"{record.title}\n{title}".lstrip("\n")
-            record.warnings += [Fault("title", span.start, len(title))] * is_doubtful
+            record.warnings += [Fault("title", span.start, len(title))] * needs_warning
 
 
-def _semicolon_lines(record: RecordText) -> Iterator[Fault]:
+def _semicolon_warnings(record: RecordText) -> Iterator[Fault]:
     """In other notations a ; begins a comment. Here it only separates moves, so what follows is played."""
     source = record.source
     typed = source.before + source.text
@@ -98,21 +98,21 @@ def _semicolon_lines(record: RecordText) -> Iterator[Fault]:
         return
     normalised = normalise(typed)
     prose = [*record.left_out, *(span for span in record.spans if span.type in ("TAG", "COMMENT"))]
-    for found in islice(_SEMICOLON_LINE.finditer(normalised), _MOST_WARNINGS):
+    for found in islice(_SEMICOLON_LINE.finditer(normalised), _MAX_WARNINGS):
         at = found.start(1) - len(source.before)
-        is_this_records = at >= 0 or not normalised[: len(source.before)].strip(" ;")
-        if is_this_records and not any(span.start <= at < span.end for span in prose):
+        is_in_this_record = at >= 0 or not normalised[: len(source.before)].strip(" ;")
+        if is_in_this_record and not any(span.start <= at < span.end for span in prose):
             yield Fault("semicolon-line", max(0, at))
 
 
-def _leave_only_tags_if_refused(record: RecordText) -> None:
+def _keep_only_tags_if_refused(record: RecordText) -> None:
     """Of a record with unreadable bytes, or over a limit, only some tags are parsed, to know it by."""
     if unreadable := SURROGATE.search(record.source.text):
         record.fault, record.title = Fault("bad-encoding", unreadable.start()), ""
     elif not record.fault and limits.is_too_long(record.source.text):
         record.fault, record.spans = limits.too_long(), []
     if unreadable or record.is_over_limit:
-        found, record.spans = record.spans[:_MOST_TOKENS_FOR_TAGS], []
+        found, record.spans = record.spans[:_MAX_TOKENS_FOR_TAGS], []
         for span in found:
             is_kept = span.type == "TAG" and not SURROGATE.search(record.typed(span))
             (record.spans if is_kept else record.left_out).append(span)
@@ -120,21 +120,21 @@ def _leave_only_tags_if_refused(record: RecordText) -> None:
 
 def _skip_rest_of_record(buffer: TextBuffer, beginning: Source) -> None:
     """Pass over any amount of text, up to the next tag line that follows moves or a blank line."""
-    passed = normalise(beginning.before + beginning.text)
+    skipped = normalise(beginning.before + beginning.text)
     while True:
-        ahead, line_start = buffer.peek(_USUAL), _first_of_last_line(passed)
+        ahead, line_start = buffer.peek(_SHORT_LOOKAHEAD), _first_char_of_last_line(skipped)
         text = line_start + ahead.normalised
         for at in tag_starts(text):
             above = text[:at].rstrip(" ")
-            if above.endswith("\n") and _first_of_last_line(above[:-1]) != "[":
+            if above.endswith("\n") and _first_char_of_last_line(above[:-1]) != "[":
                 buffer.skip(at - len(line_start))
                 return
         buffer.skip(ahead.safe_end)
-        if ahead.is_all:
+        if ahead.reaches_end:
             return
-        passed = text[: len(line_start) + ahead.safe_end]
+        skipped = text[: len(line_start) + ahead.safe_end]
 
 
-def _first_of_last_line(text: str) -> str:
+def _first_char_of_last_line(text: str) -> str:
     """The first character of the last line that is not a space."""
     return text.rpartition("\n")[2].lstrip(" ")[:1]

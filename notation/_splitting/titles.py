@@ -11,18 +11,18 @@ from .._grammar import lex
 from .._text import limits
 from .._text.normalising import normalise
 from .._text.tag_names import KNOWN_TAGS, QUOTE, TAG_NAME, tag_name
-from .buffer import MARGIN, Lookahead, NeedMoreText
+from .buffer import LOOKAHEAD_MARGIN, Lookahead, NeedMoreText
 from .tokens import APSARA, MISTAKES, tag_starts
 
-_MOST_TITLE_LINES = 1000
-_MARKED = ("#", "//")
+_MAX_TITLE_LINES = 1000
+_LINE_COMMENT_STARTS = ("#", "//")
 
 # These are no syntax. They tell a failed attempt at a move, such as one with the letter l for 1, from prose.
-_NAME = r"(?<![a-z0-9])[rb红紅蓝藍] ?[0-9li|一二三四]"
-_CARDS = "|".join(name for card in STANDARD.deck for name in (card.name, card.chinese) if name)
-_ATTEMPT = re.compile(
-    rf"{_NAME} *(?:= *\(? *(?:[^\W\d]|\?)|[:^] *(?:spin|rest|[ns][ew]?|[ew])\b)"
-    rf"|= *\(? *(?:{_CARDS})\b"
+_MISTYPED_APSARA = r"(?<![a-z0-9])[rb红紅蓝藍] ?[0-9li|一二三四]"
+_CARD_NAMES = "|".join(name for card in STANDARD.deck for name in (card.name, card.chinese) if name)
+_MISTYPED_MOVE = re.compile(
+    rf"{_MISTYPED_APSARA} *(?:= *\(? *(?:[^\W\d]|\?)|[:^] *(?:spin|rest|[ns][ew]?|[ew])\b)"
+    rf"|= *\(? *(?:{_CARD_NAMES})\b"
     r"|@[rb红紅蓝藍] ?[0-9li|一二三四] ?(?:[nesw]{1,2}\b|[东東南西北])"
 )
 _APSARA_IN_CHINESE = re.compile("[红紅蓝藍][0-9]")
@@ -38,17 +38,17 @@ def _is_fence(line: str) -> bool:
     return any(token.type == "FENCE" and token == line for token in islice(lex(line), 1))
 
 
-def _is_title(line: str, *, is_top: bool) -> bool:
+def _is_title(line: str, *, is_file_start: bool) -> bool:
     """Whether a normalised line is prose, and neither notation nor an attempt at it."""
     if "\0" in line or line.startswith(("{", "｛")):
         return False
-    if line.startswith(_MARKED):
+    if line.startswith(_LINE_COMMENT_STARTS):
         return True
     if line.startswith("["):
         word = TAG_NAME.search(line)
         is_tag = QUOTE.search(line) or (word and tag_name(word[0]) in KNOWN_TAGS)
-        return not (is_tag or APSARA.search(line) or _ATTEMPT.search(line))
-    if APSARA.search(line) or _ATTEMPT.search(line) or list(tag_starts(line)):
+        return not (is_tag or APSARA.search(line) or _MISTYPED_MOVE.search(line))
+    if APSARA.search(line) or _MISTYPED_MOVE.search(line) or list(tag_starts(line)):
         return False
     tokens = list(lex(line))
     kinds = [token.type for token in tokens]
@@ -56,7 +56,7 @@ def _is_title(line: str, *, is_top: bool) -> bool:
     if any(map(_APSARA_IN_CHINESE.match, moves)) or ("OPEN_COMMENT" in kinds and "STRAY" not in kinds):
         return False
     # No file begins with a pass or an ending, so at its top 跳过 and "Agreed" are words like any other.
-    if is_top and ("ENDING" in kinds or not all(map(str.isascii, moves))):
+    if is_file_start and ("ENDING" in kinds or not all(map(str.isascii, moves))):
         return True
     return (
         any(kind in MISTAKES for kind in kinds)
@@ -66,26 +66,27 @@ def _is_title(line: str, *, is_top: bool) -> bool:
     )
 
 
-def end_of_title(text: Lookahead, start: int, *, is_top: bool = False) -> int:
+def end_of_title(text: Lookahead, start: int, *, is_file_start: bool = False) -> int:
     """The offset at which a title that begins at `start` ends; `start` if there is none. Raises NeedMoreText."""
     end = at = start
-    for _ in range(_MOST_TITLE_LINES):
-        line_end = text.normalised.find("\n", at, start + limits.MOST_BYTES)
+    for _ in range(_MAX_TITLE_LINES):
+        line_end = text.normalised.find("\n", at, start + limits.MAX_BYTES)
         if line_end < 0:
-            if not text.is_all and len(text.typed) - start <= limits.MOST_BYTES:
+            if not text.reaches_end and len(text.typed) - start <= limits.MAX_BYTES:
                 raise NeedMoreText
             break
         line = text.normalised[at:line_end].strip()
-        if line and not _is_title(line[:MARGIN], is_top=is_top):
+        if line and not _is_title(line[:LOOKAHEAD_MARGIN], is_file_start=is_file_start):
             break
         end, at = line_end if line else end, line_end + 1
     return end
 
 
-def title_of(typed: str) -> tuple[str, bool]:
+def read_title(typed: str) -> tuple[str, bool]:
     """A title without any code fence, and whether it might not be meant as one."""
     lines = [line for line in typed.split("\n") if not _is_fence(normalise(line).strip())]
-    is_doubtful = any(
-        line and not line.startswith(_MARKED) for line in (normalise(each).strip() for each in lines)
+    needs_warning = any(
+        line and not line.startswith(_LINE_COMMENT_STARTS)
+        for line in (normalise(each).strip() for each in lines)
     )
-    return "\n".join(lines).strip(), is_doubtful
+    return "\n".join(lines).strip(), needs_warning

@@ -35,7 +35,7 @@ def spans(normalised: str, start: int = 0) -> Iterator[Span]:
     A text that is too short to hold too many moves or tokens needs no count of them, so there each run of moves is
     one token, MOVES.
     """
-    is_short = len(normalised) <= min(limits.MOST_MOVES, limits.MOST_TOKENS)
+    is_short = len(normalised) <= min(limits.MAX_MOVES, limits.MAX_TOKENS)
     for token in lex(normalised[start:], "token_runs" if is_short else "tokens"):
         at = start + start_of(token)
         yield Span(token.type, at, at + len(token))
@@ -47,7 +47,7 @@ def tag_starts(normalised: str) -> Iterator[int]:
     return (start_of(token) for token in lex(normalised, "tag_starts") if token.type == "TAG_START")
 
 
-def fault_of(kind: str, typed: str, normalised: str, at: int) -> Fault:
+def mistake_fault(kind: str, typed: str, normalised: str, at: int) -> Fault:
     """What is wrong with a token that is one of the MISTAKES."""
     if kind == "OPEN_COMMENT":
         return Fault("unclosed-comment", at, closer="}" if typed[0] == "{" else "｝")
@@ -55,7 +55,7 @@ def fault_of(kind: str, typed: str, normalised: str, at: int) -> Fault:
         return Fault("unclosed-tag", at, len(typed))
     if "\0" in typed:
         return Fault("bad-encoding.utf-16", at)
-    if too_long := limits.long_number(normalised, at):
+    if too_long := limits.long_number_fault(normalised, at):
         return too_long
     if kind == "BAD_TAG":
         return Fault("syntax.bad-tag", at, len(typed), text=excerpt(typed))

@@ -12,15 +12,15 @@ from apsaras_core import STANDARD, Apsara, Color, Goal, InvalidPosition, Positio
 from apsaras_core._messages import Phrase, phrase, phrase_of
 from apsaras_core._model.terms import NAMES, NAMES_OF, TOP_DIE
 
-from .._parsing.position_reader import read_alone, read_written_position
+from .._parsing.position_reader import read_standalone, read_written_position
 from .._parsing.rule_tags import read_rule_tag
 from .._parsing.tag_values import read_goal
 from .._text.tag_names import RULE_TAGS
 
-_USUAL_TURNS = 2
+_DEFAULT_TURNS = 2
 
 # With fewer than eight cards, the rules take a table for one in set-up, which this is not.
-_OF_SET_UP = (
+_SET_UP_DEFECTS = (
     "name-skipped",
     "hand-size",
     "die-in-set-up",
@@ -34,17 +34,17 @@ _OF_SET_UP = (
 class Defect:
     """What stands in the way of a puzzle, and the `apsaras` that cause it."""
 
-    said: Phrase
+    message: Phrase
     apsaras: tuple[str, ...] = ()
 
 
-def _place_in_order(apsara: Apsara) -> int:
+def _sort_key(apsara: Apsara) -> int:
     return NAMES.index(apsara.name)
 
 
-def _blamed(said: Phrase) -> Defect:
-    facts = said.facts
-    return Defect(said, (facts["apsara"],) if "apsara" in facts else tuple(facts.get("apsaras", ())))
+def _defect_of(message: Phrase) -> Defect:
+    facts = message.facts
+    return Defect(message, (facts["apsara"],) if "apsara" in facts else tuple(facts.get("apsaras", ())))
 
 
 @attrs.frozen
@@ -60,21 +60,23 @@ class Composition:
     def of(position: Position, goal: Goal | None = None) -> Composition:
         markers = {color: position.marker(color) for color in Color}
         return Composition(
-            position.rules, position.apsaras, markers, goal or Goal(position.mover, _USUAL_TURNS)
+            position.rules, position.apsaras, markers, goal or Goal(position.mover, _DEFAULT_TURNS)
         )
 
     @staticmethod
-    def described(tags: Mapping[str, str]) -> Composition:
+    def from_tags(tags: Mapping[str, str]) -> Composition:
         """What a record's tags say, though its Position or its Goal be impossible. Raises NotationError."""
         rules = STANDARD
         for name in filter(tags.__contains__, RULE_TAGS):
-            rules, _ = read_alone(tags[name], partial(read_rule_tag, rules, name))
-        layout = read_alone(tags["Position"], partial(read_written_position, rules=rules))
-        goal = Goal(layout.mover, _USUAL_TURNS)
+            rules, _ = read_standalone(tags[name], partial(read_rule_tag, rules, name))
+        written = read_standalone(tags["Position"], partial(read_written_position, rules=rules))
+        goal = Goal(written.mover, _DEFAULT_TURNS)
         if "Goal" in tags:
-            goal = attrs.evolve(read_alone(tags["Goal"], partial(read_goal, start=None)), color=layout.mover)
-        markers = {color: layout.markers.get(color) for color in Color}
-        return Composition(rules, tuple(sorted(layout.apsaras, key=_place_in_order)), markers, goal)
+            goal = attrs.evolve(
+                read_standalone(tags["Goal"], partial(read_goal, start=None)), color=written.mover
+            )
+        markers = {color: written.markers.get(color) for color in Color}
+        return Composition(rules, tuple(sorted(written.apsaras, key=_sort_key)), markers, goal)
 
     def apsara(self, name: str) -> Apsara:
         """Raises KeyError if it is not on the table."""
@@ -91,7 +93,7 @@ class Composition:
 
     def with_apsara(self, apsara: Apsara) -> Composition:
         """In place of any other of its name."""
-        apsaras = sorted([*self.without(apsara.name).apsaras, apsara], key=_place_in_order)
+        apsaras = sorted([*self.without(apsara.name).apsaras, apsara], key=_sort_key)
         return attrs.evolve(self, apsaras=tuple(apsaras))
 
     def changed(self, name: str, **changes: Any) -> Composition:
@@ -115,10 +117,15 @@ class Composition:
             self.goal.solver_view(self.view())
         except InvalidPosition as error:
             found = [
-                said for said in phrase_of(error).facts["defects"] if said.key.split(".")[1] not in _OF_SET_UP
+                message
+                for message in phrase_of(error).facts["defects"]
+                if message.key.split(".")[1] not in _SET_UP_DEFECTS
             ]
-            return [*map(_blamed, found), *[Defect(phrase("compose.missing", count=missing))] * bool(missing)]
+            return [
+                *map(_defect_of, found),
+                *[Defect(phrase("compose.missing", count=missing))] * bool(missing),
+            ]
         except ValueError as error:
             sixes = tuple(each.name for each in self.apsaras if each.die == TOP_DIE)
-            return [Defect(phrase_of(error), sixes) if sixes else _blamed(phrase_of(error))]
+            return [Defect(phrase_of(error), sixes) if sixes else _defect_of(phrase_of(error))]
         return []

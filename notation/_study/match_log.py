@@ -23,32 +23,32 @@ from .._records.writer import dumps
 from .._write.move_text import format_move
 from .._write.position_text import card_text
 
-Noted = tuple[str, tuple[str, ...]]
+LoggedMove = tuple[str, tuple[str, ...]]
 """A move's text, and its comments. As text, a placement keeps to its anchor when other cards change places."""
 
 
-def _round(starter: Color, rules: Rules, line: Line, tags: Mapping[str, str]) -> Record:
+def _logged_round(starter: Color, rules: Rules, line: Line, tags: Mapping[str, str]) -> Record:
     """A round whose hands are known only by what it places."""
     start = implied_start(line.moves, starter, rules)
     return Record(start, line, {name: tags[name] for name in tags if name not in ("Deal", "Position")})
 
 
-def _restated(record: Record, like: Record) -> Record:
-    """With the early ending or the stated score of `like`, if that still fits."""
+def _with_result_of(record: Record, original: Record) -> Record:
+    """With the early ending or the stated score of `original`, if that still fits."""
     with suppress(NotationError):
-        if like.termination or record.final.is_over:
-            return Record(record.start, record.line, record.tags, like.result)
+        if original.termination or record.final.is_over:
+            return Record(record.start, record.line, record.tags, original.result)
     return record
 
 
-def positions_of(record: Record) -> list[Position]:
+def positions_as_known(record: Record) -> list[Position]:
     """Each as it was known when it arose. A record's own have the cards in hand that it places later."""
     hands = dict.fromkeys(Color, (None,) * HAND_SIZE)
     start = View((), record.start.mover, hands=hands, rules=record.rules)
     return list(accumulate(record.moves, View.play, initial=start))
 
 
-def moves_to_note(position: Position) -> list[Move]:
+def loggable_moves(position: Position) -> list[Move]:
     """The legal moves. Whoever keeps the log may also name a card that goes face down, such as their own."""
     moves = position.legal_moves()
     placements = [move for move in moves if isinstance(move, Placement)]
@@ -70,12 +70,12 @@ class MatchLog:
     latest: Record
     earlier: tuple[Record, ...] = ()
     shown: Mapping[str, str] = attrs.Factory(dict)
-    waiting: tuple[Noted, ...] = ()
+    waiting: tuple[LoggedMove, ...] = ()
     waiting_end: str = ""
 
     @staticmethod
     def new(starter: Color, rules: Rules, tags: Mapping[str, str]) -> MatchLog:
-        return MatchLog(_round(starter, rules, Line(), tags))
+        return MatchLog(_logged_round(starter, rules, Line(), tags))
 
     @staticmethod
     def resumed(records: Sequence[Record]) -> MatchLog:
@@ -87,7 +87,8 @@ class MatchLog:
         ):
             raise Refusal(phrase("log.not-resumed"))
         return MatchLog(
-            _restated(_round(last.start.mover, last.rules, last.line, last.tags), last), tuple(earlier)
+            _with_result_of(_logged_round(last.start.mover, last.rules, last.line, last.tags), last),
+            tuple(earlier),
         )
 
     @property
@@ -96,10 +97,12 @@ class MatchLog:
 
     def _with_plies(self, plies: Sequence[Ply]) -> Record:
         latest = self.latest
-        return _round(latest.start.mover, latest.rules, attrs.evolve(latest.line, plies=plies), latest.tags)
+        return _logged_round(
+            latest.start.mover, latest.rules, attrs.evolve(latest.line, plies=plies), latest.tags
+        )
 
-    def _noted_from(self, index: int) -> list[Noted]:
-        pairs = list(zip(self.latest.line.plies, positions_of(self.latest), strict=False))[index:]
+    def _logged_moves_from(self, index: int) -> list[LoggedMove]:
+        pairs = list(zip(self.latest.line.plies, positions_as_known(self.latest), strict=False))[index:]
         return [*((format_move(ply.move, before), ply.comments) for ply, before in pairs), *self.waiting]
 
     def play(self, move: Move, index: int) -> MatchLog:
@@ -107,8 +110,8 @@ class MatchLog:
 
         At the line's end it stands in for the first waiting move, if any. Raises IllegalMove.
         """
-        position = positions_of(self.latest)[index].play(move)
-        (_, comments), *later = self._noted_from(index) or [("", ())]
+        position = positions_as_known(self.latest)[index].play(move)
+        (_, comments), *later = self._logged_moves_from(index) or [("", ())]
         plies = [*self.latest.line.plies[:index], Ply(move, comments=comments)]
         with suppress(NotationError):
             while later:
@@ -122,7 +125,7 @@ class MatchLog:
         if end and not record.final.is_over:
             record = Record(record.start, record.line, record.tags, end)
         elif len(latest.final.scores()) > 1:
-            record = _restated(record, latest)
+            record = _with_result_of(record, latest)
         return MatchLog(record, self.earlier, self.shown)
 
     def without_waiting(self) -> MatchLog:
@@ -132,7 +135,7 @@ class MatchLog:
         """What is wrong with the first waiting move, if anything is."""
         try:
             for text, _ in self.waiting[:1]:
-                parse_move(text, positions_of(self.latest)[-1])
+                parse_move(text, positions_as_known(self.latest)[-1])
         except NotationError as error:
             return error
         return None
@@ -143,7 +146,7 @@ class MatchLog:
         if self.earlier and not latest.moves and not latest.termination:
             return MatchLog(self.earlier[-1], self.earlier[:-1])
         plies = latest.undo().line.plies
-        waiting = tuple(self._noted_from(len(plies))) if self.waiting else ()
+        waiting = tuple(self._logged_moves_from(len(plies))) if self.waiting else ()
         return MatchLog(self._with_plies(plies), self.earlier, waiting=waiting, waiting_end=self.waiting_end)
 
     def ended(self, result: str) -> MatchLog:
@@ -165,35 +168,37 @@ class MatchLog:
         line = Line(plies, latest.line.before if count else comments)
         return attrs.evolve(self, latest=Record(latest.start, line, latest.tags, latest.result))
 
-    def revealed(self, but: str = "") -> Record:
-        """The latest round with what fits of the reveal, `but` for one apsara's card."""
+    def revealed(self, without: str = "") -> Record:
+        """The latest round with what fits of the reveal, `without` for one apsara's card."""
         if not self.shown or not self.latest.final.is_over:
             return self.latest
         record = self._with_plies(self.latest.line.plies)
-        for name, lying in self.shown.items():
-            if name != but and lying in _ways_to_lie(record.final, name):
-                (record,) = loads(f'[Shown "{name}={lying}"]\n{dumps(record)}')
-        return _restated(record, self.latest)
+        for name, spelled in self.shown.items():
+            if name != without and spelled in _possible_reveals(record.final, name):
+                (record,) = loads(f'[Shown "{name}={spelled}"]\n{dumps(record)}')
+        return _with_result_of(record, self.latest)
 
     def ways_to_reveal(self) -> dict[str, dict[str, Placement]]:
         """For each card that is unknown at the end: how it can lie, given the others that have been shown."""
         final = self.latest.final
         unknown = [each.name for each in final.apsaras if final.is_over and not each.card]
-        return {name: _ways_to_lie(self.revealed(but=name).final, name) for name in unknown}
+        return {name: _possible_reveals(self.revealed(without=name).final, name) for name in unknown}
 
     def next_round(self) -> MatchLog:
         """Raises ValueError if this round has no result, or the match is decided."""
         if not (records := self.records)[-1].score:
             raise Refusal(phrase("match.round-open"))
         *earlier, dealt = MatchRecord(records).next_round().records
-        return MatchLog(_round(dealt.start.mover, dealt.rules, Line(), dealt.tags), tuple(earlier))
+        return MatchLog(_logged_round(dealt.start.mover, dealt.rules, Line(), dealt.tags), tuple(earlier))
 
 
-def _ways_to_lie(position: Position, name: str) -> dict[str, Placement]:
+def _possible_reveals(position: Position, name: str) -> dict[str, Placement]:
     unknown = {each.name: each.cell for each in position.apsaras if not each.card}
     if not isinstance(position, View) or name not in unknown:
         return {}
-    ways = (
-        Placement(card, unknown[name], end) for card in position.candidates(name) for end in (False, True)
+    placements = (
+        Placement(card, unknown[name], turned)
+        for card in position.candidates(name)
+        for turned in (False, True)
     )
-    return {card_text(way): way for way in ways}
+    return {card_text(placement): placement for placement in placements}

@@ -82,11 +82,15 @@ def review(
         return ReviewedRecord(record, found)
     plies = list(record.line.plies)
     for note in review_notes(record):
-        plies[note.index] = _without(plies[note.index], note)
+        plies[note.index] = _without_note(plies[note.index], note)
     for turn in found.turns:
         if turn.finding:
-            plies[turn.ply - 1] = _with(plies[turn.ply - 1], turn.finding, lang)
-    after = [comment for comment in record.line.after if not comment.startswith(_said("review.closing"))]
+            plies[turn.ply - 1] = _with_finding(plies[turn.ply - 1], turn.finding, lang)
+    after = [
+        comment
+        for comment in record.line.after
+        if not comment.startswith(_in_every_language("review.closing"))
+    ]
     if found.turns:
         after.append(phrase("review.closing").text(lang) + _summary(record, found, lang))
     return ReviewedRecord(
@@ -100,7 +104,7 @@ def review_notes(record: Record) -> tuple[ReviewNote, ...]:
 
 
 def _note_on(ply: Ply, index: int) -> Iterator[ReviewNote]:
-    lines = [number for number, line in enumerate(ply.variations) if _is_untouched(line)]
+    lines = [number for number, line in enumerate(ply.variations) if _is_unedited_review_line(line)]
     for number, comment in enumerate(ply.comments):
         for heading, (mark, proved) in _headings().items():
             if comment.startswith(heading):
@@ -109,10 +113,12 @@ def _note_on(ply: Ply, index: int) -> Iterator[ReviewNote]:
                 return
 
 
-def _is_untouched(line: Line) -> bool:
+def _is_unedited_review_line(line: Line) -> bool:
     """A better line that the author has written into is the author's from then on."""
     return any(
-        line == Line(line.moves, said) for key in ("review.better", "review.safer") for said in _said(key)
+        line == Line(line.moves, heading)
+        for key in ("review.better", "review.safer")
+        for heading in _in_every_language(key)
     )
 
 
@@ -130,17 +136,17 @@ def _headings() -> dict[str, tuple[str, bool]]:
     }
 
 
-def _said(key: str) -> tuple[str, ...]:
+def _in_every_language(key: str) -> tuple[str, ...]:
     return tuple(phrase(key).text(lang) for lang in LANGUAGES)
 
 
-def _without(ply: Ply, note: ReviewNote) -> Ply:
+def _without_note(ply: Ply, note: ReviewNote) -> Ply:
     comments = [comment for number, comment in enumerate(ply.comments) if number != note.comment]
     variations = [line for number, line in enumerate(ply.variations) if number != note.variation]
     return Ply(ply.move, "" if note.mark else ply.mark, comments, variations)
 
 
-def _with(ply: Ply, finding: search.Finding, lang: Language) -> Ply:
+def _with_finding(ply: Ply, finding: search.Finding, lang: Language) -> Ply:
     mark = "" if ply.mark else finding.mark
     comment = _heading(mark, finding.proved, lang) + finding.text(lang)
     is_new = finding.line and all(line.moves[0] != finding.line[0] for line in ply.variations)

@@ -12,16 +12,16 @@ from apsaras_core._messages import LANGUAGES, Language, check_language
 from .._records.line import Line, Ply
 from .._records.record import Record, Visit
 
-_WRONG = ("?", "??", "?!")
+_MISTAKE_MARKS = ("?", "??", "?!")
 
 
 def puzzle_record(puzzle: search.Puzzle, tags: Mapping[str, str] | None = None) -> Record:
     """A mined puzzle as a record, with its main line, difficulty and themes after any `tags` of your own."""
-    grades = _grades(puzzle.difficulty, puzzle.themes)
+    grades = _grade_tags(puzzle.difficulty, puzzle.themes)
     return Record.of_puzzle(puzzle.view, puzzle.goal, puzzle.line, {**(tags or {}), **grades})
 
 
-def _grades(difficulty: int | None, themes: Iterable[str]) -> dict[str, str]:
+def _grade_tags(difficulty: int | None, themes: Iterable[str]) -> dict[str, str]:
     return {"Difficulty": str(difficulty), "Themes": ", ".join(themes) or "plain"} if difficulty else {}
 
 
@@ -37,37 +37,39 @@ def with_full_solution(record: Record, solution: search.Solution, lang: Language
         raise ValueError("this record is no puzzle: it has no Goal tag")
     if not solution.main_line:
         return record
-    line = _merged(Line([Ply(move) for move in solution.main_line]), record.line)
+    line = _merge_authors_line(Line([Ply(move) for move in solution.main_line]), record.line)
     key, *rest = line.plies
     if rest:
         defences = [Line(moves[1:]) for moves in solution.defences]
-        rest[0] = _with_variations(_answered(rest[0], defences, record), defences)
+        rest[0] = _with_variations(_with_correct_answers(rest[0], defences, record), defences)
     key = with_reasons_in(lang, key, solution.tries)
     key = attrs.evolve(
-        _with_variations(key, [_try(miss, lang) for miss in solution.tries]), mark=key.mark or "!"
+        _with_variations(key, [_try_variation(miss, lang) for miss in solution.tries]), mark=key.mark or "!"
     )
     # Every reply that the solver must reckon with is legal only while the defender's cards are unknown.
     tags = {name: value for name, value in record.tags.items() if name not in ("Deal", "Result")}
     tags |= {
         name: value
-        for name, value in _grades(solution.difficulty, solution.themes).items()
+        for name, value in _grade_tags(solution.difficulty, solution.themes).items()
         if name not in tags
     }
     return Record(record.goal.solver_view(record.start), attrs.evolve(line, plies=(key, *rest)), tags)
 
 
-def _try(miss: search.Miss, lang: Language) -> Line:
+def _try_variation(miss: search.Miss, lang: Language) -> Line:
     plies = [Ply(miss.line[0], "?"), *map(Ply, miss.line[1:])]
     return Line([*plies[:-1], attrs.evolve(plies[-1], comments=miss.text(lang))])
 
 
 def with_reasons_in(lang: Language, ply: Ply, tries: Iterable[search.Miss]) -> Ply:
     """Those of its variations that are tries, just as they were written in some language, now in this one."""
-    reworded = {_try(miss, other): _try(miss, lang) for miss in tries for other in LANGUAGES}
+    reworded = {
+        _try_variation(miss, other): _try_variation(miss, lang) for miss in tries for other in LANGUAGES
+    }
     return attrs.evolve(ply, variations=[reworded.get(line, line) for line in ply.variations])
 
 
-def _answered(reply: Ply, defences: Iterable[Line], record: Record) -> Ply:
+def _with_correct_answers(reply: Ply, defences: Iterable[Line], record: Record) -> Ply:
     """Where the author answers a defence with a move that fails, that becomes a variation of the right answer."""
     right = {line.moves[0]: line for line in defences}
     authors = record.line.plies[1].variations if len(record.moves) > 1 else ()
@@ -76,12 +78,19 @@ def _answered(reply: Ply, defences: Iterable[Line], record: Record) -> Ply:
         for number, line in enumerate(authors)
         if line.moves[0] in right and line.moves != right[line.moves[0]].moves
     }
-    wrong = [own[visit.path] for visit in record.walk() if visit.path in own and _miss(record, visit, None)]
-    variations = [_merged(right[line.moves[0]], line) if line in wrong else line for line in reply.variations]
+    wrong = [
+        own[visit.path]
+        for visit in record.walk()
+        if visit.path in own and _why_move_fails(record, visit, None)
+    ]
+    variations = [
+        _merge_authors_line(right[line.moves[0]], line) if line in wrong else line
+        for line in reply.variations
+    ]
     return attrs.evolve(reply, variations=variations)
 
 
-def _merged(main: Line, authors: Line) -> Line:
+def _merge_authors_line(main: Line, authors: Line) -> Line:
     """`main`, with the author's notes on the moves that they share, and the author's other moves as a variation."""
     plies = list(main.plies)
     for index, (ply, own) in enumerate(zip(main.plies, authors.plies, strict=False)):
@@ -114,11 +123,15 @@ def failing_variations(record: Record, seconds: float | None = None) -> Iterator
     in `seconds`.
     """
     for visit in record.walk():
-        if len(visit.path) > 1 and visit.ply.mark not in _WRONG and (miss := _miss(record, visit, seconds)):
+        if (
+            len(visit.path) > 1
+            and visit.ply.mark not in _MISTAKE_MARKS
+            and (miss := _why_move_fails(record, visit, seconds))
+        ):
             yield visit, miss
 
 
-def _miss(record: Record, visit: Visit, seconds: float | None) -> search.Miss | None:
+def _why_move_fails(record: Record, visit: Visit, seconds: float | None) -> search.Miss | None:
     """Why a move lets the goal slip, if it is the solver's and another would have kept it."""
     if not record.goal:
         return None

@@ -17,9 +17,9 @@ from apsaras_core._model.cards import spelling
 from .._records.record import Record
 from .._records.scoreboard import Scoreboard
 
-_FEWEST = 30  # rounds, below which a share says nothing
+_MIN_ROUNDS = 30  # rounds, below which a share says nothing
 _Z = 1.96  # for a 95% margin
-_Z_OF_MANY = 2.8  # the same, when the largest of nine or ten shares is picked out
+_Z_CORRECTED = 2.8  # the same, when the largest of nine or ten shares is picked out
 
 
 @attrs.frozen
@@ -33,14 +33,14 @@ class Share:
     @property
     def is_telling(self) -> bool:
         """Whether there are enough rounds to say anything."""
-        return self.rounds >= _FEWEST
+        return self.rounds >= _MIN_ROUNDS
 
     def differs_from(self, other: Share | float) -> bool:
         """Whether chance is an unlikely reason for the difference, although many shares are compared."""
         if not isinstance(other, Share):
             other = Share(other, 0, self.rounds)
-        doubt = math.hypot(self.margin, other.margin) * _Z_OF_MANY / _Z
-        return self.is_telling and other.is_telling and abs(self.value - other.value) > doubt
+        threshold = math.hypot(self.margin, other.margin) * _Z_CORRECTED / _Z
+        return self.is_telling and other.is_telling and abs(self.value - other.value) > threshold
 
 
 def _share(values: Sequence[float]) -> Share | None:
@@ -96,10 +96,10 @@ class Stats:
 
     def findings(self, lang: Language = "en") -> list[str]:
         """What the figures do and do not show, in sentences."""
-        said = [phrase("stats.mixed", count=self.rule_sets)] * (self.rule_sets > 1)
+        sentences = [phrase("stats.mixed", count=self.rule_sets)] * (self.rule_sets > 1)
         if not self.starter or not self.starter.is_telling:
-            said.append(
-                phrase("stats.too-few", rounds=self.starter.rounds if self.starter else 0, fewest=_FEWEST)
+            sentences.append(
+                phrase("stats.too-few", rounds=self.starter.rounds if self.starter else 0, fewest=_MIN_ROUNDS)
             )
         else:
             shares = {
@@ -109,15 +109,15 @@ class Stats:
             shares |= {
                 phrase("stats.holder", card=card).text(lang): each for card, each in self.cards.items()
             }
-            said += [
+            sentences += [
                 phrase("stats.ahead" if share.value > 0.5 else "stats.behind", who=who)
                 for who, share in shares.items()
                 if share and share.differs_from(0.5)
             ] or [phrase("stats.even", margin=round(100 * self.starter.margin))]
-        return [each.text(lang) for each in said]
+        return [each.text(lang) for each in sentences]
 
 
-def _taken(score: Score, color: Color) -> float:
+def _result_for(score: Score, color: Color) -> float:
     return 0.5 if score.winner is None else float(score.winner is color)
 
 
@@ -125,14 +125,14 @@ def _measures(record: Record, score: Score) -> Iterator[tuple[object, float]]:
     """What one round adds to each share."""
     apsaras = record.final.apsaras
     yield "draws", float(score.winner is None)
-    yield "starter", _taken(score, record.start.mover)
+    yield "starter", _result_for(score, record.start.mover)
     hidden = Counter(each.color for each in apsaras if each.face_down)
     yield "face_down", hidden.total() / len(apsaras)
     if hidden[Color.RED] != hidden[Color.BLUE]:
-        yield "hiding", _taken(score, max(Color, key=hidden.__getitem__))
+        yield "hiding", _result_for(score, max(Color, key=hidden.__getitem__))
     # A log that names one player's cards only would credit them with that player's skill.
     if not record.final.in_set_up and all(each.card for each in apsaras):
-        yield from ((each.card, _taken(score, each.color)) for each in apsaras)
+        yield from ((each.card, _result_for(score, each.color)) for each in apsaras)
     if steps := Counter(move.step for move in record.moves if isinstance(move, Dance)):
         yield from ((step, steps[step] / steps.total()) for step in Step)
 
@@ -145,8 +145,11 @@ def _with_players(records: Iterable[Record]) -> Iterator[tuple[Record, dict[Colo
             if match is None or board.standing.winner:
                 board = Scoreboard()
             board = board.after(record.tags, record.score)
-            seats = zip(Color, board._seated(), strict=True)
-            yield record, {color: record.tags.get(color.title(), "").strip() or name for color, name in seats}
+            players = zip(Color, board._latest_players(), strict=True)
+            yield (
+                record,
+                {color: record.tags.get(color.title(), "").strip() or name for color, name in players},
+            )
 
 
 def stats(records: Iterable[Record]) -> Stats:

@@ -9,20 +9,20 @@ from functools import partial
 from itertools import chain
 from typing import IO, Any
 
-CHUNK = 1 << 15
-SAMPLE = 200_000  # the bytes at the start of a file from which its encoding is guessed
+CHUNK_SIZE = 1 << 15
+SAMPLE_SIZE = 200_000  # the bytes at the start of a file from which its encoding is guessed
 
-_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
-_CHINESE = {"gb18030": "GB18030", "big5hkscs": "Big5"}  # by chardet's name
+_UNICODE_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
+_CHINESE_ENCODINGS = {"gb18030": "GB18030", "big5hkscs": "Big5"}  # by chardet's name
 _NOT_ASCII = bytes(range(0x80, 0x100))
 # Windows saves a superset of each of these under its name.
 _SUPERSETS = {"gb2312": "gb18030", "gbk": "gb18030", "big5": "cp950"}
 
 _UNREADABLE = "\udcff"  # stands for bytes that are no text; it is no character, so it cannot be typed
-_MARK_ERRORS = "flying-apsaras.mark"
+_ERROR_HANDLER = "flying-apsaras.mark"
 
 
-def _mark(error: UnicodeError) -> tuple[str, int]:
+def _replace_bad_bytes(error: UnicodeError) -> tuple[str, int]:
     """Go on after bad bytes, so that they spoil one record only."""
     assert isinstance(error, UnicodeDecodeError)
     if error.encoding == "gb18030" and error.object[error.start] == 0x80:
@@ -30,13 +30,13 @@ def _mark(error: UnicodeError) -> tuple[str, int]:
     return _UNREADABLE, error.end
 
 
-codecs.register_error(_MARK_ERRORS, _mark)
+codecs.register_error(_ERROR_HANDLER, _replace_bad_bytes)
 
 
 def check_encoding(encoding: str) -> None:
     """Raises LookupError unless Python can read a stream of text in that encoding."""
     try:
-        b" ".decode(encoding, _MARK_ERRORS)
+        b" ".decode(encoding, _ERROR_HANDLER)
         codecs.getincrementaldecoder(encoding)
     except ValueError as error:
         raise LookupError(f"{encoding!a} is no encoding for files: {error}") from None
@@ -47,26 +47,28 @@ def decode(stream: IO[bytes] | IO[str], encoding: str | None) -> tuple[Iterator[
 
     The text has no byte-order mark, and its lines end in `\\n`.
     """
-    first = stream.read(CHUNK)
-    chunks: Iterator[Any] = chain([first], iter(partial(stream.read, CHUNK), first[:0]))
+    first = stream.read(CHUNK_SIZE)
+    chunks: Iterator[Any] = chain([first], iter(partial(stream.read, CHUNK_SIZE), first[:0]))
     if isinstance(first, str):
-        return _tidied(chunks), None
+        return _strip_bom_and_fix_line_ends(chunks), None
     if encoding:
-        return _tidied(_decoded(chunks, encoding)), None
+        return _strip_bom_and_fix_line_ends(_decoded(chunks, encoding)), None
     head = bytearray()
-    while len(head) <= SAMPLE and (chunk := next(chunks, b"")):
+    while len(head) <= SAMPLE_SIZE and (chunk := next(chunks, b"")):
         head += chunk
     detected = _detect(head)
-    guess = _CHINESE.get(detected)
-    return _tidied(_decoded(chain([bytes(head)], chunks), guess or detected)), guess
+    guess = _CHINESE_ENCODINGS.get(detected)
+    return _strip_bom_and_fix_line_ends(_decoded(chain([bytes(head)], chunks), guess or detected)), guess
 
 
 def _detect(head: bytearray) -> str:
     import chardet  # slow to load, and text that is given as a string needs none
 
     # Half a character at the end of the sample, or bad bytes behind a byte-order mark, must not look like Chinese.
-    sample = head[:SAMPLE].rstrip(_NOT_ASCII) if len(head) > SAMPLE else head
-    candidates = _UNICODE if head.startswith(codecs.BOM_UTF8) else (*_UNICODE, *_CHINESE)
+    sample = head[:SAMPLE_SIZE].rstrip(_NOT_ASCII) if len(head) > SAMPLE_SIZE else head
+    candidates = (
+        _UNICODE_ENCODINGS if head.startswith(codecs.BOM_UTF8) else (*_UNICODE_ENCODINGS, *_CHINESE_ENCODINGS)
+    )
     found = chardet.detect(
         sample, include_encodings=candidates, no_match_encoding="utf-8", compat_names=False
     )
@@ -76,12 +78,12 @@ def _detect(head: bytearray) -> str:
 def _decoded(chunks: Iterable[bytes], encoding: str) -> Iterator[str]:
     codec = _SUPERSETS.get(codecs.lookup(encoding).name, encoding)
     try:
-        yield from codecs.iterdecode(chunks, codec, _MARK_ERRORS)
+        yield from codecs.iterdecode(chunks, codec, _ERROR_HANDLER)
     except UnicodeError:  # not a bad byte but a bad stream, such as UTF-16 that has no byte-order mark
         yield _UNREADABLE
 
 
-def _tidied(chunks: Iterator[str]) -> Iterator[str]:
+def _strip_bom_and_fix_line_ends(chunks: Iterator[str]) -> Iterator[str]:
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     yield line_ends.decode(next(chunks, "").removeprefix("\ufeff"))
     yield from map(line_ends.decode, chunks)

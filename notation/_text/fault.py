@@ -25,8 +25,8 @@ class Fault(Exception):
     @staticmethod
     def of(refusal: ValueError, at: int = 0, length: int = 1) -> Fault:
         """A refusal of the core's, with its code and its sentence."""
-        said = phrase_of(refusal)
-        return Fault(said.key, at, length, **said.facts)
+        message = phrase_of(refusal)
+        return Fault(message.key, at, length, **message.facts)
 
     def about(self, subject: str, /, **facts: object) -> Fault:
         """Begin the sentence with the move or the tag that it is about."""
@@ -44,7 +44,7 @@ class Source:
     before: str = ""  # what precedes it on its first line, as far as is worth showing
     after: str = ""  # likewise on its last
 
-    def place(self, at: int) -> tuple[int, int]:
+    def line_and_column(self, at: int) -> tuple[int, int]:
         """The line and the column of an offset."""
         start = self.text.rfind("\n", 0, at) + 1
         return self.line + self.text.count("\n", 0, at), at - start + (1 if start else self.column)

@@ -9,23 +9,23 @@ from pathlib import Path
 from .fault import Fault
 
 
-def aps_files(path: str | os.PathLike[str], skip: Callable[[str, Fault], object]) -> list[Path]:
-    """`skip` hears of each folder and file that is passed over, but for hidden ones."""
+def aps_files(path: str | os.PathLike[str], on_skip: Callable[[str, Fault], object]) -> list[Path]:
+    """`on_skip` hears of each folder and file that is passed over, but for hidden ones."""
     if not Path(path).is_dir():
         return [Path(path)]
     found = []
     for folder, subfolders, names in os.walk(
-        path, onerror=lambda error: skip(error.filename, Fault("unreadable"))
+        path, onerror=lambda error: on_skip(error.filename, Fault("unreadable"))
     ):
         subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
         for link in filter(os.path.islink, (str(Path(folder, name)) for name in subfolders)):
-            skip(link, Fault("linked-folder"))
+            on_skip(link, Fault("linked-folder"))
         for name in sorted(names):
             if name.lower().endswith(".aps.txt"):  # as Notepad saves it, where Windows hides the ending
-                skip(str(Path(folder, name)), Fault("text-file"))
+                on_skip(str(Path(folder, name)), Fault("text-file"))
             elif name.lower().endswith(".aps") and not name.startswith((".", "~$")):
                 if os.path.isfile(file := Path(folder, name)):  # noqa: PTH113
                     found.append(file)
                 else:
-                    skip(str(file), Fault("unreadable.file"))
+                    on_skip(str(file), Fault("unreadable.file"))
     return found

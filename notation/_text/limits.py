@@ -6,18 +6,18 @@ import re
 
 from .fault import Fault
 
-MOST_BYTES = 1 << 20
-MOST_MOVES = 20_000
-MOST_TOKENS = 100_000
-MOST_DEPTH = 32
+MAX_BYTES = 1 << 20
+MAX_MOVES = 20_000
+MAX_TOKENS = 100_000
+MAX_DEPTH = 32
 
 _LONG_NUMBER = re.compile(r"[0-9]{6,}")
 
 
 def is_too_long(text: str) -> bool:
-    if len(text) * 4 <= MOST_BYTES:
+    if len(text) * 4 <= MAX_BYTES:
         return False
-    return len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES
+    return len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES
 
 
 def too_long(at: int = 0) -> Fault:
@@ -25,18 +25,18 @@ def too_long(at: int = 0) -> Fault:
 
 
 def too_many_moves(at: int = 0) -> Fault:
-    return Fault("too-many-moves", at, most=MOST_MOVES)
+    return Fault("too-many-moves", at, most=MAX_MOVES)
 
 
 def too_many_tokens(at: int = 0) -> Fault:
-    return Fault("too-many-tokens", at, most=MOST_TOKENS)
+    return Fault("too-many-tokens", at, most=MAX_TOKENS)
 
 
 def too_deep(at: int = 0) -> Fault:
-    return Fault("too-deep", at, most=MOST_DEPTH)
+    return Fault("too-deep", at, most=MAX_DEPTH)
 
 
-def long_number(normalised: str, at: int = 0) -> Fault | None:
+def long_number_fault(normalised: str, at: int = 0) -> Fault | None:
     """The fault of a piece of notation that holds a number of over five digits, if it does."""
     found = _LONG_NUMBER.search(normalised)
     if not found:

@@ -22,23 +22,26 @@ _LOOK_ALIKES = {
 }
 
 # Not the braces and the double quote: those must find their own partners.
-_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "｛｝＂＼"}
-_NARROW |= {ord(alike): ord(plain) for plain, alikes in _LOOK_ALIKES.items() for alike in alikes}
-_SMALL = {ord(capital): ord(capital.lower()) for capital in string.ascii_uppercase}
-_NORMALISED = {code: _SMALL.get(narrow, narrow) for code, narrow in _NARROW.items()} | _SMALL
+_TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "｛｝＂＼"}
+_TO_ASCII |= {ord(alike): ord(plain) for plain, alikes in _LOOK_ALIKES.items() for alike in alikes}
+_TO_LOWER_CASE = {ord(capital): ord(capital.lower()) for capital in string.ascii_uppercase}
+_TO_LOWER_CASE_ASCII = {
+    code: _TO_LOWER_CASE.get(normalise_keeping_case, normalise_keeping_case)
+    for code, normalise_keeping_case in _TO_ASCII.items()
+} | _TO_LOWER_CASE
 
 SURROGATE = re.compile("[\ud800-\udfff]")  # no character, so it stands for bytes that are no text
 SPACES = " \n" + _LOOK_ALIKES[" "]
 
 
 def normalise(text: str) -> str:
-    return text.translate(_NORMALISED)
+    return text.translate(_TO_LOWER_CASE_ASCII)
 
 
-def narrow(text: str) -> str:
+def normalise_keeping_case(text: str) -> str:
     """Fold all but the letter case."""
-    return text.translate(_NARROW)
+    return text.translate(_TO_ASCII)
 
 
-def one_line_end(text: str) -> str:
+def normalise_line_ends(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -68,7 +68,7 @@ def to_json(
     raise TypeError(f"there is no JSON for {type(value).__name__}")
 
 
-def _name(term: object) -> str | None:
+def _str_or_none(term: object) -> str | None:
     return None if term is None else str(term)
 
 
@@ -77,14 +77,14 @@ def _apsara(apsara: Apsara, position: Position) -> Json:
     return {
         "name": apsara.name,
         "color": str(apsara.color),
-        "card": _name(apsara.card),
+        "card": _str_or_none(apsara.card),
         "candidates": list(map(str, candidates)),
         "cell": list(apsara.cell),
         "die": apsara.die,
         "turned": apsara.turned,
         "face_down": apsara.face_down,
         "heard": apsara.heard,
-        "effect": _name(apsara.effect),
+        "effect": _str_or_none(apsara.effect),
         "lotus": apsara.lotus,
         "counts_as": apsara.counts_as,
     }
@@ -100,8 +100,8 @@ def _position(position: Position) -> Json:
         "in_set_up": position.in_set_up,
         "is_over": position.is_over,
         "apsaras": [_apsara(each, position) for each in position.apsaras],
-        "markers": {str(color): _name(position.marker(color)) for color in Color},
-        "hands": {str(color): list(map(_name, position.hand(color))) for color in Color},
+        "markers": {str(color): _str_or_none(position.marker(color)) for color in Color},
+        "hands": {str(color): list(map(_str_or_none, position.hand(color))) for color in Color},
         "outcome": _score(outcome) if outcome else None,
     }
 
@@ -109,17 +109,18 @@ def _position(position: Position) -> Json:
 def _move(move: Move, position: Position) -> Json:
     head = {"type": type(move).__name__.lower(), "text": format_move(move, position)}
     if isinstance(move, Placement):
-        lying = {"turned": move.turned, "face_down": move.face_down}
+        orientation = {"turned": move.turned, "face_down": move.face_down}
         return {
             **head,
             "apsara": position._next_name(),
-            "card": _name(move.card),
+            "card": _str_or_none(move.card),
             "cell": list(move.cell),
-            **lying,
+            **orientation,
         }
     if isinstance(move, Dance):
         return head | {
-            name: _name(getattr(move, name)) for name in ("dancer", "step", "direction", "target", "effect")
+            name: _str_or_none(getattr(move, name))
+            for name in ("dancer", "step", "direction", "target", "effect")
         }
     return head
 
@@ -144,7 +145,7 @@ def _preview(preview: Preview) -> Json:
 
 
 def _score(score: Score) -> Json:
-    points = {"text": str(score), "red": score.red, "blue": score.blue, "winner": _name(score.winner)}
+    points = {"text": str(score), "red": score.red, "blue": score.blue, "winner": _str_or_none(score.winner)}
     if not isinstance(score, Outcome):
         return {"type": "score", **points}
     return {
@@ -153,7 +154,7 @@ def _score(score: Score) -> Json:
         "reason": str(score.reason),
         "red_dice": list(score.red_dice),
         "blue_dice": list(score.blue_dice),
-        "columns": list(map(_name, score.columns)),
+        "columns": list(map(_str_or_none, score.columns)),
     }
 
 
@@ -163,7 +164,7 @@ def _match(match: Match) -> Json:
         "rounds": match.rounds,
         "points": {str(color): match.points(color) for color in Color},
         "rounds_won": {str(color): match.rounds_won(color) for color in Color},
-        "winner": _name(match.winner),
+        "winner": _str_or_none(match.winner),
     }
 
 

@@ -10,7 +10,7 @@ from apsaras_core._messages import Language, check_language
 
 from .position_text import card_text
 
-_WAYS: dict[tuple[int, int], Direction] = {way.offset: way for way in Direction}
+_DIRECTIONS_BY_OFFSET: dict[tuple[int, int], Direction] = {way.offset: way for way in Direction}
 
 # The first Chinese form of each of the grammar's words.
 _CHINESE: dict[str, str] = dict(
@@ -33,7 +33,7 @@ def anchor_of(move: Placement, position: Position) -> tuple[str, Direction] | No
     """The first apsara that a placement lies beside, and on which side; None for the round's first card."""
     x, y = move.cell
     for anchor, cell in position.cells.items():
-        if way := _WAYS.get((x - cell.x, y - cell.y)):
+        if way := _DIRECTIONS_BY_OFFSET.get((x - cell.x, y - cell.y)):
             return anchor, way
     return None
 

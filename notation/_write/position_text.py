@@ -10,13 +10,13 @@ from apsaras_core._messages import Language
 from .._text.terminal import width
 
 
-def card_text(lying: Apsara | Placement, lang: Language = "en") -> str:
+def card_text(holder: Apsara | Placement, lang: Language = "en") -> str:
     """`pipa`, `pipa'`, `(pipa'+)` or `(?)`."""
-    card = lying.card
-    text = ((lang == "zh" and card.chinese) or card.name if card else "?") + "'" * lying.turned
-    if isinstance(lying, Apsara) and lying.heard and lying.effect:
-        text += lying.effect.sign
-    return f"({text})" if lying.face_down else text
+    card = holder.card
+    text = ((lang == "zh" and card.chinese) or card.name if card else "?") + "'" * holder.turned
+    if isinstance(holder, Apsara) and holder.heard and holder.effect:
+        text += holder.effect.sign
+    return f"({text})" if holder.face_down else text
 
 
 def hand_text(hand: Iterable[Card | None]) -> str:
@@ -25,9 +25,11 @@ def hand_text(hand: Iterable[Card | None]) -> str:
 
 def grid(position: Position) -> list[list[Apsara | None]]:
     """The smallest rectangle that holds the cards, north to south and west to east."""
-    at: dict[tuple[int, int], Apsara] = {apsara.cell: apsara for apsara in position.apsaras}
-    columns = range(max((x + 1 for x, _ in at), default=0))
-    return [[at.get((x, y)) for x in columns] for y in range(max((y + 1 for _, y in at), default=0))]
+    by_cell: dict[tuple[int, int], Apsara] = {apsara.cell: apsara for apsara in position.apsaras}
+    columns = range(max((x + 1 for x, _ in by_cell), default=0))
+    return [
+        [by_cell.get((x, y)) for x in columns] for y in range(max((y + 1 for _, y in by_cell), default=0))
+    ]
 
 
 def format_position(position: Position, *, multiline: bool = False) -> str:
@@ -38,9 +40,11 @@ def format_position(position: Position, *, multiline: bool = False) -> str:
         parts.append(" / ".join(hand_text(position.hand(color)) for color in Color))
     if not multiline:
         return "; ".join([" / ".join(map(" ".join, rows)) or "-", *parts])
-    sizes = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     lines = [
-        "  ".join(text + " " * (size - width(text)) for text, size in zip(row, sizes, strict=True)).rstrip()
+        "  ".join(
+            text + " " * (column_width - width(text)) for text, column_width in zip(row, widths, strict=True)
+        ).rstrip()
         for row in rows
     ]
     return "\n".join(lines or ["-"]) + ";\n" + "; ".join(parts)

@@ -42,32 +42,32 @@ def describe(move: Move, before: Position, lang: Language = "en") -> str:
     'Red places an unknown card face down as R1.'
     """
     if isinstance(move, Placement):
-        return _placement(move, before).text(lang)
+        return _placement_phrase(move, before).text(lang)
     if isinstance(move, Dance):
-        return _turn(move, before).text(lang)
+        return _dance_phrase(move, before).text(lang)
     before.play(move)
     return phrase("move.pass", color=before.mover).text(lang)
 
 
-def _card(card: Card | None) -> Card | Phrase:
+def _card_or_unknown(card: Card | None) -> Card | Phrase:
     return card or phrase("term.unknown-card", value=None)
 
 
-def _placement(move: Placement, before: Position) -> Phrase:
+def _placement_phrase(move: Placement, before: Position) -> Phrase:
     check_fits(move, before)
-    lying = "-".join(["turned"] * move.turned + ["face-down"] * move.face_down) or "upright"
+    orientation = "-".join(["turned"] * move.turned + ["face-down"] * move.face_down) or "upright"
     facts = {
         "color": before.mover,
         "apsara": before._next_name(),
-        "card": _card(move.card),
-        "lying": phrase(f"lying.{lying}"),
+        "card": _card_or_unknown(move.card),
+        "lying": phrase(f"lying.{orientation}"),
     }
     if beside := anchor_of(move, before):
         return phrase("move.place-beside", anchor=beside[0], direction=beside[1], **facts)
     return phrase("move.place", **facts)
 
 
-def _turn(move: Dance, before: Position) -> Phrase:
+def _dance_phrase(move: Dance, before: Position) -> Phrase:
     preview, dice = before.preview(move), before.dice
     dice |= {change.name: change.after for change in preview.dice if not change.by_music}
     dance = phrase(f"dance.{move.step}", dancer=move.dancer, direction=move.direction, die=dice[move.dancer])
@@ -119,7 +119,7 @@ def marker_phrase(position: Position, color: Color) -> Phrase:
     return phrase("marker" if marker else "marker.none", color=color, marker=marker, steps=steps)
 
 
-def _apsara(apsara: Apsara) -> Phrase:
+def _apsara_phrase(apsara: Apsara) -> Phrase:
     traits = [
         apsara.effect,
         apsara.lotus and phrase("trait.lotus", lotus=apsara.lotus),
@@ -127,11 +127,11 @@ def _apsara(apsara: Apsara) -> Phrase:
         apsara.face_down and phrase("trait.face-down"),
         apsara.heard and phrase("trait.heard"),
     ]
-    card = _card(apsara.card)
+    card = _card_or_unknown(apsara.card)
     return phrase("apsara", name=apsara.name, card=card, die=apsara.die, traits=[*filter(None, traits)])
 
 
-def _goal(goal: Goal) -> Phrase:
+def _goal_phrase(goal: Goal) -> Phrase:
     key = "goal.wins-by" if goal.margin > 1 else f"goal.{goal.kind}"
     return phrase(key, color=goal.color, turns=goal.turns, margin=goal.margin)
 
@@ -161,17 +161,17 @@ def word(term: Term, lang: Language = "en") -> str:
 
     Of a Position or a Record it says how things stand: whose move it is, or how the round ended.
     """
-    return _phrase_of(term).text(lang)
+    return _term_phrase(term).text(lang)
 
 
-def _phrase_of(term: Term) -> Phrase:
+def _term_phrase(term: Term) -> Phrase:
     match term:
         case Color() | Step() | Direction() | Effect() | Ending() | Theme() | Card():
             return phrase("verbatim", text=term)
         case Goal():
-            return _goal(term)
+            return _goal_phrase(term)
         case Apsara():
-            return _apsara(term)
+            return _apsara_phrase(term)
         case Score():
             return score_phrase(term)
         case Match():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from notation._text.normalising import narrow
+from notation._text.normalising import normalise_keeping_case
 
 # The first bytes of common picture, document and archive formats.
 _BINARY_SIGNATURES = (
@@ -30,4 +30,4 @@ def as_records(data: bytes) -> bytes:
     if len(data) > _MAX_POSITION_LENGTH:
         return data
     text = data.decode("utf-8-sig", errors="replace").strip()
-    return f'[Position "{text}"]\n*\n'.encode() if _POSITION.fullmatch(narrow(text)) else data
+    return f'[Position "{text}"]\n*\n'.encode() if _POSITION.fullmatch(normalise_keeping_case(text)) else data

@@ -101,7 +101,7 @@ def _composition_from_entry(source: notation.Entry) -> Composition:
     """
     if "Position" in source.tags and source.errors and source.errors[0].code in _FIXABLE_ERRORS:
         with suppress(ValueError):
-            composition = Composition.described(source.tags)
+            composition = Composition.from_tags(source.tags)
             names = {compose_edits.check_drawable(each).name for each in composition.apsaras}
             if len(names) == len(composition.apsaras):
                 return composition
@@ -192,7 +192,7 @@ def apply_action(
         rulesData=builder.rules_data(composition.rules),
         legalMoves=compose_edits.moves(composition),
         notes=[
-            note(phrase("draft.sentence", clause=each.said), "bad" if each.apsaras else "plain")
+            note(phrase("draft.sentence", clause=each.message), "bad" if each.apsaras else "plain")
             for each in defects
         ],
         buttons=[button("undo")] if state.history else [],

@@ -13,7 +13,7 @@ import notation
 from apsaras_core import Color, Position, Score
 from apsaras_core._messages import Phrase, phrase, phrase_of
 from apsaras_core._model.terms import HAND_SIZE
-from notation._study.match_log import MatchLog, moves_to_note, positions_of
+from notation._study.match_log import MatchLog, loggable_moves, positions_as_known
 
 from ..i18n import localize
 from ..schema import Arrow, Button, EditorPage, MoveData, Note, Setting
@@ -85,7 +85,9 @@ def _apply(book: MatchLog, selected: int | None, action: Action) -> tuple[MatchL
     do, count = action["do"], len(book.latest.moves)
     if do == "move" and (selected is not None or not book.latest.termination):
         index = count if selected is None else selected
-        return book.play(notation.parse_move(action["text"], positions_of(book.latest)[index]), index), None
+        return book.play(
+            notation.parse_move(action["text"], positions_as_known(book.latest)[index]), index
+        ), None
     if do == "select-move":
         return book, range(count)[int(action["index"])]
     if do == "set":
@@ -202,7 +204,7 @@ def _add_latest_move_controls(page: EditorPage, book: MatchLog, revealed: notati
 def _page(book: MatchLog, selected: int | None, action: Action) -> EditorPage:
     records, builder = book.records, SceneBuilder()
     record = records[-1] if selected is None else book.latest
-    positions, count = positions_of(record), len(record.moves) if selected is None else selected
+    positions, count = positions_as_known(record), len(record.moves) if selected is None else selected
     frames = record.frames()
     position, frame = positions[count], frames[count]
     snapshot = snapshot_after(builder, record, positions, frames, count)
@@ -210,7 +212,7 @@ def _page(book: MatchLog, selected: int | None, action: Action) -> EditorPage:
     page["moves"] = _move_list(record, positions)
     page["settings"] = _settings(record, count if selected is None else selected + 1)
     if selected is not None or not record.termination:
-        page["legalMoves"] = legal_moves(position, frame, moves_to_note(position))
+        page["legalMoves"] = legal_moves(position, frame, loggable_moves(position))
     if selected is None:
         _add_latest_move_controls(page, book, record)
     else:

@@ -15,7 +15,7 @@ from tests.support.cases import CLEAN
 
 
 @given(strategies.states, strategies.sides)
-def test_svg_is_well_formed_and_draws_itself(state, side):
+def test_svg_is_well_formed_and_displays_in_a_notebook(state, side):
     picture = notation.svg(state.view(side))
     words = {element.text for element in ElementTree.fromstring(picture).iter()}
     assert isinstance(picture, str)
@@ -53,7 +53,7 @@ def test_a_last_move_and_arrows_are_drawn_without_ids_or_secrets(state, side, ch
 
 
 @given(strategies.records())
-def test_in_a_rounds_frames_only_what_slides_moves(record):
+def test_a_card_that_stays_keeps_its_place_from_frame_to_frame(record):
     frames = record.frames()
     assert len({(each.first, each.last) for each in frames}) == 1
     visits = [visit for visit in record.walk() if len(visit.path) == 1]
@@ -101,7 +101,7 @@ def with_resvg(picture):
 
 
 @pytest.mark.parametrize("render", [with_cairo, with_resvg])
-def test_chinese_is_no_row_of_boxes_in_a_png(render):
+def test_chinese_text_has_real_glyphs_in_a_png(render):
     fonts = shutil.which("fc-list") and subprocess.run(["fc-list"], capture_output=True, text=True).stdout
     if "Noto Sans CJK SC" not in (fonts or ""):
         (pytest.fail if os.environ.get("APSARAS_REQUIRE_FONTS") else pytest.skip)("needs fonts-noto-cjk")

@@ -17,7 +17,7 @@ OPEN = notation.parse_position(
 
 
 @given(strategies.records())
-def test_any_record_goes_into_chinese_and_back(record):
+def test_any_record_round_trips_in_chinese(record):
     text = dumps(record, words="zh")
     assert loads(text) == [record]
     assert len(moves_in(text)) == len(list(record.walk()))
@@ -44,12 +44,12 @@ def test_the_first_form_of_each_word_is_written():
         ("R4:spin换蓝1", "R4:spin~B1"),
     ],
 )
-def test_the_forms_mix(typed, english):
+def test_chinese_and_english_forms_can_be_mixed(typed, english):
     assert notation.format_move(notation.parse_move(typed, OPEN), OPEN) == english
 
 
 @pytest.mark.parametrize("typed", ["红1e", "R1spin", "红1北东", "红1跳", "红1旋转加", "红方1东"])
-def test_what_is_no_move(typed):
+def test_malformed_chinese_moves_are_syntax_errors(typed):
     with pytest.raises(NotationError) as caught:
         notation.parse_move(typed, OPEN)
     assert caught.value.code == "syntax"
@@ -100,7 +100,7 @@ def test_cards_whose_names_look_like_notation(words):
     assert notation.parse_view(notation.format_position(record.states[3]), record.rules) == record.states[3]
 
 
-def test_a_cards_name_may_go_on_with_digits():
+def test_a_card_name_may_contain_digits():
     assert Card("飞天１２", "raise", 1, 2).name == "飞天12"
     for name in ("1号", "a123456", "\u200d", "a:1"):
         with pytest.raises(InvalidRules):

@@ -59,7 +59,7 @@ def test_plain_lark_parses_records_as_people_space_them(name):
 @pytest.mark.parametrize(
     "text", ["1. r1=", "r1:up", "r1^spin", "r1ne", "r1=(?')", "r1:n+", "(r1:n)", "r1:n ()", "* r1:n"]
 )
-def test_plain_lark_refuses_what_is_no_record(text):
+def test_plain_lark_refuses_malformed_records(text):
     with pytest.raises(UnexpectedInput):
         PLAIN.parse(text, start="record")
 
@@ -93,13 +93,13 @@ def test_a_word_that_is_added_to_the_grammar_alone_is_read(monkeypatch):
         re.compile(PLAIN.get_terminal("MOVE").pattern.to_regexp().rpartition("(?! *")[0]), fullmatch=True
     )
 )
-def test_whatever_is_one_move_token_can_be_taken_apart(text):
+def test_every_move_token_parses_into_parts(text):
     (parts,) = moves_in(text)
     assert len(parts.keys() & {"name", "dancer", "pass"}) == 1
 
 
 @pytest.mark.parametrize("content", [b"", b"not a pickle", None], ids=["empty", "damaged", "no folder"])
-def test_the_parser_is_built_whatever_has_become_of_its_cache(tmp_path, monkeypatch, capsys, content):
+def test_the_parser_is_built_even_with_a_broken_cache(tmp_path, monkeypatch, capsys, content):
     def folder(*_, **__):
         if content is None:
             raise PermissionError

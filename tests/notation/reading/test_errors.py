@@ -266,7 +266,7 @@ def test_a_mutated_file_gives_records_or_notation_errors(text, edits):
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "expected"),
     [
         ("红1=琵琶 蓝1=笛子@红1东 1-0", "请在比分前面写上“红方认输”"),
         ("红1=琵琶 蓝1=笛子@红1东\n（红方认输）", "不能写在变化里"),
@@ -275,5 +275,5 @@ def test_a_mutated_file_gives_records_or_notation_errors(text, edits):
         ('[Goal "蓝方两手内获胜"]', "这里应当是数字"),
     ],
 )
-def test_a_chinese_report_names_the_likely_cause(text, said):
-    assert said in next(notation.scan(io.StringIO(text))).errors[0].report("zh")
+def test_a_chinese_report_names_the_likely_cause(text, expected):
+    assert expected in next(notation.scan(io.StringIO(text))).errors[0].report("zh")

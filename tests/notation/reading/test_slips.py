@@ -18,7 +18,7 @@ def entry_of(text):
     return entry
 
 
-def mended(text, slip):
+def corrected(text, slip):
     lines = text.split("\n")
     line = lines[slip.line - 1]
     lines[slip.line - 1] = line[: slip.column - 1] + line[slip.column - 1 :].replace(
@@ -41,7 +41,7 @@ def test_the_slip_is_named_and_every_suggestion_fits(log, right, wrong, ply):
     text = log.replace(right, wrong, 1)
     (error,) = entry_of(text).errors
     assert any(each.ply == ply and each.instead.endswith(right) for each in error.slips)
-    assert all(entry_of(mended(text, each)).ok for each in error.slips)
+    assert all(entry_of(corrected(text, each)).ok for each in error.slips)
     assert pickle.loads(pickle.dumps(error)).report("zh") == error.report("zh")
 
 
@@ -56,7 +56,7 @@ def test_a_report_names_the_slip_in_the_words_of_the_log():
 @pytest.mark.parametrize(
     ("log", "right", "wrong"), [(CLEAN, "R3=konghou'", "R3=konghou"), (LOG, "B2=pipa'", "B2=pipa")]
 )
-def test_a_card_that_was_noted_the_wrong_way_up(log, right, wrong):
+def test_a_card_logged_the_wrong_way_up_is_found(log, right, wrong):
     (error,) = entry_of(log.replace(right, wrong)).errors
     assert any(each.instead.startswith(right) for each in error.slips)
 

@@ -158,7 +158,7 @@ def test_resigning_and_taking_it_back():
         (lambda match: MatchRecord(loads("R1=pipa")), "unknown cards"),
     ],
 )
-def test_what_a_match_refuses(act, words):
+def test_a_match_refuses_invalid_actions_and_records(act, words):
     with pytest.raises(Refusal, match=words) as caught:
         act(MatchRecord.new(seed=1))
     assert not caught.value.text("zh").isascii()
@@ -192,7 +192,7 @@ def test_a_log_forgets_the_card_of_a_placement_that_is_taken_back():
     [("m - m", [3]), ("m n m n", [3, 4]), ("m m - m", []), ("m - m m - m", [3])],
     ids=["a tag is forgotten", "two tables", "decided", "decided at last"],
 )
-def test_a_match_that_other_records_interrupt_is_warned_of(rounds, warned):
+def test_a_match_that_other_records_interrupt_gets_a_warning(rounds, warned):
     text = "".join(f'[{"Event" if name == "-" else "Match"} "{name}"] 3-0\n' for name in rounds.split())
     entries = notation.scan(io.StringIO(text))
     assert [each.record for entry in entries for each in entry.warnings if "anew" in each.message] == warned

@@ -77,7 +77,7 @@ def test_where_records_end():
     ]
 
 
-def test_a_forced_pass_is_put_in():
+def test_an_omitted_forced_pass_is_inserted():
     (record,) = loads((CASES / "files" / "pass-left-out.aps").read_bytes())
     assert record.moves[-2] == Pass()
     assert "12. pass B2:spin" in dumps(record)

@@ -24,7 +24,7 @@ def test_a_players_own_log_checks_and_replays():
     assert dumps(record) == REDS_LOG
 
 
-def test_a_stated_score_must_be_some_worlds():
+def test_a_stated_score_must_be_possible_in_some_world():
     assert {str(world.outcome) for world in loads(REDS_LOG)[0].final.worlds()} == {"1-1", "2-0"}
     assert loads(REDS_LOG.replace("1-1", "2-0"))[0].result == "2-0"
     assert loads(REDS_LOG.replace("1-1", ""))[0].result == "*"
@@ -67,7 +67,7 @@ def test_music_must_fit_some_world():
     assert code_of(REDS_LOG.replace("B2:spin+R2", "B2:spin-R2")) == "wrong-effect"
 
 
-def test_a_known_hand_may_place_unknown_cards_and_still_binds_them():
+def test_unknown_cards_placed_from_a_known_hand_must_fit_that_hand():
     (record,) = loads(DEAL + REDS_LOG)
     assert loads(dumps(record)) == [record] == [Record(record.start, record.line, record.tags, record.result)]
     assert all(visit.before.play(visit.ply.move) == visit.after for visit in record.walk())

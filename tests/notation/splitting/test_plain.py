@@ -51,7 +51,7 @@ def test_records_as_they_are_written_are_parsed_once_and_never_split():
         '[Red "a"]\n\nR1=pipa' + " (R1=dizi" * 33 + ")" * 33 + "\n*\n",
     ],
 )
-def test_well_formed_text_that_the_splitter_has_a_word_about(text):
+def test_well_formed_text_that_still_needs_the_splitter(text):
     check(text)
 
 

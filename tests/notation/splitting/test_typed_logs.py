@@ -54,7 +54,7 @@ def test_cases(name, expected):
         "5. 红3不动加红4",
     ],
 )
-def test_what_looks_like_moves_is_no_title(first):
+def test_text_that_looks_like_moves_is_not_a_title(first):
     for text in (f"{first}\n*", f"{first}\n{CLEAN}", f"{CLEAN}\n{first}\n*"):
         assert not all(entry.ok for entry in read(text))
 
@@ -72,7 +72,7 @@ def test_what_looks_like_moves_is_no_title(first):
         "2024.12.25",
     ],
 )
-def test_a_title_that_uses_the_notations_words_is_still_one(title):
+def test_a_title_may_use_words_of_the_notation(title):
     (entry,) = read(f"{title}\n{MOVES}")
     assert (entry.record.line.before, entry.record.moves) == ((title,), ROUND.moves)
 
@@ -131,7 +131,7 @@ def test_a_full_stop_after_anything():
         loads(SET_UP + "R3:rest+R4 . B2:spin+R4")
 
 
-def test_a_line_behind_a_semicolon_is_played_with_a_warning():
+def test_a_line_after_a_semicolon_is_played_with_a_warning():
     assert warnings_of("; 1. R1=pipa\nB1=dizi@R1e;\n　；R2=ruan@R1w\n;\n*") == [
         ("semicolon-line", 1),
         ("semicolon-line", 3),
@@ -163,7 +163,7 @@ def test_a_near_miss_of_a_tag_warns(tag, meant):
     assert entry.record.rules == ROUND.rules
 
 
-def test_rules_that_are_closed_off_warn_and_fmt_leaves_them_open():
+def test_rules_in_a_separate_record_warn_and_fmt_omits_their_final_star():
     assert warnings_of('[Options "push=chain"] *\n' + CLEAN) == [("rules-closed-off", 2)]
     assert warnings_of('[Options "push=chain"] *\n[Options "music=may"]\n' + SET_UP) == []
     template = (
@@ -201,7 +201,7 @@ def test_chinese_code_pages_are_told_apart(name, codec, guess):
     assert (entry.tags["Red"], entry.warnings[0].details["encoding"]) == (name, guess)
 
 
-def test_chinese_in_utf_8_stays_as_it_is_though_it_be_valid_gbk_too():
+def test_utf_8_that_is_also_valid_gbk_is_read_as_utf_8():
     both = [char for char in map(chr, range(0x4E00, 0xA000)) if min(char.encode()) > 0xA0]
     chance = random.Random(1)
     for name in ["赵", "赵海", *("".join(chance.choices(both, k=chance.randint(1, 4))) for _ in range(200))]:
@@ -253,7 +253,7 @@ def test_gbk_is_not_taken_for_big5_or_an_alphabet(name):
 
 
 @pytest.mark.parametrize("name", ["紅隊", "臺北", "付珺", "黃華", "José", "吕布 Lǚ Bù", "さくら"])
-def test_a_name_too_short_to_guess_from_is_never_read_in_silence(name):
+def test_a_name_too_short_to_guess_from_is_always_reported(name):
     (entry,) = read(f'[Red "{name}"] *'.encode("gbk"))
     assert "--encoding" in (entry.warnings + entry.errors)[0].message
 
@@ -277,7 +277,7 @@ def test_a_heading_between_two_records_of_tags_belongs_to_the_second():
     assert (first.record.line.before, second.record.line.before) == ((), ("Game two",))
 
 
-def test_an_ending_below_a_result_is_warned_of():
+def test_an_ending_below_a_result_gets_a_warning():
     assert warnings_of("R1=pipa *\nRed resigns\nR1=pipa *") == [("lone-ending", 2)]
     assert warnings_of('R1=pipa *\n[Red "甲"] red resigns') == []
 
@@ -314,11 +314,11 @@ def test_damaged_utf_8_is_not_taken_for_a_euro_sign_or_for_big5():
         ),
     ],
 )
-def test_what_reads_but_hardly_as_it_was_meant_warns(text, keys):
+def test_valid_text_that_is_probably_a_mistake_gets_a_warning(text, keys):
     assert [code for code, _ in warnings_of(text)] == keys
 
 
-def test_a_shown_tag_below_its_round_is_told_where_to_go():
+def test_the_error_for_a_shown_tag_below_its_round_says_where_it_goes():
     assert "goes above the moves" in read(CLEAN + '[Shown "B1=pipa"]')[1].errors[0].message
 
 

@@ -63,7 +63,7 @@ def test_the_marks_are_the_right_ones_and_their_lines_do_what_they_say(record):
 
 
 @pytest.mark.slow
-def test_the_turning_point_is_the_losers_costliest_move_and_is_said_last():
+def test_the_turning_point_is_the_losers_costliest_move_and_is_in_the_last_comment():
     for record in ROUNDS[:4]:
         reviewed = notation.review(record, 2)
         point = reviewed.review.turning_point
@@ -86,7 +86,7 @@ def test_a_round_that_was_lost_little_by_little_has_a_turning_point_too():
     assert review.turning_point in review.turns
 
 
-def test_a_turn_is_judged_by_what_the_mover_knew_and_not_by_what_came_up():
+def test_a_turn_is_judged_by_what_the_mover_knew_and_not_by_the_hidden_cards():
     before, move = ROUNDS[0].states[-2], ROUNDS[0].moves[-1]
     worlds = list(before.view(before.mover).worlds())
     assert len({world.play(move).outcome.winner for world in worlds}) > 1
@@ -120,7 +120,7 @@ def test_reviewing_again_changes_nothing_and_the_authors_notes_stay(lang):
 
 
 @pytest.mark.parametrize("lang", notation.LANGUAGES)
-def test_a_saved_review_is_told_from_the_authors_notes(lang):
+def test_a_saved_review_is_distinguished_from_the_authors_notes(lang):
     reviewed = notation.review(ROUNDS[1].annotated(9, mark="?", comment="Review this"), 2, lang=lang)
     record = saved(reviewed.record)
     notes = notation.review_notes(record)
@@ -132,7 +132,7 @@ def test_a_saved_review_is_told_from_the_authors_notes(lang):
         assert record.line.plies[note.index].variations[note.variation].moves == turn.finding.line
 
 
-def test_a_better_line_that_the_author_wrote_into_stays():
+def test_a_better_line_that_the_author_edited_stays():
     once = notation.review(ROUNDS[0], 2).record
     note = notation.review_notes(once)[-1]
     edited = once.annotated((note.index, note.variation, 0), comment="I saw this")
@@ -162,7 +162,7 @@ def test_other_rules(rules):
     assert saved(reviewed.record) == reviewed.record
 
 
-def test_a_resignation_stays_and_set_up_alone_gets_no_word():
+def test_a_resignation_stays_and_set_up_alone_gets_no_notes():
     resigned = notation.Record(ROUNDS[0].start, ROUNDS[0].moves[:12], result="red resigns")
     assert notation.review(resigned, 1).record.termination == resigned.termination
     short = notation.Record(ROUNDS[0].start, ROUNDS[0].moves[:8])
@@ -170,10 +170,12 @@ def test_a_resignation_stays_and_set_up_alone_gets_no_word():
 
 
 def test_progress_and_cancelling():
-    told = []
-    stopped = notation.review(ROUNDS[0], 2, progress=lambda *step: told.append(step), cancel=lambda: told[2:])
+    calls = []
+    stopped = notation.review(
+        ROUNDS[0], 2, progress=lambda *step: calls.append(step), cancel=lambda: calls[2:]
+    )
     assert (stopped.record, stopped.review.finished, len(stopped.review.turns)) == (ROUNDS[0], False, 3)
-    assert told == [(done, len(ROUNDS[0].moves) - 8) for done in (1, 2, 3)]
+    assert calls == [(done, len(ROUNDS[0].moves) - 8) for done in (1, 2, 3)]
 
 
 def test_too_many_turns_are_refused():

@@ -84,10 +84,10 @@ def test_a_defence_that_the_author_answers_wrongly_gets_the_right_answer():
     authors = notation.Record(full.start, full.moves, full.tags).annotated(
         1, variation=[defence.moves[0], wrong]
     )
-    mended = solved(authors)
-    assert mended.line.plies[1].variations[0].moves == defence.moves
-    assert mended.line.plies[1].variations[0].plies[1].variations[0].moves == (wrong,)
-    assert solved(mended) == mended
+    corrected = solved(authors)
+    assert corrected.line.plies[1].variations[0].moves == defence.moves
+    assert corrected.line.plies[1].variations[0].plies[1].variations[0].moves == (wrong,)
+    assert solved(corrected) == corrected
 
 
 def test_the_reasons_follow_the_language_when_a_puzzle_is_solved_again():

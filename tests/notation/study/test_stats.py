@@ -44,7 +44,7 @@ def test_a_real_advantage_is_named_and_an_even_split_is_not():
     assert not stats([red] * 40).findings("zh")[0].isascii()
 
 
-def test_margins_hold_the_truth_nineteen_times_in_twenty():
+def test_margins_contain_the_true_value_95_percent_of_the_time():
     rounds, chance = (
         loads(f"{HIDES_MORE}blue resigns {HIDES_MORE}red resigns {HIDES_MORE}agreed 0-0"),
         random.Random(1),

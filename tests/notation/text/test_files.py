@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import notation
 from notation import NotationError, NotationWarning, loads, scan
-from notation._text.decoding import SAMPLE
+from notation._text.decoding import SAMPLE_SIZE
 from tests.notation.parsing.test_positions import full_width
 from tests.support.cases import CASES, CLEAN, NEEDS_ENCODING, PUZZLE, ROOT
 
@@ -59,7 +59,7 @@ class Trickle(io.RawIOBase):
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "gb18030"]),
     st.sampled_from([1, 7, 10**6]),
 )
-def test_habits_in_any_combination_read_as_the_clean_file(clean, habits, line_end, encoding, size):
+def test_typing_habits_in_any_combination_read_as_the_clean_file(clean, habits, line_end, encoding, size):
     text = clean
     for habit in sorted(habits):
         text = HABITS[habit](text)
@@ -125,7 +125,7 @@ WESTERN = [
 
 
 @pytest.mark.parametrize("name", CHINESE)
-def test_the_guess_fits_the_text(name):
+def test_the_guessed_encoding_fits_the_text(name):
     (entry,) = scan(io.BytesIO(f'[Red "{name}"]\n*\n'.encode("gb18030")))
     assert entry.tags["Red"] == name
     assert [(each.code, "GB18030" in each.message) for each in entry.warnings] == [("guessed-encoding", True)]
@@ -133,7 +133,7 @@ def test_the_guess_fits_the_text(name):
 
 @pytest.mark.parametrize("lang", notation.LANGUAGES)
 @pytest.mark.parametrize("name", WESTERN)
-def test_windows_1252_is_never_read_in_silence_and_opens_when_it_is_named(name, lang):
+def test_windows_1252_is_always_reported_and_opens_when_it_is_stated(name, lang):
     data = f'[Red "{name}"]\n*\n'.encode("cp1252")
     (entry,) = scan(io.BytesIO(data))
     assert "--encoding" in (entry.warnings + entry.errors)[0].text(lang)
@@ -152,12 +152,12 @@ def test_a_later_name_settles_the_encoding_of_an_earlier_one():
 
 @pytest.mark.parametrize("shift", range(-3, 2))
 def test_utf_8_that_begins_at_the_end_of_the_sample_stays_utf_8(shift):
-    comment = "x" * (SAMPLE - 1 + shift) + "好棋"
+    comment = "x" * (SAMPLE_SIZE - 1 + shift) + "好棋"
     assert loads(f"{{{comment}}} *".encode())[0].line.before == (comment,)
 
 
 def test_other_bytes_beyond_the_sample_spoil_only_their_record():
-    data = b"{" + b"x" * SAMPLE + b"} *\n" + '[Red "北京桌游社"] *\n'.encode("gbk") + b"1-0"
+    data = b"{" + b"x" * SAMPLE_SIZE + b"} *\n" + '[Red "北京桌游社"] *\n'.encode("gbk") + b"1-0"
     entries = list(scan(io.BytesIO(data)))
     assert [[error.code for error in each.errors] for each in entries][:2] == [[], ["bad-encoding"]]
 
@@ -181,7 +181,7 @@ def test_a_code_page_is_read_as_windows_writes_it(data, encoding, name):
     assert loads(b'[Red "%s"]' % data, encoding)[0].tags["Red"] == name
 
 
-def test_a_stated_encoding_is_no_guess():
+def test_a_stated_encoding_gives_no_warning():
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         assert loads('[Red "紅隊"]'.encode("big5"), "big5")[0].tags["Red"] == "紅隊"
@@ -198,7 +198,7 @@ def test_a_stated_encoding_is_no_guess():
         (b"abcd", "utf-16"),
     ],
 )
-def test_bytes_that_are_no_text(data, encoding):
+def test_undecodable_bytes(data, encoding):
     with pytest.raises(NotationError) as caught:
         loads(data, encoding)
     assert caught.value.code == "bad-encoding"
@@ -222,7 +222,7 @@ def test_reading_is_lazy():
     assert [entry.number for entry in islice(scan(Endless()), 300)] == list(range(1, 301))
 
 
-def test_places_are_right_far_into_a_file_and_far_along_a_line():
+def test_lines_and_columns_are_right_far_into_a_file_and_far_along_a_line():
     one_line = CLEAN.replace("\n", " ")
     *good, bad = scan(io.StringIO(CLEAN * 200 + one_line * 200 + '[Red "x"] oops'))
     assert len(good) == 400

@@ -25,14 +25,14 @@ def checked(*arguments):
     return data
 
 
-def test_the_schema_is_one_and_refuses():
+def test_the_schema_is_valid_and_refuses_bad_data():
     Draft202012Validator.check_schema(VALIDATOR.schema)
     assert not VALIDATOR.is_valid({**to_json(Score(1, 0)), "winner": "green"})
     assert not VALIDATOR.is_valid({"type": "position", "text": ""})
 
 
 @given(strategies.states, strategies.sides)
-def test_everything_fits_the_schema_and_its_text_is_the_way_back(state, side):
+def test_everything_fits_the_schema_and_its_text_parses_back(state, side):
     for position in (state, state.view(side)):
         data = checked(position)
         rules = notation.loads(checked(position.rules)["text"] + "*")[0].rules
@@ -69,7 +69,7 @@ def test_errors(fail, code):
     assert "paiban" not in json.dumps(data)
 
 
-def test_what_has_no_json():
+def test_unsupported_values_raise_type_error():
     with pytest.raises(TypeError, match="needs its position"):
         to_json(Pass())
     with pytest.raises(TypeError, match="no JSON for str"):

@@ -100,7 +100,7 @@ def test_words(term, english, chinese):
     )
 
 
-def test_a_string_is_no_term():
+def test_word_refuses_a_plain_string():
     with pytest.raises(TypeError, match="no word for"):
         notation.word("leap")
 
