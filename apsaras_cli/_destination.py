@@ -22,7 +22,7 @@ from ._messages import translate
 from ._replace import replace
 
 
-def is_among(file: Path, inputs: Iterable[str | None]) -> bool:
+def is_input_file(file: Path, inputs: Iterable[str | None]) -> bool:
     """Whether a file is one of those that the arguments name."""
     for path in filter(None, inputs if file.exists() else ()):
         if path == STDIN:
@@ -33,41 +33,41 @@ def is_among(file: Path, inputs: Iterable[str | None]) -> bool:
     return False
 
 
-def refuse(key: str, **facts: object) -> click.BadParameter:
+def output_error(key: str, **facts: object) -> click.BadParameter:
     return click.BadParameter(translate(key, **facts), param_hint="-o")
 
 
 @contextmanager
 def results_to(
-    output: str | None, force: bool, inputs: Iterable[str | None] = (), *, keeps_partial: bool = False
+    output: str | None, force: bool, inputs: Iterable[str | None] = (), *, keep_partial: bool = False
 ) -> Iterator[None]:
     """While this lasts, results go to `output`, if there is one. None of `inputs` is ever replaced.
 
     If the command fails or is stopped, an existing file stays as it was. What is finished by then is written
-    only by a command that `keeps_partial`.
+    only by a command that `keep_partial`.
     """
     if output in (None, STDIN):
         yield
         return
     path, name = Path(output or ""), printable(output or "")
-    if is_among(path, inputs):
-        raise refuse("output.is-input", file=name)
+    if is_input_file(path, inputs):
+        raise output_error("output.is-input", file=name)
     if os.path.lexists(path) and not force:
-        raise refuse("output.exists", file=name)
+        raise output_error("output.exists", file=name)
     if not path.parent.is_dir():
-        raise refuse("output.no-folder", folder=printable(str(path.parent)))
+        raise output_error("output.no-folder", folder=printable(str(path.parent)))
     # In the folder of the file, so that one that cannot be written fails before the work, not after it.
-    with _spool(path) as spool, _output.gathered_in(spool):
+    with _temporary_file(path) as temporary, _output.redirect_results(temporary):
         try:
             yield
         except BaseException:
-            if keeps_partial and spool.tell():
-                if _save(path, spool, may_replace=False) == path:
+            if keep_partial and temporary.tell():
+                if _save(path, temporary, may_replace=False) == path:
                     _output.print_notice(translate("output.partial", file=name))
             else:
                 _output.print_notice(translate("output.nothing", file=name))
             raise
-        _save(path, spool, may_replace=force)
+        _save(path, temporary, may_replace=force)
 
 
 def unused_name(path: Path) -> Path:
@@ -75,19 +75,19 @@ def unused_name(path: Path) -> Path:
     return next(each for each in chain([path], others) if not os.path.lexists(each))
 
 
-def _spool(path: Path) -> IO[bytes]:
+def _temporary_file(path: Path) -> IO[bytes]:
     try:
         return tempfile.TemporaryFile(dir=path.parent)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
 
 
-def _save(path: Path, spool: IO[bytes], *, may_replace: bool) -> Path:
+def _save(path: Path, temporary: IO[bytes], *, may_replace: bool) -> Path:
     """Beside the file, if that may not be replaced: the work is done, and must not be lost either."""
     if may_replace or not os.path.lexists(path):
-        replace(path, spool)
+        replace(path, temporary)
         return path
     other = unused_name(path)
-    replace(other, spool)
+    replace(other, temporary)
     _output.print_notice(translate("output.beside", file=printable(str(path)), other=printable(str(other))))
     return other

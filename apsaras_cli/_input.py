@@ -35,29 +35,29 @@ def is_same_file(stream: IO[Any], other: IO[Any] | Path) -> bool:
     return stat.S_ISREG(one.st_mode) and os.path.samestat(one, two)
 
 
-class _SlipTime:
+class _SlipTimeBudget:
     """The time that one command gives to finding slips, so that a thousand bad records still check quickly."""
 
     def __init__(self, seconds: float) -> None:
-        self._left = seconds
-        self._has_told = False
+        self._seconds_left = seconds
+        self._has_warned = False
 
-    def report(self, finding: notation.NotationError | notation.NotationWarning) -> str:
-        if self._left > 0:
+    def report(self, diagnostic: notation.NotationError | notation.NotationWarning) -> str:
+        if self._seconds_left > 0:
             began = time.process_time()
-            report = finding.report(language())
-            self._left -= time.process_time() - began
+            report = diagnostic.report(language())
+            self._seconds_left -= time.process_time() - began
             return report
-        if not self._has_told:
-            self._has_told = True
+        if not self._has_warned:
+            self._has_warned = True
             _output.print_notice(translate("slips.enough") + "\n")
-        return finding.report(language(), slips=False)
+        return diagnostic.report(language(), slips=False)
 
 
-_SLIP_TIME = _SlipTime(2.0)
+_SLIP_TIME_BUDGET = _SlipTimeBudget(2.0)
 
 
-class _Metered(io.RawIOBase):
+class _ProgressStream(io.RawIOBase):
     """Tells a progress bar how much of a stream has been read."""
 
     def __init__(self, stream: IO[bytes], name: str, advance: Callable[[int], None]) -> None:
@@ -82,11 +82,11 @@ class Reader:
         self.failed = True
         _output.error(message)
 
-    def finish(self) -> None:
+    def exit_if_failed(self) -> None:
         if self.failed:
             sys.exit(1)
 
-    def tell_what_is_left_out(self) -> None:
+    def warn_of_bad_records(self) -> None:
         """For a command that writes the good records anew."""
         if self._bad_records:
             _output.warn(translate("left-out", count=self._bad_records))
@@ -95,12 +95,12 @@ class Reader:
         for path in paths:
             if path == STDIN or not Path(path).is_dir():
                 yield path
-            elif found := notation.find_files(path, self._skipped):
+            elif found := notation.find_files(path, self._report_skipped):
                 yield from map(str, found)
             else:
                 self.fail(about(path, translate("empty-folder")))
 
-    def _skipped(self, warning: notation.NotationWarning) -> None:
+    def _report_skipped(self, warning: notation.NotationWarning) -> None:
         (self.fail if warning.code == "unreadable" else _output.warn)(
             about(warning.file or "", warning.text(language()))
         )
@@ -117,14 +117,14 @@ class Reader:
                     return
                 size = None if file == STDIN else Path(file).stat().st_size
                 advance = stack.enter_context(_output.progress(Path(file).name, size or None))
-                metered: Any = _Metered(stream, file, advance)
-                yield from notation.scan(metered, self._encoding)
-            except OSError as problem:
-                self.fail(_output.reason(problem, file))
+                with_progress: Any = _ProgressStream(stream, file, advance)
+                yield from notation.scan(with_progress, self._encoding)
+            except OSError as error:
+                self.fail(_output.os_error_text(error, file))
 
     def report(self, entry: notation.Entry) -> notation.Entry:
-        for finding in entry.warnings + entry.errors:
-            _output.print_notice(_SLIP_TIME.report(finding) + "\n")
+        for diagnostic in entry.warnings + entry.errors:
+            _output.print_notice(_SLIP_TIME_BUDGET.report(diagnostic) + "\n")
         self.failed = self.failed or not entry.ok
         self._bad_records += not entry.ok
         return entry
@@ -132,22 +132,22 @@ class Reader:
     def entries(self, file: str) -> Iterator[notation.Entry]:
         return map(self.report, self.scan(file))
 
-    def joined(self, paths: Iterable[str]) -> Iterator[tuple[str, notation.Entry]]:
+    def entries_of_all(self, paths: Iterable[str]) -> Iterator[tuple[str, notation.Entry]]:
         """For a command that writes all the files' records as one text, where two matches can run together."""
-        above = None
+        previous_match = None
         for file in self.files(paths):
             for entry in self.entries(file):
                 match = entry.tags.get("Match")
-                if entry.number == 1 and match is not None and match == above:
+                if entry.number == 1 and match is not None and match == previous_match:
                     _output.warn(about(file, translate("matches-join", match=notation.printable(match))))
-                above = match
+                previous_match = match
                 yield file, entry
 
     def record(self, file: str, number: int) -> notation.Record:
         """One good record of a file; anything else ends the command."""
-        return self._among(self.scan(file), number)
+        return self._pick_record(self.scan(file), number)
 
-    def _among(self, entries: Iterable[notation.Entry], number: int) -> notation.Record:
+    def _pick_record(self, entries: Iterable[notation.Entry], number: int) -> notation.Record:
         count = 0
         for entry in entries:
             count = entry.number
@@ -156,7 +156,7 @@ class Reader:
                 if entry.record:
                     return entry.record
                 break
-        self.finish()
+        self.exit_if_failed()
         raise click.BadParameter(
             translate("no-such-record", records=translate("records", count=count)), param_hint="--record"
         )
@@ -164,15 +164,17 @@ class Reader:
     def rules(self, file: str) -> Rules:
         """Those of a file's first record, which must state some or be a game."""
         entries = self.scan(file)
-        record = self._among(entries, 1)
+        record = self._pick_record(entries, 1)
         if not (record.moves or "Position" in record.tags or any(name in record.tags for name in RULE_TAGS)):
             self.fail(about(file, translate("no-rules")))
-            self.finish()
-        below = next(entries, None) if record._is_rules_alone() else None
-        if below and (
-            tags := [name for name in RULE_TAGS if below.tags.get(name) not in (None, record.tags.get(name))]
+            self.exit_if_failed()
+        next_entry = next(entries, None) if record._is_rules_alone() else None
+        if next_entry and (
+            tags := [
+                name for name in RULE_TAGS if next_entry.tags.get(name) not in (None, record.tags.get(name))
+            ]
         ):
-            _output.warn(about(file, translate("rules-left-out", tags=tags, line=below.line)))
+            _output.warn(about(file, translate("rules-left-out", tags=tags, line=next_entry.line)))
         return record.rules
 
 

@@ -52,7 +52,7 @@ for _command in _EVERY_COMMAND:
     click.help_option("--help")(_command)
 
 
-def _word_the_help() -> None:
+def _translate_help() -> None:
     if language() != "en":
         click_language.choose(language())
     for command in _EVERY_COMMAND:
@@ -60,8 +60,8 @@ def _word_the_help() -> None:
         for option in command.params:
             if isinstance(option, click.Option):
                 flag = option.opts[-1].lstrip("-")
-                own = f"option.{command.name}.{flag}"
-                option.help = translate(own if own in CATALOGUES["en"] else f"option.{flag}")
+                command_key = f"option.{command.name}.{flag}"
+                option.help = translate(command_key if command_key in CATALOGUES["en"] else f"option.{flag}")
 
 
 def _terminate(number: int, frame: object) -> NoReturn:
@@ -74,9 +74,9 @@ def main() -> None:
     """Run the command on `sys.argv`, and exit."""
     gc.freeze()  # the collector need not look at the imported modules again, not even at exit
     gc.set_threshold(20_000, 3, 3)  # a search keeps what it makes, so frequent collections only cost it time
-    _output.prepare()
+    _output.prepare_streams()
     choose_language(sys.argv[1:])
-    _word_the_help()
+    _translate_help()
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, _terminate)
         # The terminal is closed. Under nohup that is ignored, and stays so.
@@ -93,7 +93,7 @@ def main() -> None:
         # A reader that has left is no news; Windows reports that as EINVAL.
         if error.errno not in (errno.EPIPE, errno.EINVAL) or error.filename:
             with contextlib.suppress(OSError):
-                _output.error(_output.reason(error))
+                _output.error(_output.os_error_text(error))
         # Python flushes once more as it exits, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         sys.exit(1)

@@ -15,7 +15,7 @@ import notation
 from ._messages import translate
 
 
-def _expanded(argument: str) -> list[str]:
+def _expand_wildcards(argument: str) -> list[str]:
     """What a Unix shell would make of a file's name. Windows' shells leave that to the program."""
     if sys.platform != "win32" or os.path.lexists(argument):
         return [argument]
@@ -26,17 +26,17 @@ def _expanded(argument: str) -> list[str]:
 class _Paths(click.Argument):
     def type_cast_value(self, ctx: click.Context, value: Any) -> Any:
         if isinstance(value, (tuple, list)):
-            value = tuple(path for argument in value for path in _expanded(argument))
+            value = tuple(path for argument in value for path in _expand_wildcards(argument))
         return super().type_cast_value(ctx, value)
 
 
 class _OnePath(click.Path):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        paths = _expanded(value)
+        paths = _expand_wildcards(value)
         return super().convert(paths[0] if len(paths) == 1 else value, param, ctx)
 
 
-def _known_encoding(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
+def _check_encoding(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
     try:
         notation.scan(io.BytesIO(), name)
     except LookupError:
@@ -44,9 +44,7 @@ def _known_encoding(context: click.Context, parameter: click.Parameter, name: st
     return name
 
 
-def _no_less_than_zero(
-    context: click.Context, parameter: click.Parameter, seconds: float | None
-) -> float | None:
+def _check_seconds(context: click.Context, parameter: click.Parameter, seconds: float | None) -> float | None:
     if seconds is not None and not seconds >= 0:
         raise click.BadParameter(translate("seconds"))
     return seconds
@@ -61,12 +59,12 @@ optional_files = click.argument("paths", cls=_Paths, metavar="[PATH]...", nargs=
 file = click.argument("file", type=_ONE_FILE)
 
 as_json = click.option("--json", "as_json", is_flag=True)
-encoding = click.option("--encoding", metavar="NAME", callback=_known_encoding)
+encoding = click.option("--encoding", metavar="NAME", callback=_check_encoding)
 rules = click.option("--rules", "rules_file", type=_ONE_FILE)
 side = click.option("--as", "side", type=click.Choice(list(notation.SIDES), case_sensitive=False))
 record = click.option("--record", "number", metavar="N", type=click.IntRange(min=1))
 jobs = click.option("--jobs", metavar="N", type=click.IntRange(1, 60))
-seconds = click.option("--time", "seconds", metavar="S", type=float, callback=_no_less_than_zero)
+seconds = click.option("--time", "seconds", metavar="S", type=float, callback=_check_seconds)
 force = click.option("--force", is_flag=True)
 output = click.option("-o", "--output", metavar="FILE", type=NEW_FILE)
 words = click.option("--words", type=click.Choice(notation.LANGUAGES, case_sensitive=False), default="en")

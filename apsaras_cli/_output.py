@@ -20,10 +20,10 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 _bars: list[Progress] = []
-_spools: list[IO[bytes]] = []
+_redirects: list[IO[bytes]] = []
 
 
-def prepare() -> None:
+def prepare_streams() -> None:
     """A console with a legacy code page gets escapes for what it cannot show; a closed stream gets nothing."""
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
@@ -45,18 +45,18 @@ def _print(text: str, stream: TextIO) -> None:
 
 
 @contextmanager
-def gathered_in(spool: IO[bytes]) -> Iterator[None]:
-    """While this lasts, results go to `spool` in UTF-8."""
-    _spools.append(spool)
+def redirect_results(target: IO[bytes]) -> Iterator[None]:
+    """While this lasts, results go to `target` in UTF-8."""
+    _redirects.append(target)
     try:
         yield
     finally:
-        _spools.pop()
+        _redirects.pop()
 
 
 def print_result(text: str) -> None:
     """A result for a person."""
-    if _spools:
+    if _redirects:
         print_notation(printable(text, one_line=False) + "\n")
     else:
         _print(text, sys.stdout)
@@ -83,7 +83,7 @@ def about(file: str, what: str, number: int | None = None) -> str:
     )
 
 
-def reason(problem: OSError, file: str | None = None) -> str:
+def os_error_text(problem: OSError, file: str | None = None) -> str:
     key = f"os.{errno.errorcode.get(problem.errno or 0)}"
     why = translate(key) if key in CATALOGUES["en"] else problem.strerror or str(problem)
     file = file or (problem.filename and os.fsdecode(problem.filename))
@@ -97,8 +97,8 @@ def print_json(value: object) -> None:
 
 def print_notation(text: str) -> None:
     """Notation, always in UTF-8. A file or a pipe gets it exactly; a terminal gets no control character."""
-    if _spools:
-        _spools[-1].write(text.encode())
+    if _redirects:
+        _redirects[-1].write(text.encode())
         return
     if sys.stdout.isatty():
         hide_progress()
@@ -110,9 +110,9 @@ def print_notation(text: str) -> None:
 
 @contextmanager
 def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
-    """`steps`, with a function to call with each further amount done."""
+    """`progress_bar`, with a function to call with each further amount done."""
     done = 0
-    with steps(label, total) as show:
+    with progress_bar(label, total) as show:
 
         def advance(amount: int) -> None:
             nonlocal done
@@ -123,7 +123,7 @@ def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
 
 
 @contextmanager
-def steps(label: str, total: int | None = None) -> Iterator[Callable[[int, int | None], None]]:
+def progress_bar(label: str, total: int | None = None) -> Iterator[Callable[[int, int | None], None]]:
     """Gives a `progress` function as the library takes. It draws a bar if stderr is a terminal without one."""
     if _bars or not sys.stderr.isatty():
         yield lambda done, total: None
@@ -139,13 +139,13 @@ def steps(label: str, total: int | None = None) -> Iterator[Callable[[int, int |
         redirect_stdout=False,
         redirect_stderr=False,
     )
-    task, drawn = bar.add_task(escape(printable(label)), total=total), -1.0
+    task, last_drawn = bar.add_task(escape(printable(label)), total=total), -1.0
 
     def show(done: int, total: int | None) -> None:
-        nonlocal drawn
+        nonlocal last_drawn
         bar.update(task, completed=done, total=total)
-        if time.monotonic() - drawn > 0.1:
-            drawn = time.monotonic()
+        if time.monotonic() - last_drawn > 0.1:
+            last_drawn = time.monotonic()
             bar.live.start()
             bar.refresh()
 

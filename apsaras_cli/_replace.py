@@ -15,32 +15,32 @@ def replace(path: Path, content: IO[bytes]) -> None:
     """Give `path` that content, keeping its owner, its permissions and every link to it. Raises OSError."""
     content.seek(0)
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".apsaras-{os.urandom(6).hex()}.tmp")
+    temporary = target.with_name(f".apsaras-{os.urandom(6).hex()}.tmp")
     is_only_copy = False
     try:
-        old = _writable(target)
-        with draft.open("xb") as stream:
-            can_take_its_place = old is None or _made_alike(draft, target, old)
+        old = _stat_if_writable(target)
+        with temporary.open("xb") as stream:
+            can_rename = old is None or _copy_owner_and_mode(temporary, target, old)
             _write(content, stream)
-        if can_take_its_place:
-            draft.replace(target)
+        if can_rename:
+            temporary.replace(target)
             return
         # A new file would lose the other names, or the owner. So the old one is written over, and until that
         # has worked, the draft stays.
-        with draft.open("rb") as source, target.open("r+b") as stream:
+        with temporary.open("rb") as source, target.open("r+b") as stream:
             is_only_copy = True
             _write(source, stream)
         is_only_copy = False
     except OSError as error:
         if is_only_copy:
-            raise OSError(None, translate("file.half-written", draft=draft), str(path)) from None
+            raise OSError(None, translate("file.half-written", draft=temporary), str(path)) from None
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         if not is_only_copy:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
 
 
-def _writable(target: Path) -> os.stat_result | None:
+def _stat_if_writable(target: Path) -> os.stat_result | None:
     try:
         old = target.stat()
     except FileNotFoundError:
@@ -52,16 +52,16 @@ def _writable(target: Path) -> os.stat_result | None:
     return old
 
 
-def _made_alike(draft: Path, target: Path, old: os.stat_result) -> bool:
+def _copy_owner_and_mode(temporary: Path, target: Path, old: os.stat_result) -> bool:
     """Give the draft the old file's owner and permissions. Returns whether nothing tells them apart now."""
-    new = draft.stat()
+    new = temporary.stat()
     try:
         if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
-            os.chown(draft, old.st_uid, old.st_gid)
+            os.chown(temporary, old.st_uid, old.st_gid)
     except PermissionError:
         return False
     finally:
-        shutil.copymode(target, draft)
+        shutil.copymode(target, temporary)
     return old.st_nlink <= 1
 
 

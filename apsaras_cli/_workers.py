@@ -24,10 +24,10 @@ if TYPE_CHECKING:
 _T = TypeVar("_T")
 _R = TypeVar("_R")
 
-_MOST_JOBS = 60  # Windows can wait on no more
-_AHEAD = 5  # tasks for each worker that are handed out at one time
-_MOST_COUNTED = 5_000
-_WAIT = 0.2  # seconds: on Windows, Ctrl+C is noticed only between waits
+_MAX_JOBS = 60  # Windows can wait on no more
+_TASKS_PER_WORKER = 5  # tasks for each worker that are handed out at one time
+_MAX_TASKS_COUNTED = 5_000
+_POLL_SECONDS = 0.2  # seconds: on Windows, Ctrl+C is noticed only between waits
 
 
 def usable_cores() -> int:
@@ -40,11 +40,11 @@ def usable_cores() -> int:
     return min(cores, math.ceil(quota / period))
 
 
-def counted_ahead(tasks: Iterable[_T]) -> tuple[Iterator[_T], int | None]:
+def count_tasks(tasks: Iterable[_T]) -> tuple[Iterator[_T], int | None]:
     """The tasks, and how many they are, for a progress bar; None if they are too many to hold."""
     rest = iter(tasks)
-    first = list(islice(rest, _MOST_COUNTED))
-    return chain(first, rest), len(first) if len(first) < _MOST_COUNTED else None
+    first = list(islice(rest, _MAX_TASKS_COUNTED))
+    return chain(first, rest), len(first) if len(first) < _MAX_TASKS_COUNTED else None
 
 
 def _prepare_worker() -> None:
@@ -66,7 +66,7 @@ def in_parallel(work: Callable[[_T], _R], tasks: Iterable[_T], jobs: int | None)
 
     If a worker is lost, it gives the results that are finished, and then ends the command.
     """
-    jobs = jobs or min(usable_cores(), _MOST_JOBS)
+    jobs = jobs or min(usable_cores(), _MAX_JOBS)
     if jobs == 1:
         yield from map(work, tasks)
         return
@@ -78,13 +78,13 @@ def in_parallel(work: Callable[[_T], _R], tasks: Iterable[_T], jobs: int | None)
     with ProcessPoolExecutor(jobs, initializer=_prepare_worker) as pool:
         try:
             while True:
-                for task in islice(tasks, _AHEAD * jobs - len(submitted)):
+                for task in islice(tasks, _TASKS_PER_WORKER * jobs - len(submitted)):
                     submitted.append(pool.submit(work, task))
                     submitted[-1].add_done_callback(finished.put)
                 if not submitted:
                     return
                 with suppress(Empty):
-                    finished.get(timeout=_WAIT)
+                    finished.get(timeout=_POLL_SECONDS)
                 while submitted and submitted[0].done():
                     yield submitted.popleft().result()
         except BrokenExecutor:

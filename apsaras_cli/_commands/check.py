@@ -31,7 +31,7 @@ def _as_json(file: str, entry: notation.Entry) -> dict[str, object]:
     }
 
 
-def _verdict(entry: notation.Entry) -> str:
+def _summary(entry: notation.Entry) -> str:
     record = entry.record
     if record is None:
         return translate("check.bad", line=entry.errors[0].line)
@@ -54,7 +54,7 @@ def check(paths: tuple[str, ...], as_json: bool, encoding: str | None) -> None:
                 if as_json:
                     print_json(_as_json(file, entry))
                 else:
-                    print_result(about(file, _verdict(entry), entry.number))
+                    print_result(about(file, _summary(entry), entry.number))
             if match is not None and entry.scoreboard and not as_json:
                 standing = notation.word(entry.scoreboard, language())
                 print_result(about(file, translate("check.match", match=printable(match), standing=standing)))
@@ -66,4 +66,4 @@ def check(paths: tuple[str, ...], as_json: bool, encoding: str | None) -> None:
                 bad=bad,
             )
         )
-    reader.finish()
+    reader.exit_if_failed()

@@ -11,27 +11,29 @@ import notation
 from apsaras_core._messages import phrase_of
 
 from .. import _input, _options, _output
-from .._destination import is_among, refuse, results_to
+from .._destination import is_input_file, output_error, results_to
 from .._messages import language, translate
 
 
-def _is_expendable(page: Path) -> bool:
+def _is_safe_to_replace(page: Path) -> bool:
     """Whether a file is empty, or a page that this command wrote."""
     if not page.is_file():
         return False
     with page.open("rb") as stream:
         head = stream.read(1 << 20)
-    has_our_marks = b"Flying Apsaras" in head and (b'id="data"' in head or b'name="generator"' in head)
-    return not head or (head.startswith(b"<!doctype html>") and has_our_marks)
+    is_exported_page = b"Flying Apsaras" in head and (b'id="data"' in head or b'name="generator"' in head)
+    return not head or (head.startswith(b"<!doctype html>") and is_exported_page)
 
 
-def _counted(records: list[notation.Record], advance: Callable[[int], None]) -> Iterator[notation.Record]:
+def _with_progress(
+    records: list[notation.Record], advance: Callable[[int], None]
+) -> Iterator[notation.Record]:
     for record in records:
         yield record
         advance(1)
 
 
-def _warn_of(number: int, flaw: str) -> None:
+def _warn_of_flaw(number: int, flaw: str) -> None:
     _output.warn(translate("export.flaw", number=number, flaw=flaw))
 
 
@@ -57,22 +59,22 @@ def export(
     if booklet and side:
         raise click.UsageError(translate("export.booklet-and-as"))
     page, reader = Path(output), _input.Reader(encoding)
-    if is_among(page, [file]) or (page.suffix.lower() == ".aps" and not force):
-        raise refuse("export.over-records")
-    with results_to(output, force or _is_expendable(page)):
+    if is_input_file(page, [file]) or (page.suffix.lower() == ".aps" and not force):
+        raise output_error("export.over-records")
+    with results_to(output, force or _is_safe_to_replace(page)):
         if number:
             records = [reader.record(file, number)]
         else:
             records = [entry.record for entry in reader.entries(file) if entry.record]
         if reader.failed:
             _output.print_notice(translate("export.errors"))
-        reader.finish()
+        reader.exit_if_failed()
         with _output.progress(Path(file).name, len(records)) as advance:
             try:
                 if booklet:
-                    counted = _counted(records, advance)
+                    tracked = _with_progress(records, advance)
                     _output.print_notation(
-                        replay_viewer.export_booklet(counted, lang=language(), on_flaw=_warn_of)
+                        replay_viewer.export_booklet(tracked, lang=language(), on_flaw=_warn_of_flaw)
                     )
                 else:
                     _output.print_notation(
@@ -80,6 +82,6 @@ def export(
                     )
             except ValueError as error:
                 reader.fail(_output.about(file, phrase_of(error).text(language())))
-                reader.finish()
+                reader.exit_if_failed()
     if output != _input.STDIN:
         _output.print_notice(_output.about(output, translate("records", count=len(records))))

@@ -23,7 +23,7 @@ from .._messages import language, translate
 from .._output import about
 from .._replace import replace
 
-_IN_MEMORY = 1 << 18
+_BUFFER_SIZE = 1 << 18
 
 
 @attrs.frozen
@@ -40,14 +40,14 @@ class _Formatter:
     _style: _Style
     _reader: _input.Reader
     _writer: notation.Writer
-    guess: str | None = None
+    guessed_encoding: str | None = None
 
     def add(self, file: str, entries: Iterable[notation.Entry]) -> None:
         side = self._style.side
         for entry in entries:
             for warning in entry.warnings:
                 if warning.code == "guessed-encoding":
-                    self.guess = warning.details["encoding"]
+                    self.guessed_encoding = warning.details["encoding"]
             try:
                 if entry.record:
                     self._writer.add(entry.record.seen_by(notation.SIDES[side]) if side else entry.record)
@@ -59,7 +59,7 @@ class _Formatter:
 
 def _chunks(stream: IO[bytes]) -> Iterator[bytes]:
     stream.seek(0)
-    yield from iter(partial(stream.read, _IN_MEMORY), b"")
+    yield from iter(partial(stream.read, _BUFFER_SIZE), b"")
     stream.seek(0)
 
 
@@ -79,9 +79,12 @@ def _was_read_as_utf_8(content: IO[bytes], encoding: str | None) -> bool:
         return False
 
 
-def _in_place(file: str, style: _Style, encoding: str | None, *, write: bool) -> bool:
+def _check_or_rewrite(file: str, style: _Style, encoding: str | None, *, write: bool) -> bool:
     """Check or rewrite one file. Returns whether all is well with it now."""
-    with tempfile.SpooledTemporaryFile(_IN_MEMORY) as old, tempfile.SpooledTemporaryFile(_IN_MEMORY) as new:
+    with (
+        tempfile.SpooledTemporaryFile(_BUFFER_SIZE) as old,
+        tempfile.SpooledTemporaryFile(_BUFFER_SIZE) as new,
+    ):
         if file == _input.STDIN:
             shutil.copyfileobj(sys.stdin.buffer, old)
         else:
@@ -100,8 +103,8 @@ def _in_place(file: str, style: _Style, encoding: str | None, *, write: bool) ->
         if not write:
             _output.print_result(about(file, translate("fmt.not-canonical")))
             return False
-        if formatter.guess:
-            _output.error(about(file, translate("fmt.guessed", guess=formatter.guess)))
+        if formatter.guessed_encoding:
+            _output.error(about(file, translate("fmt.guessed", guess=formatter.guessed_encoding)))
             return False
         with Path(file).open("rb") as stream:
             if _digest(stream) != _digest(old):
@@ -147,15 +150,15 @@ def fmt(
     if not (write or check):
         with results_to(output, force, paths):
             formatter = style.formatter(reader, _output.print_notation)
-            for file, entry in reader.joined(paths):
+            for file, entry in reader.entries_of_all(paths):
                 formatter.add(file, [entry])
-            reader.finish()
+            reader.exit_if_failed()
         return
     for file in reader.files(paths):
         try:
-            reader.failed |= not _in_place(file, style, encoding, write=write)
-        except OSError as problem:
-            if not problem.filename:
+            reader.failed |= not _check_or_rewrite(file, style, encoding, write=write)
+        except OSError as error:
+            if not error.filename:
                 raise
-            reader.fail(_output.reason(problem))
-    reader.finish()
+            reader.fail(_output.os_error_text(error))
+    reader.exit_if_failed()

@@ -18,13 +18,13 @@ from apsaras_core.search._puzzles.mining import FARTHEST_BACK
 from .. import _input, _options, _output
 from .._destination import results_to
 from .._messages import translate
-from .._workers import counted_ahead, in_parallel
+from .._workers import count_tasks, in_parallel
 
-_PLAIN = "plain"
+_NO_THEME = "plain"
 
 
 @attrs.frozen
-class _Wish:
+class _PuzzleCriteria:
     turns: int
     survives: bool
     seconds: float | None
@@ -32,9 +32,11 @@ class _Wish:
     difficulties: tuple[int, ...]
     no_duals: bool
 
-    def puzzle_at(self, place: tuple[str, tuple[Position, ...]]) -> tuple[str, search.Puzzle | None, bool]:
+    def puzzle_at(
+        self, candidate: tuple[str, tuple[Position, ...]]
+    ) -> tuple[str, search.Puzzle | None, bool]:
         """The source, its puzzle if it has one that is wanted, and whether the time ran out."""
-        source, (*earlier, position) = place
+        source, (*earlier, position) = candidate
         kind: Literal["survives", "wins"] = "survives" if self.survives else "wins"
         deadline = time.monotonic() + (self.seconds or math.inf)
         found = next(search.mine([position], self.turns, kind=kind, seconds=self.seconds), None)
@@ -48,13 +50,15 @@ class _Wish:
 
     def _fits(self, puzzle: search.Puzzle) -> bool:
         return (
-            set(self.themes) <= set(puzzle.themes or [_PLAIN])
+            set(self.themes) <= set(puzzle.themes or [_NO_THEME])
             and (not self.difficulties or puzzle.difficulty in self.difficulties)
             and not (self.no_duals and puzzle.duals)
         )
 
 
-def _places(reader: _input.Reader, paths: tuple[str, ...]) -> Iterator[tuple[str, tuple[Position, ...]]]:
+def _candidate_positions(
+    reader: _input.Reader, paths: tuple[str, ...]
+) -> Iterator[tuple[str, tuple[Position, ...]]]:
     """Each position after set-up, with its source and the last positions before it."""
     for file in reader.files(paths):
         for entry in reader.entries(file):
@@ -79,7 +83,7 @@ class _ThemeName(click.Choice):  # type: ignore[type-arg]  # it is not generic b
 @click.option("--turns", metavar="N", type=click.IntRange(1, 9), required=True)
 @click.option("--survives", is_flag=True)
 @click.option(
-    "--theme", "themes", metavar="NAME", type=_ThemeName([*map(str, search.Theme), _PLAIN]), multiple=True
+    "--theme", "themes", metavar="NAME", type=_ThemeName([*map(str, search.Theme), _NO_THEME]), multiple=True
 )
 @click.option("--difficulty", "difficulties", metavar="N", type=click.IntRange(1, 5), multiple=True)
 @click.option("--no-duals", is_flag=True)
@@ -104,19 +108,22 @@ def mine(
     force: bool,
 ) -> None:
     reader, writer = _input.Reader(encoding), notation.Writer(_output.print_notation, words=words)
-    wish, found = _Wish(turns, survives, seconds, themes, difficulties, no_duals), set[Position]()
-    unsettled = 0
-    with results_to(output, force, paths, keeps_partial=True):
-        places, total = counted_ahead(_places(reader, paths))
+    criteria, found = (
+        _PuzzleCriteria(turns, survives, seconds, themes, difficulties, no_duals),
+        set[Position](),
+    )
+    timed_out = 0
+    with results_to(output, force, paths, keep_partial=True):
+        candidates, total = count_tasks(_candidate_positions(reader, paths))
         with _output.progress(translate("mine.progress"), total) as advance:
-            for source, puzzle, is_out_of_time in in_parallel(wish.puzzle_at, places, jobs):
-                unsettled += is_out_of_time
+            for source, puzzle, is_out_of_time in in_parallel(criteria.puzzle_at, candidates, jobs):
+                timed_out += is_out_of_time
                 if puzzle and puzzle.view not in found:
                     found.add(puzzle.view)
                     tags = {"Event": f"Puzzle {turns}.{len(found)}", "Source": source}
                     writer.add(notation.puzzle_record(puzzle, tags))
                 advance(1)
-    if unsettled:
-        _output.print_notice(translate("mine.unsettled", count=unsettled))
+    if timed_out:
+        _output.print_notice(translate("mine.unsettled", count=timed_out))
     _output.print_notice(translate("mine.found", count=len(found)))
-    reader.finish()
+    reader.exit_if_failed()

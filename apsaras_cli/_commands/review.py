@@ -12,7 +12,7 @@ import notation
 from .. import _input, _options, _output
 from .._destination import results_to
 from .._messages import language, translate
-from .._workers import counted_ahead, in_parallel
+from .._workers import count_tasks, in_parallel
 
 _Round = tuple[
     str, int, notation.Record | None
@@ -20,7 +20,7 @@ _Round = tuple[
 _Reviewed = tuple[str, int, notation.ReviewedRecord | None]
 
 
-def _reviewed(
+def _review_round(
     turns: int,
     lang: notation.Language,
     round_: _Round,
@@ -30,14 +30,16 @@ def _reviewed(
     return file, number, notation.review(record, turns, lang=lang, progress=progress) if record else None
 
 
-def _all_reviewed(given: Iterable[_Round], turns: int, jobs: int | None) -> Iterator[_Reviewed]:
+def _review_all(given: Iterable[_Round], turns: int, jobs: int | None) -> Iterator[_Reviewed]:
     """The bar counts the turns of one round, or else the rounds."""
-    rounds, total = counted_ahead(given)
-    with _output.steps(translate("review.progress"), total) as progress:
+    rounds, total = count_tasks(given)
+    with _output.progress_bar(translate("review.progress"), total) as progress:
         if total == 1:
-            yield _reviewed(turns, language(), next(rounds), progress)
+            yield _review_round(turns, language(), next(rounds), progress)
             return
-        for done, result in enumerate(in_parallel(partial(_reviewed, turns, language()), rounds, jobs), 1):
+        for done, result in enumerate(
+            in_parallel(partial(_review_round, turns, language()), rounds, jobs), 1
+        ):
             yield result
             progress(done, total)
 
@@ -62,9 +64,9 @@ def review(
     force: bool,
 ) -> None:
     reader, writer = _input.Reader(encoding), notation.Writer(_output.print_notation, words=words)
-    rounds = ((file, entry.number, entry.record) for file, entry in reader.joined(paths))
-    with results_to(output, force, paths, keeps_partial=True):
-        for file, number, reviewed in _all_reviewed(rounds, turns, jobs):
+    rounds = ((file, entry.number, entry.record) for file, entry in reader.entries_of_all(paths))
+    with results_to(output, force, paths, keep_partial=True):
+        for file, number, reviewed in _review_all(rounds, turns, jobs):
             if as_json:
                 _output.print_json(
                     {"file": file, "record": number, "turns": reviewed and reviewed.turns_json()}
@@ -72,5 +74,5 @@ def review(
             elif reviewed:
                 writer.add(reviewed.record)
     if not as_json:
-        reader.tell_what_is_left_out()
-    reader.finish()
+        reader.warn_of_bad_records()
+    reader.exit_if_failed()

@@ -15,7 +15,7 @@ from .._destination import results_to
 from .._messages import translate
 from .._workers import in_parallel
 
-_MOST_ROUNDS = 100  # of one match: draws and capped rounds could go on for ever
+_MAX_ROUNDS = 100  # of one match: draws and capped rounds could go on for ever
 
 
 @dataclass(frozen=True)
@@ -41,15 +41,15 @@ class _Series:
         return [self._play(str(number), Color.RED if number % 2 else Color.BLUE, {"Round": str(number)})]
 
     def match(self, number: int) -> list[notation.Record]:
-        board, starter, records = (
+        scoreboard, starter, records = (
             notation.Scoreboard(),
             Color.RED if number % 2 else Color.BLUE,
             list[notation.Record](),
         )
-        while not board.standing.winner and len(records) < _MOST_ROUNDS:
+        while not scoreboard.standing.winner and len(records) < _MAX_ROUNDS:
             tags = {"Match": f"Match {number}", "Round": str(len(records) + 1)}
             records.append(self._play(f"{number}.{tags['Round']}", starter, tags))
-            board, starter = board.after(tags, records[-1].score), starter.opponent
+            scoreboard, starter = scoreboard.after(tags, records[-1].score), starter.opponent
         return records
 
 
@@ -86,7 +86,7 @@ def selfplay(
         series.match if matches else series.round, range(1, games + 1), 1 if games == 1 else jobs
     )
     with (
-        results_to(output, force, [rules_file], keeps_partial=True),
+        results_to(output, force, [rules_file], keep_partial=True),
         _output.progress(translate("selfplay.progress"), games) as advance,
     ):
         for index, records in enumerate(played):

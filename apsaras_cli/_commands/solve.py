@@ -16,14 +16,14 @@ from .._destination import results_to
 from .._messages import language, translate
 from .._output import about, print_json, print_notice, print_result
 
-_UNKNOWN = dict.fromkeys(("sound", "keys", "shortest", "duals", "difficulty", "themes"))
+_UNSOLVED_JSON = dict.fromkeys(("sound", "keys", "shortest", "duals", "difficulty", "themes"))
 
 
 def _keys(start: Position, solution: search.Solution, words: notation.Language = "en") -> list[str]:
     return sorted(notation.format_move(key, start, words=words) for key in solution.keys)
 
 
-def _reason(start: Position, goal: Goal, flaw: search.Flaw, words: notation.Language) -> str:
+def _flaw_text(start: Position, goal: Goal, flaw: search.Flaw, words: notation.Language) -> str:
     line = format_line(start, flaw.line, words)
     if flaw.code != "refuted":
         return translate(f"flaw.{flaw.code}", line=line)
@@ -32,7 +32,9 @@ def _reason(start: Position, goal: Goal, flaw: search.Flaw, words: notation.Lang
     return translate("flaw.refuted", move=line[-2], color=goal.color.opponent, reply=line[-1], line=line)
 
 
-def _story(start: Position, goal: Goal, solution: search.Solution, words: notation.Language) -> Iterator[str]:
+def _report_lines(
+    start: Position, goal: Goal, solution: search.Solution, words: notation.Language
+) -> Iterator[str]:
     keys = _keys(start, solution, words)
     verdict = solution.stopped or ("sound" if solution.sound else "unsound")
     yield translate(f"solve.{verdict}", goal=notation.word(goal, language()))
@@ -44,7 +46,7 @@ def _story(start: Position, goal: Goal, solution: search.Solution, words: notati
         yield translate("solve.shortest", turns=solution.shortest)
     if solution.line:
         yield translate("solve.line", line=format_line(start, solution.line, words))
-    yield from (_reason(start, goal, flaw, words) for flaw in solution.flaws)
+    yield from (_flaw_text(start, goal, flaw, words) for flaw in solution.flaws)
     if solution.sound:
         lines = [format_line(start, dual, words) for dual in solution.duals]
         for line, duals in groupby(lines, lambda dual: dual[:-1]):
@@ -112,22 +114,22 @@ def solve(
         raise click.UsageError(translate("solve.full-and-json"))
     reader, writer = _input.Reader(encoding), notation.Writer(_output.print_notation, words=words)
     with (
-        results_to(output, force, paths, keeps_partial=True),
-        _output.steps(translate("solve.progress")) as progress,
+        results_to(output, force, paths, keep_partial=True),
+        _output.progress_bar(translate("solve.progress")) as progress,
     ):
         for file, entry in _puzzles(reader, paths):
-            record, answer = entry.record, _UNKNOWN
+            record, answer = entry.record, _UNSOLVED_JSON
             if record and record.goal:
                 goal, start = record.goal, record.goal.solver_view(record.start)
                 solution = search.solve(
                     start, goal, seconds, line=record.moves, grade=True, full=full, progress=progress
                 )
-                story = about(file, "\n  ".join(_story(start, goal, solution, words)), entry.number)
+                report = about(file, "\n  ".join(_report_lines(start, goal, solution, words)), entry.number)
                 reader.failed |= not solution.sound
                 if full:
                     writer.add(notation.with_full_solution(record, solution, language()))
                 if not as_json and not (full and solution.sound):
-                    (print_notice if full else print_result)(story)
+                    (print_notice if full else print_result)(report)
                 if solution.finished:
                     answer = _as_json(start, solution)
                     for warning in _warnings(record, seconds, words):
@@ -135,5 +137,5 @@ def solve(
             if as_json:
                 print_json({"file": file, "record": entry.number, **answer})
     if full:
-        reader.tell_what_is_left_out()
-    reader.finish()
+        reader.warn_of_bad_records()
+    reader.exit_if_failed()

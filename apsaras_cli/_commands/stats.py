@@ -17,32 +17,32 @@ from .. import _input, _options, _output
 from .._destination import results_to
 from .._messages import language, translate
 
-_MOST_COLUMNS = 3
-_BAR = 10
+_MAX_COLUMNS = 3
+_BAR_WIDTH = 10
 
 Row = Sequence[str]
 
 
 def _as_json(path: str, found: Stats) -> dict[str, object]:
-    def plain(share: Share | None) -> dict[str, object] | None:
+    def share_json(share: Share | None) -> dict[str, object] | None:
         return {**attrs.asdict(share), "telling": share.is_telling} if share else None
 
     return {
         "file": path,
         **{name: getattr(found, name) for name in ("rounds", "unfinished", "rule_sets", "median_plies")},
         "players": list(map(attrs.asdict, found.players)),
-        **{name: plain(getattr(found, name)) for name in ("draws", "starter", "hiding", "face_down")},
-        "cards": {card.name: plain(share) for card, share in found.cards.items()},
-        "steps": {step.value: plain(share) for step, share in found.steps.items()},
+        **{name: share_json(getattr(found, name)) for name in ("draws", "starter", "hiding", "face_down")},
+        "cards": {card.name: share_json(share) for card, share in found.cards.items()},
+        "steps": {step.value: share_json(share) for step, share in found.steps.items()},
     }
 
 
 def _table(rows: Iterable[Row]) -> Iterator[str]:
     """A row of one cell is a heading, and stands outside the columns."""
     rows = list(rows)
-    sizes = [max(map(width, column)) for column in zip(*(row for row in rows if len(row) > 1), strict=True)]
+    widths = [max(map(width, column)) for column in zip(*(row for row in rows if len(row) > 1), strict=True)]
     for row in rows:
-        padded = (cell + " " * (size - width(cell)) for cell, size in zip(row, sizes, strict=False))
+        padded = (cell + " " * (size - width(cell)) for cell, size in zip(row, widths, strict=False))
         yield "   ".join(padded).rstrip()
 
 
@@ -50,38 +50,38 @@ def _cell(share: Share | None) -> str:
     """In ASCII, which every console has: the bar is # as far as it is sure, and = within the margin."""
     if share is None:
         return "-"
-    low, high = (round(_BAR * min(1, max(0, share.value + way * share.margin))) for way in (-1, 1))
-    bar = "#" * low + "=" * (high - low) + "." * (_BAR - high)
+    low, high = (round(_BAR_WIDTH * min(1, max(0, share.value + sign * share.margin))) for sign in (-1, 1))
+    bar = "#" * low + "=" * (high - low) + "." * (_BAR_WIDTH - high)
     return f"{share.value:4.0%} +/-{100 * share.margin:<3.0f}{bar}{'' if share.is_telling else ' ?'}"
 
 
-def _shares(label: str, shares: Sequence[Share | None]) -> Row:
+def _share_row(label: str, shares: Sequence[Share | None]) -> Row:
     differ = any(one.differs_from(other) for one, other in combinations(filter(None, shares), 2))
     return [f"  {label}{' *' * differ}", *map(_cell, shares)]
 
 
-def _balance(columns: dict[str, Stats]) -> Iterator[Row]:
+def _balance_rows(columns: dict[str, Stats]) -> Iterator[Row]:
     found, lang = list(columns.values()), language()
     yield ["", *map(excerpt, columns)]
     for name in ("rounds", "unfinished", "median_plies"):
         yield [translate(f"stats.{name}"), *(f"{getattr(each, name) or 0:,.0f}" for each in found)]
     yield [translate("stats.taken")]
     for name in ("starter", "hiding"):
-        yield _shares(translate(f"stats.{name}"), [getattr(each, name) for each in found])
+        yield _share_row(translate(f"stats.{name}"), [getattr(each, name) for each in found])
     by_name = [{card.name: share for card, share in each.cards.items()} for each in found]
     for name, card in {card.name: card for each in found for card in each.cards}.items():
-        yield _shares(excerpt(notation.word(card, lang)), [each.get(name) for each in by_name])
+        yield _share_row(excerpt(notation.word(card, lang)), [each.get(name) for each in by_name])
     yield [translate("stats.often")]
     for name in ("draws", "face_down"):
-        yield _shares(translate(f"stats.{name}"), [getattr(each, name) for each in found])
+        yield _share_row(translate(f"stats.{name}"), [getattr(each, name) for each in found])
     for step in Step:
-        yield _shares(notation.word(step, lang), [each.steps.get(step) for each in found])
+        yield _share_row(notation.word(step, lang), [each.steps.get(step) for each in found])
 
 
 def _report(columns: dict[str, Stats]) -> Iterator[str]:
     for name, found in columns.items():
         if found.players:
-            heads = [excerpt(name), *translate("stats.results").split("|")]
+            headings = [excerpt(name), *translate("stats.results").split("|")]
             counts = (
                 [
                     f"  {excerpt(each.name)}",
@@ -90,8 +90,8 @@ def _report(columns: dict[str, Stats]) -> Iterator[str]:
                 ]
                 for each in found.players
             )
-            yield from (*_table([heads, *counts]), "")
-    yield from _table(_balance(columns))
+            yield from (*_table([headings, *counts]), "")
+    yield from _table(_balance_rows(columns))
     yield from ("", translate("stats.legend"), *[translate("stats.legend.differ")] * (len(columns) > 1), "")
     for name, found in columns.items():
         yield from (_output.about(name, sentence) for sentence in found.findings(language()))
@@ -108,18 +108,18 @@ def stats(
 ) -> None:
     reader = _input.Reader(encoding)
 
-    def counted(sources: Iterable[str]) -> Stats:
+    def stats_of(sources: Iterable[str]) -> Stats:
         entries = (entry for file in reader.files(sources) for entry in reader.entries(file))
         return notation.stats(entry.record for entry in entries if entry.record)
 
     with results_to(output, force, paths):
         if as_json:
             for path in paths:
-                _output.print_json(_as_json(path, counted([path])))
-        elif len(paths) <= _MOST_COLUMNS:
-            _output.print_result("\n".join(_report({path: counted([path]) for path in paths})))
+                _output.print_json(_as_json(path, stats_of([path])))
+        elif len(paths) <= _MAX_COLUMNS:
+            _output.print_result("\n".join(_report({path: stats_of([path]) for path in paths})))
         else:
             _output.print_result(
-                "\n".join(_report({translate("stats.together", count=len(paths)): counted(paths)}))
+                "\n".join(_report({translate("stats.together", count=len(paths)): stats_of(paths)}))
             )
-    reader.finish()
+    reader.exit_if_failed()

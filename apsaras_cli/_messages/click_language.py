@@ -6,7 +6,7 @@ import gettext
 import os
 from pathlib import Path
 
-_USERS_OWN = os.environ.get("LANGUAGE", "")
+_ORIGINAL_LANGUAGE = os.environ.get("LANGUAGE", "")
 
 
 def choose(language: str) -> None:
@@ -17,4 +17,4 @@ def choose(language: str) -> None:
 
 def restore_environment() -> None:
     """Call this before starting another program, which should speak the user's own language."""
-    os.environ["LANGUAGE"] = _USERS_OWN
+    os.environ["LANGUAGE"] = _ORIGINAL_LANGUAGE

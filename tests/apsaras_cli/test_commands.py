@@ -37,7 +37,7 @@ def test_check_shows_the_board_beside_an_illegal_move(run):
     assert "red to dance" in done.stderr
 
 
-def test_check_gives_each_matchs_standing(run):
+def test_check_prints_the_standing_of_each_match(run):
     done = run("check", "-", stdin='[Match "甲"] 3-0 [Match "甲"] 3-1 [Match "乙"] 0-1')
     assert done.returncode == 0
     assert 'match "甲": red wins after 2 rounds: points 6-1, rounds won 2-0' in done.stdout
@@ -63,7 +63,7 @@ def test_check_gives_each_matchs_standing(run):
     ],
     ids=lambda arguments: " ".join(str(each)[-12:] for each in arguments),
 )
-def test_a_wrong_call_exits_with_2(run, arguments):
+def test_a_usage_error_exits_with_2(run, arguments):
     done = run(*arguments)
     assert (done.returncode, done.stdout) == (2, "")
     assert "Error" in done.stderr
@@ -72,7 +72,7 @@ def test_a_wrong_call_exits_with_2(run, arguments):
 @pytest.mark.parametrize(
     "arguments", [["check", "."], ["check", "-"], ["show", "-"], ["moves", "x"], ["export", "-", "-o", "x"]]
 )
-def test_nothing_to_read_is_a_finding(run, arguments, tmp_path):
+def test_nothing_to_read_exits_with_1(run, arguments, tmp_path):
     done = run(*arguments)
     assert (done.returncode, list(tmp_path.iterdir())) == (1, [])
     assert "error" in done.stderr
@@ -196,7 +196,7 @@ def test_a_rules_file_must_state_rules_or_be_a_game(run, text, status):
     assert (done.returncode, "no Deck, Wheel" in done.stderr) == (status, bool(status))
 
 
-def test_a_puzzle_is_not_spoilt_in_silence(run):
+def test_show_warns_of_spoilers_and_as_hides_them(run):
     named = PUZZLE.replace("(?+)", "(konghou+)") + "B3:spin+B1"
     assert "shows R2, which the solver must not see; add --as blue" in run("show", "-", stdin=named).stderr
     assert run("show", "-", "--as", "blue", stdin=named).stderr == run("show", "-", stdin=PUZZLE).stderr == ""
@@ -205,7 +205,7 @@ def test_a_puzzle_is_not_spoilt_in_silence(run):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links")
-def test_a_linked_folder_is_named(run, tmp_path):
+def test_a_linked_folder_is_skipped_with_a_warning(run, tmp_path):
     (tmp_path / "a.aps").write_text("*")
     (tmp_path / "again").symlink_to(tmp_path)
     done = run("check", ".")
@@ -216,7 +216,7 @@ def test_a_linked_folder_is_named(run, tmp_path):
     )
 
 
-def test_a_folder_that_cannot_be_read_is_named(tmp_path, monkeypatch):
+def test_an_unreadable_folder_is_reported(tmp_path, monkeypatch):
     def refusing(path, scandir=os.scandir):
         if str(path).endswith("locked"):
             raise PermissionError(13, "Permission denied", path)
@@ -240,14 +240,14 @@ def test_stats_side_by_side(run, tmp_path):
 
 
 @pytest.mark.parametrize("below", ['*\n[Wheel "spin: rest"]', '\n[Options "push=chain"]'])
-def test_rule_tags_below_the_first_record_are_not_ignored_in_silence(run, below):
+def test_rule_tags_below_the_first_record_get_a_warning(run, below):
     call = ["selfplay", "--rules", "-", "--red", "random", "--blue", "random"]
     assert "will not be used" in run(*call, stdin=f'[Options "music=may"]\n{below}').stderr
     assert run(*call, stdin='[Options "music=may"]').stderr == ""
 
 
 @pytest.mark.parametrize("command", ["fmt", "review"])
-def test_matches_that_would_run_together_are_warned_of(run, tmp_path, command):
+def test_matches_that_would_merge_across_files_get_a_warning(run, tmp_path, command):
     for file, match in zip("abc", "mmn", strict=True):
         (tmp_path / file).write_text(f'[Match "{match}"] 3-0\n' * 2, encoding="utf-8")
     assert "read as one match" in run(command, "a", "b").stderr

@@ -40,7 +40,7 @@ def test_it_writes_utf8_and_replaces_only_with_force(run, tmp_path, call):
 
 
 @pytest.mark.parametrize("call", [["fmt", ".", "--as", "red"], ["show", "log.aps"], ["export", "log.aps"]])
-def test_what_is_read_is_never_replaced(run, call):
+def test_an_input_file_is_never_replaced(run, call):
     assert run(*call, "-o", "./log.aps", "--force").returncode == 2
 
 
@@ -65,25 +65,25 @@ def test_export_replaces_only_an_empty_file_or_its_own_page(run, tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="needs links")
 @pytest.mark.parametrize("output", ["loop", "loop/page.html", "nowhere/page.html"])
 @pytest.mark.parametrize("force", [[], ["--force"]])
-def test_a_place_that_cannot_be_written_is_named(run, tmp_path, output, force):
+def test_an_unwritable_output_path_is_reported(run, tmp_path, output, force):
     (tmp_path / "loop").symlink_to("loop")
     done = run("export", "log.aps", "-o", output, *force)
     assert done.returncode
     assert output.partition("/")[0] in done.stderr
 
 
-def test_a_booklet_is_a_page_of_our_own_and_needs_a_puzzle(run, tmp_path):
+def test_a_booklet_counts_as_an_exported_page_and_needs_a_puzzle(run, tmp_path):
     assert [run("export", "log.aps", "--booklet", "-o", "book.html").returncode for _ in range(2)] == [0, 0]
     done = run("export", "log.aps", "--record", 1, "--booklet", "-o", "book.html", "--lang", "zh")
     assert (done.returncode, "至少要有一道棋题" in done.stderr) == (1, True)
     assert "Solutions" in (tmp_path / "book.html").read_text("utf-8")
 
 
-def test_work_that_is_cut_short_is_kept_beside_the_file_that_it_was_to_replace(tmp_path):
+def test_interrupted_work_is_saved_beside_the_existing_file(tmp_path):
     (tmp_path / "old.aps").write_text("whole")
     with (
         pytest.raises(KeyboardInterrupt),
-        results_to(str(tmp_path / "old.aps"), force=True, keeps_partial=True),
+        results_to(str(tmp_path / "old.aps"), force=True, keep_partial=True),
     ):
         _output.print_notation("half")
         raise KeyboardInterrupt

@@ -29,7 +29,7 @@ def test_write_makes_a_file_canonical_and_check_agrees(run, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["bad-stray-word.aps", "gb18030.aps"])
-def test_write_leaves_a_file_with_an_error_or_a_guess_untouched(run, tmp_path, name):
+def test_write_skips_a_file_with_an_error_or_a_guessed_encoding(run, tmp_path, name):
     path, other = copied(name, tmp_path), copied("spaced.aps", tmp_path)
     done = run("fmt", "--write", path, other)
     assert done.returncode == 1
@@ -37,7 +37,7 @@ def test_write_leaves_a_file_with_an_error_or_a_guess_untouched(run, tmp_path, n
     assert (path.read_bytes(), other.read_bytes()) == ((FILES / name).read_bytes(), CLEAN.encode())
 
 
-def test_a_stated_encoding_may_be_rewritten(run, tmp_path):
+def test_write_converts_a_file_whose_encoding_is_stated(run, tmp_path):
     path = copied("gb18030.aps", tmp_path)
     assert run("fmt", "--write", "--encoding", "gb18030", path).returncode == 0
     assert path.read_bytes() == CLEAN.encode()
@@ -64,7 +64,7 @@ def test_a_failed_write_loses_nothing(tmp_path, monkeypatch):
     assert (path.read_bytes(), list(tmp_path.iterdir())) == ((FILES / path.name).read_bytes(), [path])
 
 
-def test_as_leaves_out_the_other_sides_secrets(run):
+def test_the_as_option_hides_the_other_sides_cards(run):
     text = run("fmt", "-", "--as", "red", stdin='[Note "pipa"] [Red "me"]\n' + SET_UP + "{paiban}").stdout
     assert not {"pipa", "paiban"} & set(text.replace("(", " ").replace("'", " ").replace('"', " ").split())
     assert "B1=(?)@R1nw" in text
@@ -82,7 +82,7 @@ def test_as_leaves_out_the_other_sides_secrets(run):
         ("JOSÉ’s", "cp1252", ["--encoding", "cp1252"]),
     ],
 )
-def test_a_converted_file_leaves_its_old_bytes_beside_it(run, tmp_path, name, codec, flags):
+def test_a_converted_file_gets_a_backup(run, tmp_path, name, codec, flags):
     text = f'[Red "{name}"]\n\n*\n'
     (tmp_path / "a.aps").write_bytes(text.encode(codec))
     done = run("fmt", "--write", *flags, ".")
@@ -103,7 +103,7 @@ def test_a_file_that_is_not_converted_leaves_no_backup(run, tmp_path, text, flag
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"1. R1=pipa\n*\n"]
 
 
-def test_a_wrong_encoding_garbles_no_name_for_good_however_often_it_is_given(run, tmp_path):
+def test_the_original_survives_repeated_writes_with_a_wrong_encoding(run, tmp_path):
     data = (CASES / "joined-utf8-gbk.aps").read_bytes()
     (tmp_path / "a.aps").write_bytes(data)
     run("fmt", "--write", "--encoding", "gb18030", "a.aps")
@@ -137,20 +137,20 @@ def test_a_failed_write_over_a_linked_file_leaves_the_new_text(tmp_path, monkeyp
     assert [each.read_bytes() for each in tmp_path.glob(".apsaras-*")] == [b"new"]
 
 
-def test_a_file_is_not_formatted_onto_its_own_end(tmp_path):
+def test_output_is_not_appended_to_the_input_file(tmp_path):
     path = copied("clean.aps", tmp_path)
     with path.open("ab") as end:
         done = subprocess.run([*COMMAND, "fmt", path], stdout=end, stderr=subprocess.PIPE, text=True)
     assert (done.returncode, "this very file" in done.stderr, path.read_bytes()) == (1, True, CLEAN.encode())
 
 
-def test_chinese_words_there_and_back(run):
+def test_chinese_words_round_trip(run):
     chinese = run("fmt", "-", "--words", "zh", stdin=CLEAN).stdout
     assert "7. 红2东北加蓝2 蓝3西换红3" in chinese
     assert run("fmt", "-", "--lang", "zh", stdin=chinese).stdout == CLEAN
 
 
-def test_an_encoding_that_is_insisted_on_leaves_the_old_bytes_beside_the_file(run, tmp_path):
+def test_overriding_the_guessed_encoding_leaves_a_backup(run, tmp_path):
     data = '[Red "张伟"] R1=pipa {好棋}'.encode("gbk")
     (tmp_path / "a.aps").write_bytes(data)
     assert "add --encoding GB18030" in run("fmt", "--write", "a.aps").stderr

@@ -48,7 +48,7 @@ def test_the_browser_keeps_the_users_own_language():
 def test_every_key_that_the_code_names_is_in_the_catalogue_with_its_facts():
     trees = [ast.parse(path.read_text("utf-8")) for path in (ROOT / "apsaras_cli").rglob("*.py")]
     calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
-    calls = [each for each in calls if getattr(each.func, "id", "") in ("translate", "refuse")]
+    calls = [each for each in calls if getattr(each.func, "id", "") in ("translate", "output_error")]
     named = [each for each in calls if isinstance(each.args[0], ast.Constant)]
     assert len(named) > 40
     for call in named:

@@ -35,7 +35,7 @@ def test_a_pipe_gets_comments_exactly(run):
 
 @pytest.mark.parametrize("command", ["check", "fmt"])
 @pytest.mark.slow
-def test_a_closed_pipe_is_no_crash(tmp_path, command):
+def test_a_closed_pipe_causes_no_crash(tmp_path, command):
     (tmp_path / "many.aps").write_text(CLEAN * 3000, encoding="utf-8")
     with subprocess.Popen(
         [*COMMAND, command, tmp_path], stdout=subprocess.PIPE, stderr=subprocess.PIPE
@@ -83,7 +83,7 @@ def test_a_terminal_gets_a_progress_bar_and_no_raw_control_character(tmp_path):
         ),
     ],
 )
-def test_what_is_not_needed_is_not_loaded(code, unwanted):
+def test_unneeded_modules_are_not_imported(code, unwanted):
     script = f"import atexit, sys; atexit.register(lambda: print(*sys.modules)); {code}"
     loaded = set(
         subprocess.run(

@@ -69,7 +69,7 @@ def test_solve_warns_of_a_variation_that_fails(run, mark, warns):
     assert (done.returncode, "the variation B4:spin+B1" in done.stderr) == (0, warns)
 
 
-def test_solve_proves_that_one_survives(run):
+def test_solve_proves_survival_goals(run):
     chosen = cases("survives")[::5]
     text = "".join(f'[Position "{case["position"]}"] [Goal "{case["goal"]}"] *\n' for case in chosen)
     assert [
@@ -78,7 +78,7 @@ def test_solve_proves_that_one_survives(run):
     ] == [(case["keys"], None, len(case["keys"]) == 1) for case in chosen]
 
 
-def test_too_deep_is_not_out_of_time(run):
+def test_too_deep_a_search_is_not_reported_as_a_timeout(run):
     resting = PUZZLE.replace("spin / rest", "rest / rest").replace("in 2", "in 500")
     done = run("solve", "-", stdin=f'[Wheel "rest: rest"] [Range "rest: nnnnnnn"] {resting}')
     assert (done.returncode, done.stdout.partition("500: ")[2]) == (
@@ -120,7 +120,7 @@ def test_mine_skips_tails_and_finds_puzzles_to_survive(run):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 @pytest.mark.slow
-def test_a_terminal_is_shown_how_far_the_work_is(tmp_path):
+def test_a_terminal_shows_progress(tmp_path):
     file = tmp_path / "one.aps"
     file.write_text(last_turns(ROUNDS[0]), encoding="utf-8")
     assert re.search(r"reviewing.* [1-9]\d*%", on_a_terminal("review", file, stream="stderr"))
@@ -128,7 +128,7 @@ def test_a_terminal_is_shown_how_far_the_work_is(tmp_path):
     assert re.search(r"mining.* [1-9]\d*%", on_a_terminal("mine", file, "--turns", "2", stream="stderr"))
 
 
-def test_what_is_left_out_is_said(run):
+def test_records_left_out_of_the_result_are_reported(run):
     for command in ("review",), ("solve", "--full"):
         assert (
             "1 record with an error is left out" in run(*command, "-", stdin=PUZZLE + "*\nR1=lute *").stderr

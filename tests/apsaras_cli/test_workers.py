@@ -29,7 +29,7 @@ def is_running(pid):
         return False
 
 
-def until(condition):
+def wait_until(condition):
     for _ in range(1200):
         if found := condition():
             return found
@@ -45,7 +45,7 @@ def has_results(pid, folder):
     return False
 
 
-def hear_signals():
+def restore_default_signals():
     """A background job starts deaf to Ctrl-C, and under nohup to a closed terminal."""
     for number in (signal.SIGINT, signal.SIGHUP):
         signal.signal(number, signal.SIG_DFL)
@@ -63,22 +63,22 @@ def hear_signals():
     ids=["a worker is killed", "Ctrl-C", "SIGTERM", "SIGHUP", "SIGKILL"],
 )
 @pytest.mark.slow
-def test_it_ends_keeps_what_is_finished_and_leaves_no_worker(tmp_path, stop, status, words):
+def test_a_stopped_command_keeps_finished_work_and_leaves_no_worker(tmp_path, stop, status, words):
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
-    hearing = {"start_new_session": True, "preexec_fn": hear_signals}
+    hearing = {"start_new_session": True, "preexec_fn": restore_default_signals}
     with subprocess.Popen(
         [*COMMAND, *ENDLESS, "-o", tmp_path / "out.aps"], text=True, **hearing, **streams
     ) as process:
         try:
             children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
-            until(lambda: len(children.read_text().split()) == 2 and has_results(process.pid, tmp_path))
+            wait_until(lambda: len(children.read_text().split()) == 2 and has_results(process.pid, tmp_path))
             workers = list(map(int, children.read_text().split()))
             stop(process.pid, workers)
-            said = process.communicate(timeout=60)[1]
+            stderr = process.communicate(timeout=60)[1]
         finally:
             process.kill()
-    assert (process.returncode, words in said, "Traceback" in said) == (status, True, False)
-    assert until(lambda: not any(map(is_running, workers)))
+    assert (process.returncode, words in stderr, "Traceback" in stderr) == (status, True, False)
+    assert wait_until(lambda: not any(map(is_running, workers)))
     if status > 0:
         assert all(each.score for each in notation.loads((tmp_path / "out.aps").read_bytes()))
 
@@ -93,7 +93,7 @@ def test_workers_can_be_spawned_as_on_windows():
     assert spawned == subprocess.check_output([*COMMAND, *call, "1"])
 
 
-def test_no_wait_of_the_main_thread_is_untimed(monkeypatch):
+def test_every_wait_of_the_main_thread_has_a_timeout(monkeypatch):
     timeouts = set()
 
     class Watched(queue.SimpleQueue):
