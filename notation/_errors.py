@@ -1,4 +1,4 @@
-"""Errors and warnings, and how they find their place in the text."""
+"""The public errors and warnings, and how a Fault becomes one."""
 
 from __future__ import annotations
 
@@ -57,17 +57,19 @@ _D = TypeVar("_D", bound="_Diagnostic")
 
 @attrs.frozen
 class Slip:
-    """A change to one move, `instead` of what is `written` there, after which a whole log and its result fit."""
+    """A likely copying mistake in a log: with `instead` in place of `written`, all moves and the result fit."""
 
     line: int
     column: int
     ply: int | None
-    """The move's place in the main line, from 1; None for a card of the Shown tag."""
+    """The move's number in the main line, from 1; None for a card of the Shown tag."""
     written: str
     instead: str
 
 
 class _Diagnostic(LocalizedError):
+    """What NotationError and NotationWarning have in common."""
+
     _SEVERITY: ClassVar[str]
 
     def __init__(self, code: str, message: str, line: int = 1, column: int = 1) -> None:
@@ -82,7 +84,7 @@ class _Diagnostic(LocalizedError):
         self.suggestions: tuple[str, ...] = ()
         self._phrase = verbatim(message)
         self._slips: tuple[Slip, ...] | Callable[[], tuple[Slip, ...]] = ()
-        self._excerpt: tuple[str, str, str] | None = None  # the line: before, at and after the place
+        self._excerpt: tuple[str, str, str] | None = None  # the line's text before, at and after the caret
 
     def __str__(self) -> str:
         file = f"{printable(self.file)}:" if self.file else ""
@@ -93,13 +95,13 @@ class _Diagnostic(LocalizedError):
 
     @property
     def slips(self) -> tuple[Slip, ...]:
-        """For a log that fails: the smallest changes that would mend it. They are looked for when first asked."""
+        """For a log that fails: the smallest changes that would fix it. The search runs on first access."""
         if callable(self._slips):
             self._slips = self._slips()
         return self._slips
 
     def advice(self, lang: Language = "en", *, slips: bool = True) -> str:
-        """The suggestions and the slips, a sentence a line; empty if there are none."""
+        """The suggestions and the slips, one sentence per line; empty if there are none."""
         return "\n".join(each.text(lang) for each in self._advice(slips))
 
     def _advice(self, slips: bool = True) -> list[Phrase]:
@@ -115,7 +117,7 @@ class _Diagnostic(LocalizedError):
         return sentences
 
     def report(self, lang: Language = "en", *, slips: bool = True) -> str:
-        """The whole story for a terminal: the place, the line with a caret, the board, and the `advice`."""
+        """The full report for a terminal: the location, the line with a caret, the board, and the `advice`."""
         file = f"{printable(self.file)}:" if self.file else ""
         label = phrase(f"report.{self._SEVERITY}", code=self.code)
         if self.record:
@@ -140,9 +142,9 @@ class _Diagnostic(LocalizedError):
 class NotationError(_Diagnostic, ValueError):
     """Text that cannot be read.
 
-    `code` is one of ERROR_CODES and `message` a sentence about the game, which `text` has in either language.
-    `line` and `column` count from 1, in characters as typed. Where they apply, `file` and `record` say more of
-    the place, `position` is the board at that point, and `suggestions` are the nearest legal moves.
+    `code` is one of ERROR_CODES. `message` explains it in English, and `text` does so in either language. `line`
+    and `column` count from 1, in characters as typed. Where they apply, `file` and `record` say which record it is,
+    `position` is the board at that point, and `suggestions` are the most similar legal moves.
     """
 
     _SEVERITY = "error"
@@ -155,7 +157,7 @@ class NotationWarning(_Diagnostic, UserWarning):
 
 
 def make_diagnostic(kind: type[_D], fault: Fault, source: Source) -> _D:
-    """A fault as the public kind, with its line, its column and the text around it."""
+    """Turn a fault into a NotationError or a NotationWarning, with its line, its column and the text around it."""
     text = source.text
     at = min(fault.at, len(text))
     start = text.rfind("\n", 0, at) + 1
@@ -181,5 +183,5 @@ def make_diagnostic(kind: type[_D], fault: Fault, source: Source) -> _D:
 
 
 def error_of(fault: Fault, text: str = "") -> NotationError:
-    """The error for a fault in text that is no part of a file, or in no text at all."""
+    """The error for a fault in text that does not come from a file, or in a value that was built in code."""
     return make_diagnostic(NotationError, fault, Source(text))

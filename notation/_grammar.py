@@ -27,7 +27,10 @@ def parser() -> Lark:
 
 
 def _cache_file() -> str | bool:
-    """Where Lark keeps its tables between runs. Its default is the shared temporary folder, unsafe for a pickle."""
+    """The file in which Lark caches its tables, or False for no cache.
+
+    Lark's default is the shared temporary folder, which is not a safe place to load a pickle from.
+    """
     try:
         folder = platformdirs.user_cache_path("flying-apsaras", appauthor=False, ensure_exists=True)
     except OSError:
@@ -36,7 +39,7 @@ def _cache_file() -> str | bool:
 
 
 def lex(normalised: str, start: str = "tokens") -> Iterator[Token]:
-    """The tokens of a text, one by one as they are asked for. The rule `tokens` accepts any text."""
+    """The tokens of a text, lazily. The start rule `tokens` accepts any text."""
     return parser().parse_interactive(normalised, start=start).iter_parse()
 
 

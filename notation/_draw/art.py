@@ -1,4 +1,4 @@
-"""The palette, after the pigments of the Dunhuang murals, and the small drawings that cards are made of."""
+"""The palette, based on the pigments of the Dunhuang murals, and the small drawings that cards are made of."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ STEP = {
 # A lotus of three petals on a leaf, 16 wide, centred on the origin.
 LOTUS = "M0-8Q5-2 0 5Q-5-2 0-8ZM-8-4Q-2-3-1 5Q-8 4-8-4ZM8-4Q2-3 1 5Q8 4 8-4ZM-5 6H5Q0 9-5 6Z"
 
-# Drawn, because in a small font ~ and - look alike.
+# The effects' signs are paths rather than text, because ~ and - look alike in a small font.
 SIGNS = {
     Effect.RAISE: "M-5.5 0H5.5M0-5.5V5.5",
     Effect.LOWER: "M-5.5 0H5.5",

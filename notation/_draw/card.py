@@ -13,7 +13,7 @@ from .svg_text import bold, text
 
 CELL = 100
 
-# Colour is never the only sign of a side: red's things are round, and blue's have corners.
+# The sides differ in shape as well as in colour: red's cards and dice are rounded, and blue's are angular.
 _OUTLINE = {
     Color.RED: "M18 3H82A15 15 0 0 1 97 18V82A15 15 0 0 1 82 97H18A15 15 0 0 1 3 82V18A15 15 0 0 1 18 3Z",
     Color.BLUE: "M9 3H91L97 9V91L91 97H9L3 91V9Z",
@@ -46,7 +46,7 @@ def _sign(effect: Effect | None) -> str:
 def _caption(card: Card, fill: str, lang: Language) -> str:
     name = (lang == "zh" and card.chinese) or card.name
     name = name if len(name) <= 16 else name[:15] + "…"
-    # Sized to fit, since not every renderer can squeeze a text.
+    # The font size is chosen to fit, since not every renderer supports `textLength`.
     return text(43.5, 90, name, min(19, 120 / max(1, width(name))), fill)
 
 
@@ -90,7 +90,7 @@ def card_face(apsara: Apsara, *, revealed: bool = False, lang: Language = "en", 
 
 
 def die_face(color: Color, value: int, *, lotus_six: bool = False) -> str:
-    """A die, placed for a card's box. One that matches the lotus count is ringed with gold, and says 6."""
+    """A die, placed for a card's box. One that matches the lotus count is ringed with gold, and labelled 6."""
     corner = 9 if color is Color.RED else 2
     ring = f'stroke="{GOLD}" stroke-width="4"' if lotus_six else f'stroke="{PLASTER}" stroke-width="1.5"'
     parts = [f'<rect x="56" y="39" width="33" height="33" rx="{corner}" fill="{SIDE[color]}" {ring}/>']

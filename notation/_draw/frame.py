@@ -1,4 +1,4 @@
-"""Coordinates that stay put. A position counts cells from its own corner, which moves; the table does not."""
+"""Fixed coordinates for drawing. A position counts cells from its own corner, which shifts as cards move."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class Frame:
 
     @staticmethod
     def around(position: Position, margin: int = 0) -> Frame:
-        """The frame to begin with: the table counts from this position's corner."""
+        """The first frame of a line. The table's coordinates are then the same as this position's."""
         tight = Frame()._including(position.cells.values())
         return Frame(_ZERO, tight.first - (margin, margin), tight.last + Cell(margin, margin))
 
@@ -56,7 +56,7 @@ class Frame:
         return Frame(self.origin - preview.shift, grown.first, grown.last)
 
     def _including(self, cells: Iterable[Cell]) -> Frame:
-        """Grown to show those cells of the position."""
+        """The frame, enlarged to show those cells of the position."""
         xs, ys = zip(self.first, self.last, *(cell + self.origin for cell in cells), strict=True)
         return Frame(self.origin, Cell(min(xs), min(ys)), Cell(max(xs), max(ys)))
 

@@ -25,7 +25,7 @@ def _centre(cell: Cell) -> complex:
 
 
 def _stroke(path: str, color: str, weight: float) -> str:
-    """With a rim, so that it shows on a card of any colour."""
+    """A line with a contrasting outline, so that it shows on a card of any colour."""
     line = f'd="{path}" fill="none" stroke-linecap="round" stroke-linejoin="round"'
     rim = "#fff" if color != GOLD else INK
     strokes = (rim, weight + 3), (color, weight)
@@ -55,7 +55,10 @@ def _outline(cell: Cell, color: str) -> str:
 
 
 def _music(dancer: Cell, target: Cell, effect: Effect, color: str) -> str:
-    """A wave from card to card that ends in the effect's sign. It keeps off the dice, where it would look like pips."""
+    """A wave from dancer to target that ends in the effect's sign.
+
+    It avoids the dice, where it would look like pips.
+    """
     a, b = _centre(dancer), _centre(target)
     way = (b - a) / abs(b - a)
     to_edge = way * (CELL / 2 - 4) / max(abs(way.real), abs(way.imag))
@@ -71,7 +74,7 @@ def _music(dancer: Cell, target: Cell, effect: Effect, color: str) -> str:
 
 
 def move_marks(position: Position, move: Move, *, is_played: bool) -> str:
-    """A move's marks in the cells of the position before it: in ink and gold once played, else in green."""
+    """A move's marks, in the coordinates of the position before it: ink and gold if it was played, else green."""
     preview, color = position.preview(move), INK if is_played else ARROW_COLOR
     if preview.cell is None:
         return ""

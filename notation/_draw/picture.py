@@ -1,6 +1,6 @@
 """A position, or one card, as a whole SVG picture.
 
-Only presentation attributes are used, so a drawing needs no stylesheet and passes any content policy.
+Only presentation attributes are used, so a drawing needs no stylesheet and works under any Content Security Policy.
 """
 
 from __future__ import annotations
@@ -70,7 +70,7 @@ def svg(
     frame: Frame | None = None,
     font: str | None = None,
 ) -> str:
-    """The cards, dice and wheel of a State or a View, as a `str` that also draws itself in a notebook.
+    """The cards, dice and wheel of a State or a View, as a `str` that a notebook displays as a picture.
 
     `last` is the position before and the move that led here, and `arrows` are moves from here. `size` is the
     width in pixels. A `frame` keeps the table still from picture to picture. `font` names the family for
@@ -78,7 +78,8 @@ def svg(
     """
     check_language(lang)
     frame = (frame or Frame())._including(position.cells.values())
-    # Each move with its position, and with where that position's corner lies in this one's cells.
+    # For each move: its position, the move, where that position's corner lies in this one's cells, and whether it was
+    # played.
     moves = [(position, playable(move, position), Cell(0, 0), False) for move in arrows]
     if last:
         before, move = last[0], playable(last[1], last[0])

@@ -1,4 +1,4 @@
-"""Text in a picture."""
+"""SVG text elements, and their fonts."""
 
 from __future__ import annotations
 

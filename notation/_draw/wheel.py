@@ -15,7 +15,7 @@ from .svg_text import bold, text
 
 WHEEL_SIZE = 256
 RANGES_SIZE = 350, 84
-_RANGE_SHOWN = 2  # cells each way
+_RANGE_SHOWN = 2  # cells shown on each side of the dancer
 
 
 def _point_towards(step: Step, radius: float, extra_angle: float = 0) -> complex:
@@ -44,7 +44,7 @@ def _arrow(start: Step, end: Step, stroke: str, weight: float) -> str:
 
 
 def wheel_face(rules: Rules, lang: Language = "en") -> str:
-    """The five steps and their arrows, in a box of WHEEL by WHEEL."""
+    """The five steps and their arrows, in a box of WHEEL_SIZE by WHEEL_SIZE."""
     arrows = "".join(_arrow(step, to, "currentColor", 1.3) for step in Step for to in rules.wheel[step])
     parts = [f'<g opacity=".55">{arrows}</g>']
     for step in Step:
@@ -57,7 +57,10 @@ def wheel_face(rules: Rules, lang: Language = "en") -> str:
 
 
 def ranges_face(rules: Rules, lang: Language = "en") -> str:
-    """The five ranges side by side, each around a dancer, in a box of RANGES. A dotted edge stands for more."""
+    """The five ranges side by side, each around a dancer, in a box of RANGES_SIZE.
+
+    A dotted edge means that the range reaches beyond the cells shown.
+    """
     parts = []
     near = range(-_RANGE_SHOWN, _RANGE_SHOWN + 1)
     for index, step in enumerate(Step):

@@ -28,7 +28,7 @@ _DIGITS_TO_ONES = str.maketrans("0123456789", "1" * 10)
 
 
 class WrittenPlacement(NamedTuple):
-    """A placement as written, which needs a position to find its cell and a deck to find its card."""
+    """A placement as written. It takes a position to work out its cell, and a deck to look up its card."""
 
     name: str
     card: str
@@ -45,7 +45,7 @@ _MEANINGS: dict[str, Any] = {
 
 
 def _cache_short_texts(parse_text: Callable[[str], _T]) -> Callable[[str], _T]:
-    """The same few thousand texts come again and again. Long ones are not kept, so memory stays bounded."""
+    """A cache, since the same few thousand texts recur. Long texts are not cached, which bounds its memory."""
     cached = lru_cache(maxsize=16384)(parse_text)
     return lambda text: cached(text) if len(text) < _MAX_CACHED_LENGTH else parse_text(text)
 
@@ -58,9 +58,13 @@ def _tokens(normalised: str) -> dict[str, Token]:
 
 
 def _parts(normalised: str) -> dict[str, str]:
-    """By the grammar's rules for them: a card as it is written, an apsara's name, and any other part's terminal."""
+    """A move's parts, keyed by grammar rule.
+
+    The value is the text for a card, the canonical name for an apsara, and the terminal's name for anything else.
+    """
     parts = {}
-    # Moves that differ only in their numbers parse alike, which leaves a few hundred to be parsed.
+    # Moves that differ only in their digits parse alike. With every digit made a 1, only a few hundred texts are ever
+    # parsed.
     for rule, token in _tokens(normalised.translate(_DIGITS_TO_ONES)).items():
         text = normalised[start_of(token) : token.end_pos]
         is_apsara = token.type in ("RED", "BLUE")
@@ -70,8 +74,9 @@ def _parts(normalised: str) -> dict[str, str]:
 
 @_cache_short_texts
 def _parse_move(normalised: str) -> Dance | Pass | WrittenPlacement:
-    """Take apart the text of a MOVE token. Raises IllegalMove for a dance that no position has."""
-    # There are thousands of placements, but few that differ before the "@", and few that differ behind it.
+    """Parse the text of a MOVE token. Raises IllegalMove for a dance that is illegal in every position."""
+    # The two sides of the "@" are parsed and cached separately: there are thousands of placements, but few different
+    # halves.
     before_at, at_sign, after_at = normalised.partition("@")
     parts = _parts(before_at) | _parts(at_sign + after_at) if after_at else _parts(before_at)
     way = _MEANINGS[parts["way"]] if "way" in parts else None
@@ -95,13 +100,13 @@ def _move_or_none(normalised: str) -> Dance | Pass | WrittenPlacement | None:
 
 
 def written_placement(normalised: str) -> WrittenPlacement | None:
-    """A move that the grammar has matched, if it is a placement."""
+    """The placement in the text of a MOVE token; None for any other move."""
     move = _move_or_none(normalised)
     return move if isinstance(move, WrittenPlacement) else None
 
 
 def spinning_dancer(normalised: str) -> str | None:
-    """The dancer of a move that the grammar has matched, if it is a spin."""
+    """The dancer in the text of a MOVE token, if the move is a spin; otherwise None."""
     move = _move_or_none(normalised)
     return move.dancer if isinstance(move, Dance) and move.step is Step.SPIN else None
 
@@ -114,7 +119,7 @@ def _shared_placement(card: Card | None, x: int, y: int, turned: bool, face_down
 def resolve_placement(written: WrittenPlacement, position: Position) -> Placement:
     name, card_name, turned, face_down, anchor, way = written
     card = card_named(card_name, position.rules, 0)
-    # Once set-up is over, any placement will do to make the core say so.
+    # After set-up there is no next name. The cell is then arbitrary, since the core refuses any placement.
     if next_name := position._next_name():
         if name != next_name:
             if owner_of(name) is not position.mover:
@@ -131,13 +136,13 @@ def resolve_placement(written: WrittenPlacement, position: Position) -> Placemen
 
 
 def resolve_move(normalised: str, position: Position) -> Move:
-    """The move that matched text means in a position, legal or not. Raises Fault or IllegalMove."""
+    """The move, legal or not, that a MOVE token's text means in a position. Raises Fault or IllegalMove."""
     move = _parse_move(normalised)
     return resolve_placement(move, position) if isinstance(move, WrittenPlacement) else move
 
 
 def move_fault(error: Fault | IllegalMove, typed: str, at: int, position: Position) -> Fault:
-    """A move's fault with all that helps to mend it: the move as typed, the board, the nearest legal moves."""
+    """The fault for a refused move, with the move as typed, the board, and the most similar legal moves."""
     if too_long := long_number_fault(normalise(typed), at):
         return too_long
     fault = error if isinstance(error, Fault) else Fault.of(error)

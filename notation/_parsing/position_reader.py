@@ -36,11 +36,11 @@ _P = TypeVar("_P", bound=Position)
 _T = TypeVar("_T")
 
 EFFECTS = {effect.sign: effect for effect in Effect}
-_MAX_CARDS = 32  # beyond this, a list of defects helps nobody
+_MAX_CARDS = 32  # with more cards than this, only their number is reported, not each defect
 
 
 def read_standalone(text: str, read: Callable[[str], _T]) -> _T:
-    """Read text that is no part of a file, and give any fault its line and column."""
+    """Call `read` on text that does not come from a file, and turn any Fault into a NotationError."""
     if not isinstance(text, str):
         raise TypeError(f"expected text, not {type(text).__name__}")
     text = normalise_line_ends(text).removeprefix("\ufeff")
@@ -67,7 +67,7 @@ def apsara_named(normalised: str) -> str:
 
 
 def split_card(text: str) -> tuple[str, bool, bool]:
-    """`(pipa')` as the name, whether it is turned, and whether it is face down."""
+    """Split a text like `(pipa')` into the card's name, whether it is turned, and whether it is face down."""
     return text.strip("()'"), "'" in text, text.startswith("(")
 
 
@@ -101,7 +101,7 @@ def _board(tokens: list[Token], rules: Rules) -> list[Apsara]:
 
 
 class WrittenPosition(NamedTuple):
-    """What a position's text says, possible or not, and where its board begins."""
+    """What a position's text says, before it is checked against the rules. `at` is the offset of its board."""
 
     apsaras: list[Apsara]
     mover: Color
@@ -153,7 +153,7 @@ def as_state_or_view(
     apsaras: Iterable[Apsara] | None = None,
     hands: Mapping[Color, Iterable[Card | None]] | None = None,
 ) -> _P:
-    """The position as a State or a View, perhaps with other `apsaras` or `hands`. Nothing gets hidden."""
+    """The position as a State or a View, optionally with other `apsaras` or `hands`. This hides no card."""
     if type(position) is kind and apsaras is None and hands is None:
         return position
     apsaras, hands = position.apsaras if apsaras is None else apsaras, {**position.hands, **(hands or {})}

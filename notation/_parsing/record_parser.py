@@ -19,7 +19,7 @@ _BEFORE_A_MOVE = " \n0123456789."  # what a PLY token may begin with
 
 @attrs.define
 class Notes:
-    """What follows one move."""
+    """The annotations that follow one move."""
 
     mark: str = ""
     comments: list[Token] = attrs.Factory(list)
@@ -34,7 +34,7 @@ class WrittenLine:
     after: list[Token] = attrs.Factory(list)
 
     def count_moves(self) -> int:
-        """With those of its variations."""
+        """The number of moves, including those in variations."""
         return len(self.moves) + sum(
             line.count_moves() for notes in self.notes.values() for line in notes.variations
         )
@@ -42,7 +42,7 @@ class WrittenLine:
 
 @attrs.define
 class ParsedRecord:
-    """A record as far as it is well-formed."""
+    """The well-formed part of a record: all of it, or what comes before `fault`."""
 
     tags: list[Token]
     line: WrittenLine
@@ -53,7 +53,7 @@ class ParsedRecord:
 
 
 def parse_record(normalised: str, fault: Fault | None) -> ParsedRecord:
-    """Parse a text that ends with its record, or just before `fault`."""
+    """Parse one record. If the splitter found a `fault`, the text stops just before it."""
     try:
         return _parse(normalised, fault)
     except UnexpectedInput as error:
@@ -79,7 +79,7 @@ def from_tree(tree: ParseTree, fault: Fault | None = None) -> ParsedRecord:
 
 
 def _line(parts: list[Any]) -> WrittenLine:
-    """From the children of a `line`. The splitter refuses anything over 32 deep, which bounds this recursion."""
+    """Build a line from the children of a `line` node. The splitter's depth limit of 32 bounds this recursion."""
     line = WrittenLine()
     for part in parts:
         if isinstance(part, Token) and part.type == "PLY":
@@ -99,7 +99,7 @@ def _line(parts: list[Any]) -> WrittenLine:
 
 
 def _parse_up_to(at: int, normalised: str, fault: Fault | None) -> ParsedRecord:
-    """What comes before a syntax error, with its variations closed, so that its moves can still be played."""
+    """Parse the text before a syntax error, closing any open variations, so that its moves can still be played."""
     tokens = list(takewhile(lambda token: start_of(token) <= at, lex(normalised)))
     misplaced = tokens.pop() if at < len(normalised) else None
     open_brackets: list[Token] = []
@@ -123,7 +123,7 @@ def _parse_up_to(at: int, normalised: str, fault: Fault | None) -> ParsedRecord:
 
 
 def _misplaced_token_fault(token: Token, open_brackets: list[Token]) -> Fault:
-    """The fault of a token that cannot stand where it does, inside the `open_brackets` variations."""
+    """The fault for a token that is not allowed here. `open_brackets` has the `(` of each open variation."""
     if token.type == "MARK":
         return Fault("syntax.mark", start_of(token), len(token))
     if token.type == "OPEN":

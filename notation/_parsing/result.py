@@ -40,7 +40,7 @@ class Termination:
 
 
 def early_ending_score(termination: Termination, stated: Score | None) -> Score:
-    """What a round counts as that stopped early. Raises Fault."""
+    """The score of a round that stopped early. Raises Fault if the `stated` one is missing or does not fit."""
     if termination.color is None:
         if stated is None:
             raise Fault("wrong-result.no-score")
@@ -64,7 +64,7 @@ def color_of(terminal: str) -> Color:
 
 @lru_cache(maxsize=64)
 def score_of(normalised: str) -> Score | None:
-    """What the grammar has matched as a RESULT; None for `*`."""
+    """The score in the text of a RESULT token; None for `*`."""
     if normalised == "*":
         return None
     try:
@@ -78,7 +78,7 @@ def read_score(text: str) -> Score | None:
 
 
 def read_result(text: str) -> tuple[Termination | None, Score | None]:
-    """`2-1`, `*`, `red resigns` or `agreed 1-1`."""
+    """Read a result such as `2-1`, `*`, `red resigns` or `agreed 1-1`."""
     ending, *score = parse(text, "result")
     termination = _termination(*(token.type for (token,) in ending)) if ending else None
     return termination, score_of(score[0].value) if score else None

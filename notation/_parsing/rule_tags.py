@@ -20,12 +20,13 @@ from .._text.terminal import excerpt
 from .._write.rules_text import deck_text
 from .value_parser import parse
 
-# What a tag changes in the rules, and the tag's value spelled cleanly.
+# The fields of Rules that a tag changes, and the tag's value in canonical form.
 _TagResult = tuple[dict[str, Any], str]
 
 
 @contextmanager
 def _report_errors_at(token: Token) -> Iterator[None]:
+    """Turn InvalidRules into a Fault that points at `token`."""
     try:
         yield
     except InvalidRules as error:
@@ -106,8 +107,9 @@ _READERS: dict[str, Callable[[str], _TagResult]] = {
 
 
 def read_rule_tag(rules: Rules, name: str, text: str) -> tuple[Rules, str]:
-    """`rules` with that tag applied, and its value spelled cleanly. Raises Fault."""
-    # A file's records tend to repeat their rules, and then share one Rules value and its tables.
+    """`rules` with that tag applied, and the tag's value in canonical form. Raises Fault."""
+    # The records of a file often repeat the same rules. With the cache they share one Rules value and its move
+    # tables.
     return (_apply_tag_cached if len(text) < 1000 else _apply_tag)(rules, name, text)
 
 

@@ -12,12 +12,12 @@ from .._write.move_text import move_text
 
 
 def language_of(normalised: str) -> Language:
-    """Someone who names the apsara in Chinese is answered in Chinese words."""
+    """The language for suggestions: Chinese if the move names its apsara in Chinese."""
     return "en" if normalised[:1].isascii() else "zh"
 
 
 def nearest_moves(typed: str, position: Position, min_similarity: float = 0.0) -> tuple[str, ...]:
-    """Up to three legal moves, by how much they look like what was typed."""
+    """Up to three legal moves, the most similar to the typed text first."""
     wanted = normalise(typed[:60]).replace(" ", "")
     words = language_of(wanted)
     for card in position.rules.deck:
@@ -29,7 +29,7 @@ def nearest_moves(typed: str, position: Position, min_similarity: float = 0.0) -
         text = move_text(move, position, words)
         matcher.set_seq1(text[:60].lower())
         if (ratio := matcher.ratio()) >= min_similarity:
-            # Among look-alikes, those of the apsara that was named come first.
+            # Among similar moves, those of the apsara that was named come first.
             scored.append((ratio + 0.1 * (text[:2].lower() == wanted[:2]), text))
     scored.sort(key=lambda pair: -pair[0])
     return tuple(text for score, text in scored[:3] if score >= scored[0][0] - 0.1)

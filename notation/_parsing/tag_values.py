@@ -1,4 +1,4 @@
-"""The values of the tags that mean something to the reader, but for the rules'."""
+"""Reading the values of the Format, Goal, Deal, Position and Shown tags. `rule_tags` reads the rules."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def read_format(text: str) -> str:
 
 
 def read_goal(text: str, start: Position | None) -> Goal:
-    """With a `start`, it must be a goal that can be asked there."""
+    """Read a Goal tag. If `start` is given, also check that the goal is valid in that position."""
     (color,), *tokens = parse(text, "goal")
     parts = {token.type.removesuffix("_ZH"): token for token in tokens}
     try:
@@ -84,7 +84,7 @@ def position_tag_value(position: Position, typed: str) -> str:
 
 @attrs.frozen
 class ShownCard:
-    """One entry of a Shown tag, and its place in the value."""
+    """One entry of a Shown tag, with its offset and length in the tag's value."""
 
     card: Card
     turned: bool

@@ -1,4 +1,4 @@
-"""Parsing a move, a position or a tag's value alone, with the grammar's complaints in the game's words."""
+"""Parsing a single move, position or tag value, and explaining Lark's syntax errors in the game's words."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from .._text.fault import Fault
 from .._text.normalising import normalise
 from .._text.terminal import excerpt
 
-# The terminals worth naming when one is missing, in the order that they are named.
+# The terminals that an error lists as expected, in the order in which it lists them.
 _EXPECTED = {
     "CELL": phrase("expected.CELL"),
     "EMPTY": '"."',
@@ -55,7 +55,7 @@ def _normalise_within_limits(text: str) -> str:
 
 
 def _syntax_fault(text: str, at: int | None, start: str, acceptable: Container[str] = ()) -> Fault:
-    """`at` is None where the text ends too soon."""
+    """The fault for a syntax error at offset `at`, which is None if the text ends too soon."""
     normalised = normalise(text)
     offset = len(normalised.rstrip()) if at is None else at
     word = text[offset : offset + len([*normalised[offset : offset + 100].split(), "."][0])]
@@ -64,7 +64,7 @@ def _syntax_fault(text: str, at: int | None, start: str, acceptable: Container[s
         "form": phrase(f"form.{start}"),
     }
     names = [name for name in _EXPECTED if name in acceptable]
-    # After its colour, an English goal goes on with a word and a Chinese one with a number.
+    # After its colour, an English goal continues with a word and a Chinese one with a number.
     if "WINS" in names:
         names = [name for name in names if (name == "COUNT") is not normalised[:offset].isascii()]
     if expected := [_EXPECTED[name] for name in names]:

@@ -1,1 +1,1 @@
-"""From a record's text to a Record, and from a file to its entries: with errors, warnings and slips."""
+"""Reading records and files, with their errors, warnings and slips."""

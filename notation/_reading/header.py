@@ -1,4 +1,4 @@
-"""What a record's tags and placements say about where it starts."""
+"""Working out a record's rules and start position from its tags and placements."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ _T = TypeVar("_T")
 
 
 class WrittenTags:
-    """A record's tags: `values` by name, which become canonical as they are read."""
+    """A record's tags with their offsets. `values` has them by name; `read_header` makes those values canonical."""
 
     def __init__(self, text: str, parsed: ParsedRecord) -> None:
         self.values: dict[str, str] = {}
@@ -46,7 +46,6 @@ class WrittenTags:
             self.values[name] = read_value(self._typed[name][0])
 
     def offset_and_length(self, name: str) -> tuple[int, int]:
-        """A tag's offset and length."""
         return self._token_spans[name]
 
     def normalised_value(self, name: str) -> tuple[int, str] | None:
@@ -54,7 +53,7 @@ class WrittenTags:
         return (self._typed[name][1], normalise(self._typed[name][0])) if name in self._typed else None
 
     def read(self, name: str, reader: Callable[[str], _T]) -> _T | None:
-        """What `reader` makes of a tag's value, if there is such a tag; its faults get their place."""
+        """Call `reader` on a tag's value; None if there is no such tag. A Fault gets the tag's offset and name."""
         if name not in self._typed:
             return None
         text, at = self._typed[name]
@@ -70,7 +69,7 @@ class Header:
     replay: Replay
     goal: Goal | None
     placements: list[WrittenPlacement]
-    """The main line's opening placements, with the Shown tag's cards put in."""
+    """The main line's opening placements, with the cards from the Shown tag filled in."""
 
 
 def opening_placements(moves: list[WrittenMove]) -> list[WrittenPlacement]:
@@ -84,7 +83,7 @@ def opening_placements(moves: list[WrittenMove]) -> list[WrittenPlacement]:
 
 
 def cards_named_in_text(placements: list[WrittenPlacement], rules: Rules) -> PlacedCards:
-    """The cards that placements name. One that is wrong or comes again is left for the replay to refuse."""
+    """The cards that the placements name. Unknown and repeated names are skipped: the replay reports them."""
     named: dict[Color, list[Card]] = {Color.RED: [], Color.BLUE: []}
     seen = set()
     for each in placements:
@@ -112,7 +111,7 @@ def _implied_start(red: frozenset[Card], blue: frozenset[Card], starter: Color, 
 
 
 def read_header(tags: WrittenTags, moves: list[WrittenMove]) -> Header:
-    """Raises Fault."""
+    """Read the tags that define the start of a record, and make their values canonical. Raises Fault."""
     rules = _read_rules(tags)
     placements = opening_placements(moves)
     position = tags.read("Position", lambda text: read_position(text, rules, View))
@@ -150,7 +149,10 @@ def _apply_shown_tag(
     placements: list[WrittenPlacement],
     moves: list[WrittenMove],
 ) -> tuple[Position | None, list[WrittenPlacement]]:
-    """Put a Shown tag's cards into the placements and the start, as they lay before any spin."""
+    """Fill a Shown tag's cards into the placements and the start position.
+
+    The tag shows each card as it lies after the last move, so the spins in `moves` are undone first.
+    """
     apsaras = {each.name: each for each in start.apsaras} if start else {}
     placement_of = {each.name: each for each in reversed(placements)}
     spins = [spinning_dancer(written) for written, _ in moves]

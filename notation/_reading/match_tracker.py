@@ -1,4 +1,4 @@
-"""Following the matches of a file, round by round."""
+"""Tracking the standing of each match in a file, round by round."""
 
 from __future__ import annotations
 
@@ -16,18 +16,18 @@ _MAX_INTERRUPTED = 16
 
 
 class MatchTracker:
-    """Consecutive records with one Match tag, or with none."""
+    """Tracks a run of consecutive records that have the same Match tag, or that have none."""
 
     def __init__(self, name: str | None, interrupted: tuple[str, ...] = ()) -> None:
         self.name = name
-        self._interrupted = interrupted  # the latest matches above that broke off undecided
+        self._interrupted = interrupted  # names of recent matches that stopped before they were decided
         self._scoreboard = Scoreboard()
         self._scoreboard_by_color = Scoreboard()  # as if nobody changed colours
         self._was_unfinished = False
         self._rules: Rules | None = None
 
     def tracker_for(self, result: ReadResult) -> MatchTracker:
-        """The match that the next record belongs to."""
+        """The tracker for the next record: this one, or a new one if its Match tag differs. May add warnings."""
         name = result.tags.get("Match")
         if name == self.name:
             return self
@@ -42,14 +42,15 @@ class MatchTracker:
         return MatchTracker(name, tuple(each for each in self._interrupted if each != self.name))
 
     def add(self, result: ReadResult) -> Scoreboard | None:
-        """Count a round, and note what is wrong with its place in the match."""
+        """Count a round, and add to `result` any errors and warnings about how it fits into the match."""
         if self.name is None:
             return None
         scoreboard, name = self._scoreboard, excerpt(self.name)
         if self._was_unfinished:
             result.warnings.append(Fault("unfinished-round", round=scoreboard.rounds, match=name))
         record = None if result.faults else result.record
-        # Format 1 has always allowed a round that follows no decision by colours, so that one only warns.
+        # A round after the match is decided is an error only if the match is also decided when points are counted by
+        # colour. Format 1 allows the other case, where players changed colours, so that is only a warning.
         if record and scoreboard.standing.winner and self._scoreboard_by_color.standing.winner:
             result.faults.append(Fault("match-decided.named", winner=scoreboard._winner(), match=name))
         elif record and scoreboard.standing.winner:
@@ -65,7 +66,7 @@ class MatchTracker:
         return self._scoreboard
 
     def _mismatch_warnings(self, result: ReadResult, match: str) -> Iterator[Fault]:
-        """From the rounds before, once this one is counted."""
+        """Warnings if this round's rules or players differ from earlier rounds'. Call it after counting the round."""
         if (record := result.record) and record.moves:
             if self._rules not in (None, record.rules):
                 yield Fault("match-differs.rules", match=match)

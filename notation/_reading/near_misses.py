@@ -1,4 +1,4 @@
-"""Warnings about tags and comments that read well, but hardly as they were meant."""
+"""Warnings about tags and comments that are valid, but probably not what their writer meant."""
 
 from __future__ import annotations
 
@@ -28,7 +28,8 @@ _LOOKS_LIKE_RULES = re.compile(
 )
 _MAX_CHECKED_LENGTH = 2000
 
-# Tags whose value can be anything are known by their names alone.
+# For these tags the value is no clue, so a near miss is recognised by its name alone: the right letters in the wrong
+# order, or the Chinese word.
 _TAGS_BY_SORTED_LETTERS = {"".join(sorted(name.lower())): name for name in ("Match", "Red", "Blue", "Result")}
 _TAGS_BY_CHINESE_NAME = {
     name: tag
@@ -57,7 +58,11 @@ def near_misses(tags: WrittenTags) -> Iterator[Fault]:
 
 
 def run_on_comments(record: RecordText) -> Iterator[Fault]:
-    """A comment whose closing brace is missing, or of the other width, ends only with the next comment."""
+    """Warn of comments that swallow moves.
+
+    If a closing brace is missing, or is full-width where the opening one is not or the reverse, the comment runs on
+    to the end of the next comment.
+    """
     for span in record.spans:
         if span.type == "COMMENT" and (comment := record.typed(span))[0] in "{｛":
             inside = normalise(comment[1:-1][:_MAX_CHECKED_LENGTH])
@@ -66,7 +71,11 @@ def run_on_comments(record: RecordText) -> Iterator[Fault]:
 
 
 def _intended_tag(name: str, value: str) -> str | None:
-    """A name one slip away needs a value that fits it. Any name will do for a value that can only be rules."""
+    """The known tag that an unknown one was probably meant to be, if any.
+
+    A similar name counts only if the value also suits that tag. A value that can only be rules counts under any
+    name.
+    """
     if name in STANDARD.options and _parses(f"{name}={value}", "Options"):
         return "Options"
     if similar := _similar_tag(name):

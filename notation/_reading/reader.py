@@ -20,7 +20,7 @@ from .slips import SlipFinder
 
 @attrs.define
 class ReadResult:
-    """A record if there are no `faults`; otherwise as much of one as comes before the first, if any does."""
+    """The result of reading one record. If there are `faults`, `record` is the part before the first, or None."""
 
     tags: dict[str, str]
     record: Record | None
@@ -29,7 +29,7 @@ class ReadResult:
 
 
 def read_record(text: RecordText) -> ReadResult:
-    """Bad text never raises: it is in the result's faults."""
+    """Bad text raises no exception: its errors are in the result's `faults`."""
     parsed = from_tree(text.tree) if text.tree else parse_record(text.normalised(), text.fault)
     tags = WrittenTags(text.source.text, parsed)
     warnings = [*near_misses(tags), *run_on_comments(text)]  # before the replay makes the tags canonical
@@ -43,9 +43,9 @@ def _replay(text: RecordText, parsed: ParsedRecord, tags: WrittenTags) -> tuple[
     try:
         header = read_header(tags, parsed.line.moves)
     except Fault as fault:
-        if fault.code == "newer-format":  # it has a syntax of its own
+        if fault.code == "newer-format":  # a newer format may have other syntax, so report nothing else
             return None, [fault]
-        # Tags that were cut short by a syntax error may only seem wrong.
+        # After a syntax error, the tags may only seem wrong because the rest of the record is missing.
         is_real_fault = not parsed.fault or (parsed.line.moves and fault.code != "invalid-shown")
         return None, [fault, *faults] if is_real_fault else faults
 
@@ -80,7 +80,7 @@ def _is_one_good_record(text: str) -> bool:
 def _slip_finder(
     source: Source, parsed: ParsedRecord, tags: WrittenTags, header: Header, fault: Fault
 ) -> SlipFinder | None:
-    """For a log that fails on its main line, or on its result."""
+    """A SlipFinder if the fault is in a main-line move or in the result, and the record is not a puzzle."""
     moves = parsed.line.moves
     failed_at = next((index for index, (_, at) in enumerate(moves) if at == fault.at), None)
     if fault.code == "wrong-result" and not parsed.ending:

@@ -27,8 +27,8 @@ class LinePlayer:
 
     def __init__(self, text: str, move_count: int) -> None:
         self._text = text
-        self._move_count = move_count  # those written, and the passes put in so far
-        self.final_positions: dict[int, Position] = {}  # by depth: where the latest line that deep ended
+        self._move_count = move_count  # the written moves, plus the passes inserted so far
+        self.final_positions: dict[int, Position] = {}  # for each depth, where its latest line ended
 
     def comments(self, tokens: Iterable[Token]) -> list[str]:
         return [read_comment(self._text[start_of(token) : token.end_pos]) for token in tokens]
@@ -41,7 +41,7 @@ class LinePlayer:
         plies: list[Ply],
         depth: int,
     ) -> None:
-        """Appends to `plies`, so that they hold what was played even if a Fault ends this."""
+        """Play a line and its variations. It appends to `plies`, so the caller keeps them if a Fault is raised."""
         states, notes, placement_count = replay.states, line.notes, len(placements)
         for index, (text, at) in enumerate(line.moves):
             try:
@@ -68,7 +68,7 @@ class LinePlayer:
         plies.append(Ply(_PASS))
 
     def _annotate(self, notes: Notes, replay: Replay, plies: list[Ply], depth: int) -> None:
-        # The splitter refuses anything over 32 deep, which bounds this recursion.
+        # The splitter limits the depth to 32, which bounds this recursion.
         lines = []
         try:
             for variation in notes.variations:

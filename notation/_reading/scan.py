@@ -75,7 +75,7 @@ def scan(
 ) -> Iterator[Entry]:
     """Read a path or an open file of any size, record by record, going on after a bad one.
 
-    Bad text never raises: it is in each Entry's `errors`, and a file with no record gives one bad Entry.
+    Bad text raises no exception: see each Entry's `errors`. A file with no record gives one bad Entry.
     Raises LookupError for an unknown encoding, and, once iterated, OSError for a path that cannot be read.
     """
     if encoding is not None:
@@ -94,7 +94,7 @@ def _scan_path(path: str | os.PathLike[str], encoding: str | None) -> Iterator[E
 def find_files(
     path: str | os.PathLike[str], on_skip: Callable[[NotationWarning], object] = warnings.warn
 ) -> list[Path]:
-    """The `.aps` files in a folder and below it, sorted, without hidden ones. A file stands for itself.
+    """The `.aps` files in a folder and below it, sorted, without hidden ones. Given a file, just that file.
 
     A link to a folder is not followed. For that, and for what cannot be read, `on_skip` gets a warning.
     """
@@ -113,7 +113,7 @@ def loads(data: str | bytes, encoding: str | None = None) -> list[Record]:
     >>> [record.result for record in loads("1. R1=pipa B1=(?)@R1e *  2-1")]
     ['*', '2-1']
 
-    What was read on a guess is reported through the `warnings` module, as a NotationWarning.
+    Where the reader had to guess, it issues a NotationWarning through the `warnings` module.
     """
     if not isinstance(data, (str, bytes, bytearray)):
         raise TypeError(
@@ -131,7 +131,7 @@ def loads(data: str | bytes, encoding: str | None = None) -> list[Record]:
 
 
 def _is_rest_of_bad_record(record_text: RecordText) -> bool:
-    """Whether text after a bad record's result is more of that record: it has no tags and begins no round."""
+    """Whether text after a bad record's result still belongs to it, because it has no tags and starts no round."""
     tokens = (token for token in lex(record_text.normalised()) if token.type not in _IGNORED_TOKENS)
     first = next(tokens, None)
     if first is None:
@@ -149,11 +149,12 @@ class _Scanner:
         self._match = MatchTracker(None)
         self._rules_only_record: Record | None = None
         self._guessed_encoding: str | None = (
-            None  # the file's encoding, if it is a guess that has not been reported yet
+            None  # the file's encoding, if it was guessed and is not reported yet
         )
 
     def entries(self, stream: IO[bytes] | IO[str], encoding: str | None) -> Iterator[Entry]:
-        # A good record waits for the next text, in case that is the end of the file with a last comment.
+        # A good record is yielded only after the next text is read. If that turns out to be comments at the end of
+        # the file, they are added to the record.
         pending: Entry | None = None
         after_bad = False
         chunks, self._guessed_encoding = decode(stream, encoding)
@@ -214,7 +215,7 @@ class _Scanner:
         )
 
     def _warn_of_detached_rules(self, result: ReadResult) -> None:
-        """Rule tags that are a record of their own do not apply to the next, whatever their writer meant."""
+        """Warn if the previous record held only rule tags that this one lacks: they were probably meant for it."""
         above, record = self._rules_only_record, result.record
         self._rules_only_record = (
             record if record and not result.faults and record._is_rules_alone() else None

@@ -1,7 +1,7 @@
-"""Finding the slip: a log mostly fails long after the move that was written down wrongly.
+"""Finding slips. When a move is written down wrongly, the log usually fails only many moves later.
 
-A change is first played through the rest of the main line, which is quick. Only what survives that is put into
-the text, and the whole record read again.
+Each candidate change is first tested by playing the rest of the main line, which is quick. Only if that works is
+the change made in the text, and the whole record read again.
 """
 
 from __future__ import annotations
@@ -24,14 +24,16 @@ from .._text.fault import Fault, Source
 from .._write.move_text import move_text, placement_text
 from .header import Header
 
-_BUDGET = 12_000  # for one record
-_REREAD_COST = 60  # what reading a record again counts as, besides its moves
-_ILLEGAL_MOVE_COST = 5  # and what wording a refusal does
-_MAX_MOVES_BACK = 100  # moves
+_BUDGET = 12_000  # the work allowed for one record, counted in moves played
+_REREAD_COST = 60  # the cost of reading a record again, in addition to its moves
+_ILLEGAL_MOVE_COST = 5  # the cost of building the error for an illegal move
+_MAX_MOVES_BACK = 100
 _MAX_SLIPS = 12
 
 
 class _Change(NamedTuple):
+    """A candidate fix: replace `length` characters at offset `at` with `text`, which means `move`."""
+
     move_index: int | None  # the written move's index; None for a card of the Shown tag
     at: int
     length: int
@@ -41,19 +43,19 @@ class _Change(NamedTuple):
 
 @attrs.define
 class SlipFinder:
-    """Looks for one change to a record that failed, after which it `is_valid_record` without an error."""
+    """Looks for single changes to a failed record after which it reads without an error."""
 
     source: Source
     header: Header
     moves: list[WrittenMove]
-    failed_at: int  # the index of the move that was refused, or their number if the result was
+    failed_at: int  # the index of the refused move, or `len(moves)` if the result was refused
     stated: Score | None
     shown: tuple[int, str] | None  # the offset and the text of the Shown tag's value
     is_valid_record: Callable[[str], bool]
     _budget_left: int = attrs.field(init=False, default=_BUDGET)
 
     def __call__(self) -> tuple[Slip, ...]:
-        """The smallest changes that mend the log, in the order written."""
+        """The smallest changes that fix the log, in the order written."""
         replays = dict(self._replays())
         for changes in (self._small_changes(replays), self._larger_changes(replays)):
             found: list[_Change] = []
@@ -69,7 +71,7 @@ class SlipFinder:
         return ()
 
     def _replays(self) -> Iterator[tuple[int, Replay]]:
-        """The main line before each written move that may be the slip."""
+        """For each written move that may be the slip: its index, and the replay up to just before it."""
         replay = self.header.replay.restarted()
         for index in range(min(self.failed_at + 1, len(self.moves))):
             if index > self.failed_at - _MAX_MOVES_BACK:
@@ -86,14 +88,18 @@ class SlipFinder:
         )
 
     def _suspect_moves(self, replays: dict[int, Replay]) -> Iterator[tuple[int, Position]]:
-        """The latest first. A last move that nothing follows can be mended in any way, so it is no suspect."""
+        """The index and the position of each move that may be the slip, latest first.
+
+        If the last move fails and no result follows, any legal move would fix it, so it is left out. If that
+        happens during set-up, there are no suspects at all.
+        """
         is_open_ended = self.stated is None and self.failed_at == len(self.moves) - 1
         if not (is_open_ended and replays[self.failed_at].states[-1].in_set_up):
             for index in sorted(replays, reverse=True)[is_open_ended:]:
                 yield index, replays[index].states[-1]
 
     def _small_changes(self, replays: dict[int, Replay]) -> Iterator[_Change]:
-        """One direction, target, dancer or turned card."""
+        """Changes to a single detail: a direction, a target, a dancer, a card's orientation or a shown card."""
         for index, position in self._suspect_moves(replays):
             if position.in_set_up:
                 yield from self._placement_changes(index)
@@ -102,7 +108,10 @@ class SlipFinder:
         yield from self._shown_tag_changes()
 
     def _shown_tag_changes(self) -> Iterator[_Change]:
-        """Which card was shown matters to its music too, but its end only to the score."""
+        """Changes to the Shown tag. If the result failed, try turning each card; if a move did, try other cards.
+
+        A card's orientation affects only the score, while the card itself also decides which music is legal.
+        """
         at, text = self.shown or (0, "")
         for card in re.finditer(r"([^ \n,、=]+ *= *\(? *)([^ \n,、()']+)('?)", text):
             name, typed = (self.source.text[at + card.start(part) : at + card.end(part)] for part in (1, 2))
@@ -130,7 +139,7 @@ class SlipFinder:
         changed = [
             (written._replace(way=way), self.header.placements[index]._replace(way=way)) for way in ways
         ]
-        if written.card != "?" and self.failed_at == len(self.moves):  # an end matters only to the score
+        if written.card != "?" and self.failed_at == len(self.moves):  # this affects only the score
             changed.append((turned := written._replace(turned=not written.turned), turned))
         for other, move in changed:
             card = other.card + "'" * other.turned
@@ -169,7 +178,8 @@ class SlipFinder:
         except (Fault, IllegalMove):
             self._budget_left -= _ILLEGAL_MOVE_COST
             return False
-        # A change of spins changes how the shown cards lay at the start, which only reading works out.
+        # Adding or removing a spin changes how the shown cards lay at the start. Only a full read works that out, so
+        # with a Shown tag the score is not checked here.
         final = replay.states[-1]
         return self.stated is None or (final.is_over and (bool(self.shown) or self.stated in final.scores()))
 
@@ -185,7 +195,7 @@ class SlipFinder:
 
 
 def _differences(one: Dance, other: Dance) -> int:
-    """In how many of dancer, step and music two turns differ. Another dancer brings her own effect."""
+    """How many of dancer, step and music differ. With a different dancer, a different effect does not count."""
     is_same_music = one.target == other.target and (one.effect is other.effect or one.dancer != other.dancer)
     return (
         (one.dancer != other.dancer)

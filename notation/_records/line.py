@@ -17,7 +17,7 @@ MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
 
 
 def checked_text(text: str) -> str:
-    """A comment or a tag's value as a file can hold it."""
+    """A comment or a tag's value with its line ends normalised. Raises TypeError or ValueError if it is not text."""
     if not isinstance(text, str):
         raise TypeError(f"comments and tags are text, not {text!r}")
     if SURROGATE.search(text):
@@ -46,7 +46,7 @@ def _plies(moves: Iterable[Ply | Move]) -> tuple[Ply, ...]:
 
 @attrs.frozen
 class Ply:
-    """A move with what is said about it. Each variation replaces this move."""
+    """A move with its annotations. Each variation is an alternative to this move."""
 
     move: Move
     mark: str = ""
@@ -62,7 +62,7 @@ class Ply:
 
 @lru_cache(maxsize=16384)
 def shared_ply(move: Move) -> Ply:
-    """A ply without notes. Records that are read share these, which saves time and memory."""
+    """A ply without annotations. The reader shares these between records, which saves time and memory."""
     return Ply(move)
 
 

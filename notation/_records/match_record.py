@@ -18,7 +18,7 @@ from .scoreboard import Scoreboard
 
 _DEFAULT_MATCH_TAG = {"Match": "Match"}
 
-# The next round takes over every tag but these.
+# The next round inherits every tag except these.
 _PER_ROUND_TAGS = ("Round", "Deal", "Position", "Goal", "Result", "Termination")
 
 
@@ -75,12 +75,12 @@ class MatchRecord:
 
     @property
     def score(self) -> Score | None:
-        """The latest round's, whether it was played out or stopped early; None while it goes on."""
+        """The latest round's score, whether it was played out or stopped early; None while it goes on."""
         return self.records[-1].score
 
     @property
     def scoreboard(self) -> Scoreboard:
-        """The standing with the players' names. A round in progress is no part of it yet."""
+        """The standing with the players' names. A round in progress is not counted yet."""
         return _scoreboard(self.records if self.score else self.records[:-1])
 
     @property
@@ -90,7 +90,7 @@ class MatchRecord:
     def play(self, move: Move) -> MatchRecord:
         """Raises IllegalMove."""
         if not self.score:
-            self.state.play(move)  # a record would take a card that is not named, and forget the hand
+            self.state.play(move)  # refuses an unnamed card, which `Record.play` would accept
         return self._with_latest(self.records[-1].play(move))
 
     def undo(self) -> MatchRecord:
@@ -127,7 +127,7 @@ class MatchRecord:
 
 
 def _with_match_tag(record: Record) -> Record:
-    """Without a Match tag, saved rounds would be no match."""
+    """Add a Match tag. Without one, the saved rounds would not be read back as a match."""
     return Record(record.start, record.line, {**_DEFAULT_MATCH_TAG, **record.tags}, record.result)
 
 

@@ -41,7 +41,7 @@ class Visit:
 
 
 class _EarlyResult(str):
-    """A score that knows its termination, so that `Record(r.start, r.line, r.tags, r.result)` is always `r`."""
+    """A result string that carries its termination, so that `Record(r.start, r.line, r.tags, r.result) == r`."""
 
     termination: Termination
 
@@ -54,7 +54,7 @@ class _EarlyResult(str):
         return _EarlyResult, (str(self), self.termination)
 
 
-# The attrs fields are the constructor's arguments. `attrs.evolve` passes `line` as `moves`, which keeps the notes.
+# The attrs fields are the constructor's arguments. `attrs.evolve` passes `line` as `moves`, which keeps annotations.
 _FIELDS = {
     "start": attrs.field(),
     "moves": attrs.field(init=False),
@@ -75,8 +75,8 @@ class Record:
     ('*', ['Red', 'Deal'])
 
     `moves` are Moves or Plies, or a Line; a `line`, if given, takes their place. The tags that describe `start`
-    (Deal, Position and the rules') are added or rewritten to match it. `result` is only needed where the moves
-    leave it open: `2-1`, `red resigns` or `agreed 1-1`. Raises IllegalMove, or NotationError for a tag or a
+    (Deal, Position and the rules') are added or rewritten to match it. `result` is needed only if the moves
+    do not decide it: `2-1`, `red resigns` or `agreed 1-1`. Raises IllegalMove, or NotationError for a tag or a
     result that does not fit.
     """
 
@@ -93,7 +93,8 @@ class Record:
     final: Position
     """The position at the main line's end."""
     goal: Goal | None
-    # Empty until asked for in a record that was read: most are only checked, and positions are most of its size.
+    # In a record that was read, this is empty until `states` is used: most records are only checked, and positions
+    # would take up most of their memory.
     _states: tuple[Position, ...]
 
     def __init__(
@@ -163,7 +164,7 @@ class Record:
         )
 
     def _known_deal(self, colors: Iterable[Color]) -> KnownDeal:
-        """All that the record says of those players' cards."""
+        """Everything that the record says about those players' cards."""
         deal = known_deal_from_tags(self.tags, self.start)
         known = {color: (*cards_of(self.start, color), *deal.cards.get(color, ())) for color in colors}
         return KnownDeal().with_cards(known)
@@ -175,13 +176,13 @@ class Record:
         return _EarlyResult(text, self.termination) if self.termination else text
 
     def play(self, move: Move) -> Record:
-        """The record with one more move on its main line, and all its notes. Raises IllegalMove."""
+        """The record with one more move on its main line, keeping its annotations. Raises IllegalMove."""
         if self.score and not self.final.is_over:
             raise illegal(Reason.ROUND_OVER, "stopped", why=self._ending_phrase(self.score))
         return self._with_plies((*self.line.plies, move))
 
     def undo(self) -> Record:
-        """Without its early ending, or else without its last move and that move's notes. Raises ValueError."""
+        """Remove the early ending if there is one, or else the last move. Raises ValueError if there is neither."""
         if self.score and not self.final.is_over:
             return Record(self.start, self.line, self.tags)
         if not self.line.plies:
@@ -189,7 +190,10 @@ class Record:
         return self._with_plies(self.line.plies[:-1])
 
     def _with_plies(self, plies: Sequence[Move | Ply]) -> Record:
-        """A log that leaves cards unknown and states no deal knows its hands only by what it places."""
+        """The record with another main line.
+
+        If it has unknown cards and no Deal or Position tag, its hands are inferred again from the new placements.
+        """
         start, line = self.start, attrs.evolve(self.line, plies=plies)
         if isinstance(start, View) and "Deal" not in self.tags and "Position" not in self.tags:
             start = implied_start(line.moves, start.mover, start.rules)
@@ -205,7 +209,7 @@ class Record:
         return Record(self.start, self.line, self.tags, f"{termination} {score or ''}")
 
     def _is_rules_alone(self) -> bool:
-        """Whether it states rules, and no round."""
+        """Whether it has rule tags but no moves, score, Position or Deal."""
         has_round = self.line.plies or self.score or "Position" in self.tags or "Deal" in self.tags
         return not has_round and any(name in self.tags for name in RULE_TAGS)
 
@@ -227,7 +231,7 @@ class Record:
         line: Line | Iterable[Move | Ply] = (),
         tags: Mapping[str, str] | None = None,
     ) -> Record:
-        """A puzzle with its solution, as its solver sees it. Unless `tags` have a Position, that is a diagram."""
+        """A puzzle with its solution, as its solver sees it. Unless `tags` have one, Position is multi-line."""
         start, given = goal.solver_view(view), dict(tags or {})
         given.setdefault("Position", format_position(start, multiline=True))
         return Record(start, line, {**given, "Goal": str(goal)})
@@ -280,7 +284,8 @@ class Record:
         if "Position" in tags:
             tags.pop("Deal", None)
         if self.goal and None in cards_of(start, self.goal.color):
-            # Its moves are the solution, and without the goal would pass for a game.
+            # This side cannot see the solver's cards, so the goal is dropped. The moves go too: they are the
+            # solution, and without the goal they would look like a game.
             del tags["Goal"]
             return Record(start, (), tags)
         return Record(start, plies, tags, self.result)
@@ -334,7 +339,7 @@ def replayed_record(
     replay: Replay,
     goal: Goal | None,
 ) -> Record:
-    """A record from the reader, which has checked all of this already."""
+    """Build a Record without replaying it. This is for the reader, which has already checked all the arguments."""
     return _set_fields(
         object.__new__(Record), tags, replay.states[0], line, score, termination, replay.states[-1], goal
     )

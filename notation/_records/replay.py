@@ -1,4 +1,4 @@
-"""Playing one line of a record, as a single View if cards are unknown."""
+"""Replaying one line of a record. If cards are unknown, it is replayed once, on Views."""
 
 from __future__ import annotations
 
@@ -42,14 +42,14 @@ def cards_named_in_moves(moves: Iterable[Move], mover: Color) -> PlacedCards:
 
 
 def implied_hands(named: PlacedCards) -> Hands:
-    """The hands of a record without a Deal. A card named twice is left for the replay to refuse."""
+    """The hands of a record without a Deal. A card that is named twice is skipped: the replay reports it."""
     red = list(dict.fromkeys(named[Color.RED]))[:4]
     blue = [card for card in dict.fromkeys(named[Color.BLUE]) if card not in red][:4]
     return {Color.RED: (*red, *[None] * (4 - len(red))), Color.BLUE: (*blue, *[None] * (4 - len(blue)))}
 
 
 def implied_start(moves: Sequence[Move], starter: Color, rules: Rules) -> View:
-    """The empty table of a round whose hands are known only by what it places."""
+    """The empty table of a round whose hands are known only from its placements."""
     return View((), starter, hands=implied_hands(cards_named_in_moves(moves, starter)), rules=rules)
 
 
@@ -62,7 +62,7 @@ def start_position(start: Position, places_unknown: bool) -> Position:
 
 
 class Replay:
-    """The positions of one line so far. `deal` has what is known of the cards besides what they show."""
+    """The positions of one line so far. `deal` is what is known about the hands beyond what the positions show."""
 
     def __init__(self, start: Position, named: PlacedCards, deal: KnownDeal) -> None:
         self.states = [start]
@@ -78,12 +78,12 @@ class Replay:
         return Replay(self.states[0], self._named, self._initial_deal)
 
     def branch(self, named: PlacedCards) -> Replay:
-        """A replay of a variation on the last move played. It may draw on cards that this line names later."""
+        """A replay for a variation on the last move. It knows who holds the cards that this line places later."""
         start = self.states[-2]
         return Replay(start, named, self._deal.with_cards(self._named) if start.in_set_up else self._deal)
 
     def play(self, move: Move) -> Position:
-        """Returns the position that the move was played in. Raises IllegalMove, or Fault if no world is left."""
+        """Returns the position before the move. Raises IllegalMove, or Fault if the move contradicts the deal."""
         before = self.states[-1]
         if isinstance(move, Placement) and move.card is None:
             before, self._deal = self._deal.before_unknown_placement(before, self._named[before.mover])
@@ -94,7 +94,7 @@ class Replay:
         return before
 
     def play_inserting_pass(self, move: Move) -> bool:
-        """A forced pass may be left out of a log. Returns whether one was played first. Raises as `play` does."""
+        """Like `play`, but first plays a forced pass if the log left it out. Returns whether it did."""
         try:
             self.play(move)
             return False
@@ -115,7 +115,7 @@ class Replay:
     def score(
         self, stated: Score | None, termination: Termination | None, *, allow_any_score: bool
     ) -> Score | None:
-        """The record's score, given what it states. Raises Fault if that cannot be."""
+        """The record's score, given what it states. Raises Fault if the stated result is impossible."""
         possible = self.scores()
         if termination and possible:
             raise Fault("wrong-result.over")

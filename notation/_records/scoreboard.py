@@ -1,4 +1,4 @@
-"""The standing of a recorded match. Whoever shows one, or checks one, gets it from here."""
+"""The standing of a recorded match. All code that shows or checks a standing gets it from here."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _MAX_ROUNDS_LISTED = 10
 
 @attrs.frozen
 class Scoreboard:
-    """A match by its players. Start from `Scoreboard()`, and add each round's tags and score with `after`.
+    """A match's standing by player. Start from `Scoreboard()`, and add each round's tags and score with `after`.
 
     Players who change colours keep their points, so `standing` and `names` are in the first round's colours.
 
@@ -30,18 +30,21 @@ class Scoreboard:
 
     standing: Match = attrs.Factory(Match)
     names: tuple[str | None, str | None] = (None, None)
-    """Red's and blue's."""
+    """The names of the red and the blue player."""
     rounds: int = 0
-    """How many there are, counted or not."""
+    """The number of rounds, counted or not."""
     uncounted: tuple[int, ...] = ()
     """The rounds, from 1, that have no result."""
     is_swapped: bool = False
-    """Whether the latest round was played in the other colours."""
+    """Whether the latest round was played with the first round's colours swapped."""
     ever_swapped: bool = False
-    """Whether any round was."""
+    """Whether any round was played with swapped colours."""
 
     def after(self, tags: Mapping[str, str], score: Score | None) -> Scoreboard:
-        """With one more round; `score` is None if it has no result. One after the decision changes nothing."""
+        """The scoreboard after one more round. `score` is None if the round has no result.
+
+        Once the match is decided, further rounds change nothing.
+        """
         if self.standing.winner:
             return self
         red, blue = (tags.get(color, "").strip() or None for color in ("Red", "Blue"))
@@ -67,7 +70,7 @@ class Scoreboard:
         return (blue, red) if self.is_swapped else (red, blue)
 
     def _count_same_colors(self, *players: str | None) -> int:
-        """How many of red and blue are the first round's red and blue."""
+        """Given a round's red and blue player, how many of them had the same colour in the first round."""
         pairs = zip(self.names, players, strict=True)
         return sum(spelling(one) == spelling(other) for one, other in pairs if one and other)
 
@@ -76,7 +79,7 @@ class Scoreboard:
         return excerpt(name) if name else color
 
     def _winner(self) -> object:
-        """A colour names nobody once the colours have changed."""
+        """The winner's colour, or their name if the players have swapped colours, since a colour is then ambiguous."""
         winner = self.standing.winner
         return self._player(winner) if winner and self.ever_swapped else winner
 

@@ -1,4 +1,4 @@
-"""Through whose eyes a record can be seen."""
+"""The sides from which a record can be seen."""
 
 from __future__ import annotations
 
@@ -13,4 +13,4 @@ Side = Literal["red", "blue", "onlooker"]
 SIDES: Mapping[Side, Color | None] = MappingProxyType(
     {"red": Color.RED, "blue": Color.BLUE, "onlooker": None}
 )
-"""What `Position.view` and `Record.seen_by` take, by each side's name."""
+"""For each side's name, the argument for `Position.view` and `Record.seen_by`."""

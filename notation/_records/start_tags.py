@@ -1,4 +1,4 @@
-"""The tags of a record that is built, not read: checking them, and adding those that describe its start."""
+"""The tags of a record that is built in code: checking them, and adding those that describe its start."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def checked_tags(tags: Mapping[str, str]) -> dict[str, str]:
 def with_start_tags(
     tags: dict[str, str], start: Position, named: PlacedCards, *, has_moves: bool
 ) -> dict[str, str]:
-    """The tags, with those that lead a reader to `start`."""
+    """The tags, with the rule, Deal and Position tags added or rewritten so that they read back as `start`."""
     rules, given = STANDARD, {}
     for name in RULE_TAGS:
         if name in tags:
@@ -62,5 +62,5 @@ def _hands_if_deal_and_position(tags: Mapping[str, str], start: Position) -> Han
 
 
 def known_deal_from_tags(tags: Mapping[str, str], start: Position) -> KnownDeal:
-    """A Deal that stands beside a Position, and so may say more than `start` does."""
+    """The Deal of a record that also has a Position. It may name cards that are unknown in `start`."""
     return KnownDeal().with_cards(_hands_if_deal_and_position(tags, start) or {})

@@ -10,7 +10,7 @@ from .._text.tag_names import KNOWN_TAGS_BY_LOWER_CASE
 
 
 class Tags(FrozenDict[str, str]):
-    """In the order written. Known names match in any letter case."""
+    """A record's tags, in the order written. Known names match in any letter case."""
 
     __slots__ = ()
 
@@ -20,6 +20,6 @@ class Tags(FrozenDict[str, str]):
             raise KeyError(name)
         return self[known]
 
-    # A dict's own versions of these two pass over `__missing__`.
+    # A dict's own versions of these two do not call `__missing__`.
     get = Mapping.get  # type: ignore[assignment]
     __contains__ = Mapping.__contains__

@@ -30,7 +30,7 @@ def dumps(records: Iterable[Record] | Record, *, words: Language = "en") -> str:
 
 
 class Writer:
-    """Gives `write` the text of `dumps`, a record at a time."""
+    """Passes the same text as `dumps` to `write`, one record at a time."""
 
     def __init__(self, write: Callable[[str], object], *, words: Language = "en") -> None:
         check_language(words)
@@ -40,7 +40,8 @@ class Writer:
     def add(self, record: Record) -> None:
         """Raises NotationError, and writes nothing, for a record that is over the reader's limits."""
         text = _record_text(record, self._words)
-        # A file of rules stays open at its end, so that it applies to a game that is pasted below it.
+        # A record of only rule tags gets its final `*` only if another record follows. At the end of a file it has
+        # none, so that the rules apply to a game that is pasted below them.
         end = "*\n" if record._is_rules_alone() and not record.line.after else ""
         self._write(self._separator + text.removesuffix(end).rstrip("\n") + "\n")
         self._separator = end + "\n"
@@ -55,7 +56,7 @@ def _move_texts(record: Record, words: Language) -> Iterator[str]:
 
 
 def _line_pieces(line: Line, first_ply: int, texts: Iterator[str], before_number: str) -> list[str]:
-    """A line from its `first_ply` ply on, as words that bring their own leading space."""
+    """A line's text in pieces, each with its own leading space. `first_ply` is the index of its first move."""
     pieces = []
     for number, ply in enumerate(line.plies, start=first_ply):
         if number % 2 == 0:

@@ -1,4 +1,4 @@
-"""The part of a stream of text that is being split, with its place in the file."""
+"""A buffer over a stream of text, which tracks the line and column in the file."""
 
 from __future__ import annotations
 
@@ -10,20 +10,19 @@ import attrs
 from .._text.fault import Source
 from .._text.normalising import normalise
 
-LOOKAHEAD_MARGIN = (
-    4096  # what ends this near the end of a lookahead may read differently with more text behind it
-)
+# A token that ends within this many characters of a lookahead's end might be lexed differently with more text.
+LOOKAHEAD_MARGIN = 4096
 _CONTEXT_LENGTH = 200  # characters of a line that are kept on each side of a record, for error reports
 _BLANK = re.compile("[ \n]*")
 
 
 class NeedMoreText(Exception):
-    """The lookahead ends too soon to tell where the record does."""
+    """The lookahead ends too soon to tell where the record ends."""
 
 
 @attrs.frozen
 class Lookahead:
-    """The next stretch of a stream, as typed and normalised. It `reaches_end` if the stream ends there."""
+    """The next part of a stream, both as typed and normalised. `reaches_end` is true if the stream ends with it."""
 
     typed: str
     normalised: str
@@ -31,12 +30,12 @@ class Lookahead:
 
     @property
     def safe_end(self) -> int:
-        """What ends after this offset must be read again in a longer lookahead."""
+        """A token that ends after this offset must be read again in a longer lookahead."""
         return len(self.typed) if self.reaches_end else len(self.typed) - LOOKAHEAD_MARGIN
 
 
 class TextBuffer:
-    """Reads a stream only as far as is asked. The unread text begins on that `line` and `column` of the file."""
+    """Reads from a stream on demand. `line` and `column` say where in the file the unread text begins."""
 
     def __init__(self, chunks: Iterator[str]) -> None:
         self._chunks = chunks
@@ -75,14 +74,14 @@ class TextBuffer:
         self.column = self._at - self._typed.rfind("\n", start, self._at) if line_ends else self.column + size
 
     def skip_blank(self) -> None:
-        """Pass over any number of spaces and line ends."""
+        """Skip any number of spaces and line ends."""
         self._fill(1)
         while (blank := _BLANK.match(self._normalised, self._at)) and blank[0]:
             self.skip(len(blank[0]))
             self._fill(1)
 
     def take(self, size: int) -> Source:
-        """Read that many characters, which `peek` has shown."""
+        """Consume `size` characters. They must already have been buffered by `peek`."""
         at, end = self._at, self._at + size
         before = self._typed[max(0, at - _CONTEXT_LENGTH) : at].rpartition("\n")[2]
         after = self._typed[end : end + _CONTEXT_LENGTH].partition("\n")[0]

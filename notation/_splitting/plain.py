@@ -1,4 +1,4 @@
-"""The quick way to a record's end. Most records are only tags, moves, and a score that ends its line."""
+"""A fast path for finding a record's end. Most records are plain: tags, moves, and a score that ends its line."""
 
 from __future__ import annotations
 
@@ -17,14 +17,15 @@ from .tokens import Span
 
 _FIRST_TAG = re.compile(r'\[.*"')
 _LIKELY_END = re.compile(r"[-*][0-9]?(?=\n)")
-# Comments, which may be titles, and all else that the splitter has a warning or an error for.
+# What needs the full splitter: comments, which may be titles, and anything that it gives a warning or an error for.
 _NOT_PLAIN = re.compile("[{｛#;\ud800-\udfff]|//|[0-9]{6}")
 
 
 def plain_record(text: Lookahead) -> RecordText | None:
-    """The record that `text` begins with, if it is plain and well-formed. `text` is too short to be over a limit.
+    """The record that `text` begins with, if it is plain and well-formed; otherwise None.
 
-    That is known only by parsing it, so the tree is kept. A test holds the result equal to RecordSplitter's.
+    Finding that out takes a parse, so the tree is kept for the reader. `text` must be too short to exceed the
+    limits on length, moves and tokens. A test checks that the result is the same as RecordSplitter's.
     """
     if not _FIRST_TAG.match(text.normalised) or not (end := _LIKELY_END.search(text.normalised)):
         return None

@@ -1,4 +1,4 @@
-"""One record's text, as the splitter hands it on."""
+"""The splitter's result for one record."""
 
 from __future__ import annotations
 
@@ -12,15 +12,15 @@ from .tokens import Span
 
 @attrs.define
 class RecordText:
-    """All offsets count from the start of `source.text`."""
+    """One record's text, with what the splitter found in it. All offsets count from the start of `source.text`."""
 
     source: Source = attrs.Factory(lambda: Source(""))
     spans: list[Span] = attrs.Factory(list)
     """The tokens that are to be parsed: those before the fault, without separators and code fences."""
     left_out: list[Span] = attrs.Factory(list)
-    """What the parser must not see among them, such as a title."""
+    """Parts of the text that are hidden from the parser, such as a title."""
     fault: Fault | None = None
-    """The first token that is a mistake, or the limit that the text is over."""
+    """The first malformed token, or the limit that the text exceeds."""
     tree: ParseTree | None = None
     """Lark's tree, if the text had to be parsed to find its end."""
     is_over_limit: bool = False
@@ -29,14 +29,14 @@ class RecordText:
 
     @property
     def is_empty(self) -> bool:
-        """Whether it holds comments at most, which happens only at the end of a file."""
+        """Whether it holds nothing but comments, if anything. That happens only at the end of a file."""
         return not self.fault and all(span.type == "COMMENT" for span in self.spans)
 
     def typed(self, span: Span) -> str:
         return self.source.text[span.start : span.end]
 
     def normalised(self) -> str:
-        """The text for the parser, up to the last of `spans`. What is `left_out` is blank, so offsets hold."""
+        """The text for the parser, up to the last span. `left_out` is replaced by spaces, which keeps the offsets."""
         text, pieces, end = normalise(self.source.text), [], 0
         for span in sorted(self.left_out, key=lambda span: span.start):
             pieces += [text[end : span.start], " " * (span.end - span.start)]

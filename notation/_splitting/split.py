@@ -17,7 +17,8 @@ from .splitter import MAX_LOOKAHEAD, RecordSplitter
 from .titles import end_of_title, read_title
 from .tokens import Span, spans, tag_starts
 
-# How far to look for a record's end: enough for most, then for any that is within the limit, then for blank space.
+# The lookaheads that are tried in turn. The short one is enough for most records, and the long one for any record
+# within the limits. After those comes MAX_LOOKAHEAD, for a record that is followed by a lot of blank space.
 _SHORT_LOOKAHEAD, _LONG_LOOKAHEAD = 4 * LOOKAHEAD_MARGIN, limits.MAX_BYTES + 2 * LOOKAHEAD_MARGIN
 _SEMICOLON_LINE = re.compile(r"^ *(;)[^\n]*[^ \n;]", re.MULTILINE)
 _MAX_WARNINGS = 20
@@ -48,7 +49,7 @@ def _next_record(buffer: TextBuffer, *, is_first: bool) -> RecordText:
 
 
 def _find_record(buffer: TextBuffer, *, is_first: bool) -> tuple[RecordText, int]:
-    """Moves the buffer to the next record's start. Gives that record, without its source, and its length."""
+    """Moves the buffer to the next record's start. Returns that record, without its source, and its length."""
     _skip_separators(buffer)
     if record := plain_record(buffer.peek(LOOKAHEAD_MARGIN)):
         return record, record.spans[-1].end
@@ -75,7 +76,7 @@ def _split(text: Lookahead, *, is_first: bool, may_have_title: bool) -> tuple[Re
     title_end = end_of_title(text, 0, is_file_start=is_first) if may_have_title else 0
     splitter = RecordSplitter(text)
     end = splitter.find_end(title_end)
-    if title_end and splitter.record.is_empty:  # there is nothing that it could be the title of
+    if title_end and splitter.record.is_empty:  # no record follows, so this is not a title
         return _split(text, is_first=is_first, may_have_title=False)
     if title_end:
         splitter.record.left_out.insert(0, Span("TITLE", 0, title_end))
@@ -84,14 +85,14 @@ def _split(text: Lookahead, *, is_first: bool, may_have_title: bool) -> tuple[Re
 
 def _add_titles(record: RecordText) -> None:
     for span in record.left_out:
-        if span.end <= len(record.source.text):  # or a repeated tag has given it to the next record
+        if span.end <= len(record.source.text):  # otherwise a repeated tag moved it to the next record
             title, needs_warning = read_title(record.typed(span))
             record.title = f"{record.title}\n{title}".lstrip("\n")
             record.warnings += [Fault("title", span.start, len(title))] * needs_warning
 
 
 def _semicolon_warnings(record: RecordText) -> Iterator[Fault]:
-    """In other notations a ; begins a comment. Here it only separates moves, so what follows is played."""
+    """Warn of lines that begin with `;`. In PGN that starts a comment, but here the rest of the line is played."""
     source = record.source
     typed = source.before + source.text
     if ";" not in typed and "；" not in typed:
@@ -106,7 +107,7 @@ def _semicolon_warnings(record: RecordText) -> Iterator[Fault]:
 
 
 def _keep_only_tags_if_refused(record: RecordText) -> None:
-    """Of a record with unreadable bytes, or over a limit, only some tags are parsed, to know it by."""
+    """If a record has unreadable bytes or exceeds a limit, keep only its first tags, which serve to identify it."""
     if unreadable := SURROGATE.search(record.source.text):
         record.fault, record.title = Fault("bad-encoding", unreadable.start()), ""
     elif not record.fault and limits.is_too_long(record.source.text):
@@ -119,7 +120,7 @@ def _keep_only_tags_if_refused(record: RecordText) -> None:
 
 
 def _skip_rest_of_record(buffer: TextBuffer, beginning: Source) -> None:
-    """Pass over any amount of text, up to the next tag line that follows moves or a blank line."""
+    """Skip any amount of text, up to the next line that begins with a tag and does not follow another such line."""
     skipped = normalise(beginning.before + beginning.text)
     while True:
         ahead, line_start = buffer.peek(_SHORT_LOOKAHEAD), _first_char_of_last_line(skipped)
@@ -136,5 +137,5 @@ def _skip_rest_of_record(buffer: TextBuffer, beginning: Source) -> None:
 
 
 def _first_char_of_last_line(text: str) -> str:
-    """The first character of the last line that is not a space."""
+    """The last line's first character other than a space."""
     return text.rpartition("\n")[2].lstrip(" ")[:1]

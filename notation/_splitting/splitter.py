@@ -13,9 +13,8 @@ from .record_text import RecordText
 from .titles import begins_record, end_of_title
 from .tokens import APSARA, MISTAKES, TAG_LIKE, Span, mistake_fault, spans
 
-MAX_LOOKAHEAD = (
-    8 * limits.MAX_BYTES
-)  # how far blank space is followed, to see whether a record goes on behind it
+# How far to read through blank space, to see whether a record continues after it.
+MAX_LOOKAHEAD = 8 * limits.MAX_BYTES
 
 _MAY_BEGIN_A_TITLE = ("STRAY", "COMMENT", "ENDING", "BAD_TAG")
 _BLANK_LINE = re.compile(r"\n *\n")
@@ -23,7 +22,7 @@ _AFTER_A_BLANK_LINE = re.compile(r"\n *\n *\Z")
 
 
 class RecordSplitter:
-    """Goes through the tokens of the record that `text` begins with, and notes them in `record`."""
+    """Goes through the tokens of the record that `text` begins with, and collects them in `record`."""
 
     def __init__(self, text: Lookahead) -> None:
         self.record = RecordText()
@@ -35,7 +34,7 @@ class RecordSplitter:
         self._no_title_before = 0
 
     def find_end(self, start: int) -> int:
-        """The offset at which the record ends, which begins at `start`. Raises NeedMoreText."""
+        """The end offset of the record that begins at `start`. Raises NeedMoreText."""
         record_end, result_type = start, ""
         for span in spans(self._normalised, start):
             kind, at, end = span
@@ -44,9 +43,8 @@ class RecordSplitter:
             ):
                 raise NeedMoreText
             if kind == "SEPARATOR":
-                record_end = (
-                    end if self._normalised[at] == "." else record_end
-                )  # a full stop belongs to what it follows
+                # A full stop belongs to the token before it.
+                record_end = end if self._normalised[at] == "." else record_end
                 continue
             if self._is_after_record(span, result_type, record_end):
                 break
@@ -74,7 +72,10 @@ class RecordSplitter:
         return kind in TAG_LIKE and self._tag_begins_next_record(kind, at)
 
     def _tag_begins_next_record(self, kind: str, at: int) -> bool:
-        """It does if it follows moves, or in a bad record, a blank line."""
+        """A tag begins the next record if it follows moves, or if it follows a blank line in a faulty record.
+
+        A malformed tag must also be the first thing on its line.
+        """
         if kind != "BAD_TAG" and (self._in_moves or not self.record.fault):
             return self._in_moves
         above = self._normalised[max(0, at - LOOKAHEAD_MARGIN) : at].rstrip(" ")
@@ -83,7 +84,7 @@ class RecordSplitter:
         return self._in_moves or (self.record.fault is not None and bool(_AFTER_A_BLANK_LINE.search(above)))
 
     def _count_against_limits(self, span: Span) -> Fault | None:
-        """Count a token against the limits. Gives the fault if it is over one."""
+        """Count a token against the limits. Returns a fault if it exceeds one."""
         kind, at, end = span
         self._token_count += 1
         self._move_count += kind == "MOVE"
@@ -109,7 +110,10 @@ class RecordSplitter:
         return has_record_below
 
     def _end_of_title_below_tags(self, at: int) -> int | None:
-        """The end of a title that begins here, a blank line below tags: pasted rules may stand above a game's own."""
+        """The end of a title that begins here, after some tags and a blank line; None if there is no such title.
+
+        This happens when rule tags are pasted above a game that has a title.
+        """
         if self._in_moves or self.record.fault or self.record.left_out or not self._tag_index:
             return None
         if not _AFTER_A_BLANK_LINE.search(self._normalised, max(0, at - LOOKAHEAD_MARGIN), at):
@@ -118,16 +122,17 @@ class RecordSplitter:
         return end if has_record_below else None
 
     def _title_at(self, at: int) -> tuple[int, bool]:
-        """Where the prose ends that begins here, and whether there is any, with a record right below it."""
+        """The end of any prose that begins at `at`, and whether there is prose with a record directly below it."""
         end = end_of_title(self._text, at)
         if end > self._text.safe_end:
             raise NeedMoreText
         return end, end > at and begins_record(self._normalised, end)
 
     def _split_at_repeated_tag(self, tag: Span) -> int | None:
-        """A tag that comes again begins a new record, at the last blank line between the two. Gives that offset.
+        """If `tag` repeats an earlier one, returns the offset at which this record ends.
 
-        With no blank line between them, it is a fault.
+        The next record then begins at the last blank line between the two tags. If there is no blank line between
+        them, the repeat is a fault.
         """
         record = self.record
         if record.fault:
@@ -146,7 +151,7 @@ class RecordSplitter:
         return None
 
     def _add_token(self, span: Span) -> None:
-        """Keep a token of this record, or note its fault."""
+        """Add a token to the record, or set the record's fault if the token is malformed."""
         record, (kind, at, end) = self.record, span
         normalised = self._normalised[at:end]
         self._in_moves = self._in_moves or self._counts_as_moves(span, normalised)
@@ -162,7 +167,11 @@ class RecordSplitter:
             record.spans.append(span)
 
     def _counts_as_moves(self, span: Span, normalised: str) -> bool:
-        """For finding the next record, what stands on no tag's line counts as moves, readable or not."""
+        """Whether a token shows that the tags are over and the moves have begun.
+
+        Unreadable text counts too, unless it is on a tag's line. An unclosed tag or comment counts if it has
+        swallowed an apsara's name.
+        """
         if span.type in ("OPEN_TAG", "BAD_TAG"):
             return bool(APSARA.search(normalised.partition("\n")[2]))
         if span.type == "OPEN_COMMENT":

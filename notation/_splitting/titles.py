@@ -17,7 +17,8 @@ from .tokens import APSARA, MISTAKES, tag_starts
 _MAX_TITLE_LINES = 1000
 _LINE_COMMENT_STARTS = ("#", "//")
 
-# These are no syntax. They tell a failed attempt at a move, such as one with the letter l for 1, from prose.
+# These patterns are heuristics, not syntax. They distinguish prose from a mistyped move, such as one with the letter
+# l for the digit 1.
 _MISTYPED_APSARA = r"(?<![a-z0-9])[rb红紅蓝藍] ?[0-9li|一二三四]"
 _CARD_NAMES = "|".join(name for card in STANDARD.deck for name in (card.name, card.chinese) if name)
 _MISTYPED_MOVE = re.compile(
@@ -39,7 +40,7 @@ def _is_fence(line: str) -> bool:
 
 
 def _is_title(line: str, *, is_file_start: bool) -> bool:
-    """Whether a normalised line is prose, and neither notation nor an attempt at it."""
+    """Whether a normalised line is prose, as opposed to notation or mistyped notation."""
     if "\0" in line or line.startswith(("{", "｛")):
         return False
     if line.startswith(_LINE_COMMENT_STARTS):
@@ -55,7 +56,7 @@ def _is_title(line: str, *, is_file_start: bool) -> bool:
     moves = [token for token in tokens if token.type == "MOVE"]
     if any(map(_APSARA_IN_CHINESE.match, moves)) or ("OPEN_COMMENT" in kinds and "STRAY" not in kinds):
         return False
-    # No file begins with a pass or an ending, so at its top 跳过 and "Agreed" are words like any other.
+    # No file begins with a pass or an ending, so at its top 跳过 and "Agreed" are ordinary words.
     if is_file_start and ("ENDING" in kinds or not all(map(str.isascii, moves))):
         return True
     return (
@@ -67,7 +68,7 @@ def _is_title(line: str, *, is_file_start: bool) -> bool:
 
 
 def end_of_title(text: Lookahead, start: int, *, is_file_start: bool = False) -> int:
-    """The offset at which a title that begins at `start` ends; `start` if there is none. Raises NeedMoreText."""
+    """The end offset of a title that begins at `start`, or `start` if there is none. Raises NeedMoreText."""
     end = at = start
     for _ in range(_MAX_TITLE_LINES):
         line_end = text.normalised.find("\n", at, start + limits.MAX_BYTES)
@@ -83,7 +84,7 @@ def end_of_title(text: Lookahead, start: int, *, is_file_start: bool = False) ->
 
 
 def read_title(typed: str) -> tuple[str, bool]:
-    """A title without any code fence, and whether it might not be meant as one."""
+    """A title's text without code fences, and whether to warn of it: lines that begin with # or // need no warning."""
     lines = [line for line in typed.split("\n") if not _is_fence(normalise(line).strip())]
     needs_warning = any(
         line and not line.startswith(_LINE_COMMENT_STARTS)

@@ -1,4 +1,4 @@
-"""The grammar's tokens with their places in a text, and the faults of those that are mistakes."""
+"""The grammar's tokens with their offsets, and the faults for malformed tokens."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from .._text.terminal import excerpt
 MISTAKES = ("OPEN_COMMENT", "OPEN_TAG", "BAD_TAG", "STRAY")
 TAG_LIKE = ("TAG", "OPEN_TAG", "BAD_TAG")
 
-# A sign that unreadable text was meant as moves.
+# An apsara's name, which suggests that unreadable text was meant as moves.
 APSARA = re.compile(r"(?<![a-z0-9])[rb][1-4](?:[ns]?[ew]?)(?![a-z0-9])")
 _JOINER = re.compile("[\u00ad\u200c\u200d\ufe00-\ufe0f]")
 
@@ -30,10 +30,10 @@ class Span(NamedTuple):
 
 
 def spans(normalised: str, start: int = 0) -> Iterator[Span]:
-    """The tokens from an offset on, then one of the type END.
+    """The tokens from an offset on, followed by one of type END.
 
-    A text that is too short to hold too many moves or tokens needs no count of them, so there each run of moves is
-    one token, MOVES.
+    If the text is too short to exceed the limits on moves and tokens, they need not be counted. Each run of moves
+    is then a single MOVES token, which is faster.
     """
     is_short = len(normalised) <= min(limits.MAX_MOVES, limits.MAX_TOKENS)
     for token in lex(normalised[start:], "token_runs" if is_short else "tokens"):
@@ -59,6 +59,6 @@ def mistake_fault(kind: str, typed: str, normalised: str, at: int) -> Fault:
         return too_long
     if kind == "BAD_TAG":
         return Fault("syntax.bad-tag", at, len(typed), text=excerpt(typed))
-    # An invisible joiner is spelled out, or the text would look like a good move.
+    # An invisible joiner is shown as an escape, or the text would look like a valid move.
     shown = _JOINER.sub(lambda found: ascii(found[0])[1:-1], excerpt(typed))
     return Fault("syntax.stray", at, len(typed), text=shown, form=phrase("form.move"))

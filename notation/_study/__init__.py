@@ -1,1 +1,1 @@
-"""What the search finds, written into records: reviews, and the solutions of puzzles."""
+"""Tools built on records: reviews, puzzle solutions, statistics, and the values behind the editors."""

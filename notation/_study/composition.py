@@ -1,4 +1,4 @@
-"""A puzzle while it is being set up, when it need not yet be possible."""
+"""A puzzle that is being composed. Its position may still be incomplete or illegal."""
 
 from __future__ import annotations
 
@@ -19,7 +19,8 @@ from .._text.tag_names import RULE_TAGS
 
 _DEFAULT_TURNS = 2
 
-# With fewer than eight cards, the rules take a table for one in set-up, which this is not.
+# The core treats a table with fewer than eight cards as being in set-up, and reports these defects. They do not apply
+# to an unfinished puzzle.
 _SET_UP_DEFECTS = (
     "name-skipped",
     "hand-size",
@@ -32,7 +33,7 @@ _SET_UP_DEFECTS = (
 
 @attrs.frozen
 class Defect:
-    """What stands in the way of a puzzle, and the `apsaras` that cause it."""
+    """A reason why the composition is not a valid puzzle yet, and the `apsaras` that cause it."""
 
     message: Phrase
     apsaras: tuple[str, ...] = ()
@@ -49,7 +50,7 @@ def _defect_of(message: Phrase) -> Defect:
 
 @attrs.frozen
 class Composition:
-    """The goal's colour is the mover. It is immutable: each method gives a new one."""
+    """The parts of a puzzle. The goal's colour is the mover. It is immutable: each method gives a new one."""
 
     rules: Rules
     apsaras: tuple[Apsara, ...]
@@ -65,7 +66,7 @@ class Composition:
 
     @staticmethod
     def from_tags(tags: Mapping[str, str]) -> Composition:
-        """What a record's tags say, though its Position or its Goal be impossible. Raises NotationError."""
+        """The composition in a record's tags, even if the Position or the Goal is illegal. Raises NotationError."""
         rules = STANDARD
         for name in filter(tags.__contains__, RULE_TAGS):
             rules, _ = read_standalone(tags[name], partial(read_rule_tag, rules, name))
@@ -92,12 +93,12 @@ class Composition:
         return attrs.evolve(self, apsaras=tuple(each for each in self.apsaras if each.name != name))
 
     def with_apsara(self, apsara: Apsara) -> Composition:
-        """In place of any other of its name."""
+        """Add an apsara, replacing any of the same name."""
         apsaras = sorted([*self.without(apsara.name).apsaras, apsara], key=_sort_key)
         return attrs.evolve(self, apsaras=tuple(apsaras))
 
     def changed(self, name: str, **changes: Any) -> Composition:
-        """With those fields of one apsara changed, and its others made to agree with them."""
+        """Change some fields of one apsara, and adjust her other fields to be consistent with them."""
         new = attrs.evolve(self.apsara(name), **changes)
         if new.card:
             return self.with_apsara(
@@ -107,11 +108,11 @@ class Composition:
         return self.with_apsara(attrs.evolve(new, turned=False, face_down=True, effect=effect))
 
     def view(self) -> View:
-        """With every card that has been named. Raises InvalidPosition."""
+        """The position, in which every named card is known. Raises InvalidPosition."""
         return View(self.apsaras, self.goal.color, self.markers, rules=self.rules)
 
     def defects(self) -> list[Defect]:
-        """Empty exactly if the goal can be asked."""
+        """What keeps this from being a valid puzzle; empty if nothing does."""
         missing = len(NAMES) - len(self.apsaras)
         try:
             self.goal.solver_view(self.view())

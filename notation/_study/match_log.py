@@ -1,4 +1,4 @@
-"""A match at a real table, as someone notes it down: with cards unknown, moves to mend, and the reveal."""
+"""The log of a match at a real table. Cards may be unknown until the final reveal, and moves can be corrected."""
 
 from __future__ import annotations
 
@@ -24,17 +24,20 @@ from .._write.move_text import format_move
 from .._write.position_text import card_text
 
 LoggedMove = tuple[str, tuple[str, ...]]
-"""A move's text, and its comments. As text, a placement keeps to its anchor when other cards change places."""
+"""A move's text, and its comments.
+
+It is kept as text so that a placement stays beside its anchor if a correction moves that card.
+"""
 
 
 def _logged_round(starter: Color, rules: Rules, line: Line, tags: Mapping[str, str]) -> Record:
-    """A round whose hands are known only by what it places."""
+    """A round whose hands are known only from its placements."""
     start = implied_start(line.moves, starter, rules)
     return Record(start, line, {name: tags[name] for name in tags if name not in ("Deal", "Position")})
 
 
 def _with_result_of(record: Record, original: Record) -> Record:
-    """With the early ending or the stated score of `original`, if that still fits."""
+    """`record` with the early ending or the stated score of `original`, if that still fits."""
     with suppress(NotationError):
         if original.termination or record.final.is_over:
             return Record(record.start, record.line, record.tags, original.result)
@@ -42,14 +45,17 @@ def _with_result_of(record: Record, original: Record) -> Record:
 
 
 def positions_as_known(record: Record) -> list[Position]:
-    """Each as it was known when it arose. A record's own have the cards in hand that it places later."""
+    """Each position of the main line as it was known at the time.
+
+    `record.states` differs: there, the hands already show the cards that are placed later.
+    """
     hands = dict.fromkeys(Color, (None,) * HAND_SIZE)
     start = View((), record.start.mover, hands=hands, rules=record.rules)
     return list(accumulate(record.moves, View.play, initial=start))
 
 
 def loggable_moves(position: Position) -> list[Move]:
-    """The legal moves. Whoever keeps the log may also name a card that goes face down, such as their own."""
+    """The legal moves, plus face-down placements of named cards: the person logging may know their own cards."""
     moves = position.legal_moves()
     placements = [move for move in moves if isinstance(move, Placement)]
     if not (unknown := [move for move in placements if not move.card]):
@@ -60,11 +66,13 @@ def loggable_moves(position: Position) -> list[Move]:
 
 @attrs.frozen
 class MatchLog:
-    """The `earlier` rounds, and the `latest` as it was noted. It is immutable: each method gives a new one.
+    """The `earlier` rounds, and the `latest` one as it was entered. It is immutable: each method gives a new one.
 
-    `shown` has the reveal, as a Shown tag spells each card; it is kept apart, so that it can be put right.
-    `waiting` are the moves that followed a mended one, from the first that was no longer legal.
-    `waiting_end` is the early ending that followed those, such as `red resigns 0-1`.
+    `shown` has the cards revealed at the end, by apsara, spelled as in a Shown tag. They are kept out of `latest`,
+    so that they can be corrected.
+
+    Correcting a move can make a later one illegal. That move and all after it are then `waiting`, and `waiting_end`
+    is any early ending that followed them, such as `red resigns 0-1`.
     """
 
     latest: Record
@@ -106,9 +114,9 @@ class MatchLog:
         return [*((format_move(ply.move, before), ply.comments) for ply, before in pairs), *self.waiting]
 
     def play(self, move: Move, index: int) -> MatchLog:
-        """`move` at that index of the line, and after it those that followed, as far as they are legal.
+        """Put `move` at that index of the line, then replay the later moves for as long as they are legal.
 
-        At the line's end it stands in for the first waiting move, if any. Raises IllegalMove.
+        At the end of the line, `move` replaces the first waiting move, if there is one. Raises IllegalMove.
         """
         position = positions_as_known(self.latest)[index].play(move)
         (_, comments), *later = self._logged_moves_from(index) or [("", ())]
@@ -141,7 +149,7 @@ class MatchLog:
         return None
 
     def undo(self) -> MatchLog:
-        """Without the last thing noted: an early ending, a move, or a round's start. Raises ValueError if none."""
+        """Remove the last entry: an early ending, a move, or a round's start. Raises ValueError if there is none."""
         latest = self.latest
         if self.earlier and not latest.moves and not latest.termination:
             return MatchLog(self.earlier[-1], self.earlier[:-1])
@@ -169,7 +177,7 @@ class MatchLog:
         return attrs.evolve(self, latest=Record(latest.start, line, latest.tags, latest.result))
 
     def revealed(self, without: str = "") -> Record:
-        """The latest round with what fits of the reveal, `without` for one apsara's card."""
+        """The latest round with the `shown` cards filled in where they fit, except for the apsara named `without`."""
         if not self.shown or not self.latest.final.is_over:
             return self.latest
         record = self._with_plies(self.latest.line.plies)
@@ -179,7 +187,7 @@ class MatchLog:
         return _with_result_of(record, self.latest)
 
     def ways_to_reveal(self) -> dict[str, dict[str, Placement]]:
-        """For each card that is unknown at the end: how it can lie, given the others that have been shown."""
+        """For each apsara that is unknown at the end: her possible cards and orientations, given the others shown."""
         final = self.latest.final
         unknown = [each.name for each in final.apsaras if final.is_over and not each.card]
         return {name: _possible_reveals(self.revealed(without=name).final, name) for name in unknown}

@@ -1,4 +1,4 @@
-"""A review as marks, comments and variations, which can be told from the author's and taken out again."""
+"""Writing a review into a record as marks, comments and variations, which can later be recognised and removed."""
 
 from __future__ import annotations
 
@@ -21,16 +21,16 @@ class ReviewNote:
     """What a review wrote on one ply of a record's main line."""
 
     index: int
-    """Into `record.moves`."""
+    """The ply's index in `record.moves`."""
     mark: str
-    """Empty if the mark that the ply has is the author's."""
+    """The review's mark; empty if the ply's mark is the author's."""
     proved: bool
     text: str
-    """The reason, without the heading that shows the comment to be the review's."""
+    """The reason, without the heading that identifies the comment as the review's."""
     comment: int
-    """Which of the ply's comments that is."""
+    """The index of that comment among the ply's comments."""
     variation: int | None
-    """Which of the ply's variations is the better line; None if the review added none."""
+    """The index of the better line among the ply's variations; None if the review added none."""
 
 
 @attrs.frozen
@@ -71,7 +71,7 @@ def review(
     progress: Callable[[int, int | None], object] | None = None,
     cancel: Callable[[], object] | None = None,
 ) -> ReviewedRecord:
-    """Review the main line as `search.review` does, and write the findings in, in place of an earlier review's.
+    """Review the main line as `search.review` does, and add the findings, replacing any earlier review's.
 
     The author's notes stay. If it is cancelled, the record is left as it was. Raises as `search.review` does.
     """
@@ -99,7 +99,7 @@ def review(
 
 
 def review_notes(record: Record) -> tuple[ReviewNote, ...]:
-    """What a review wrote on the main line of a record, in either language; for example, of one read from a file."""
+    """The review notes on a record's main line, in either language. This also works on a record read from a file."""
     return tuple(note for index, ply in enumerate(record.line.plies) for note in _note_on(ply, index))
 
 
@@ -114,7 +114,7 @@ def _note_on(ply: Ply, index: int) -> Iterator[ReviewNote]:
 
 
 def _is_unedited_review_line(line: Line) -> bool:
-    """A better line that the author has written into is the author's from then on."""
+    """Whether a variation is exactly as a review wrote it. Once the author edits it, it counts as the author's."""
     return any(
         line == Line(line.moves, heading)
         for key in ("review.better", "review.safer")

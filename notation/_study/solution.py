@@ -1,4 +1,4 @@
-"""A puzzle with its solution written out, and the variations of its author that fail."""
+"""Writing a puzzle's full solution into its record, and finding the author's variations that fail."""
 
 from __future__ import annotations
 
@@ -46,7 +46,8 @@ def with_full_solution(record: Record, solution: search.Solution, lang: Language
     key = attrs.evolve(
         _with_variations(key, [_try_variation(miss, lang) for miss in solution.tries]), mark=key.mark or "!"
     )
-    # Every reply that the solver must reckon with is legal only while the defender's cards are unknown.
+    # Drop the Deal: the solution answers every reply that the hidden cards might allow, and some of those are legal
+    # only while the defender's cards are unknown.
     tags = {name: value for name, value in record.tags.items() if name not in ("Deal", "Result")}
     tags |= {
         name: value
@@ -62,7 +63,7 @@ def _try_variation(miss: search.Miss, lang: Language) -> Line:
 
 
 def with_reasons_in(lang: Language, ply: Ply, tries: Iterable[search.Miss]) -> Ply:
-    """Those of its variations that are tries, just as they were written in some language, now in this one."""
+    """Translate the reasons in the ply's variations into `lang`. Only unedited variations for `tries` are changed."""
     reworded = {
         _try_variation(miss, other): _try_variation(miss, lang) for miss in tries for other in LANGUAGES
     }
@@ -70,7 +71,7 @@ def with_reasons_in(lang: Language, ply: Ply, tries: Iterable[search.Miss]) -> P
 
 
 def _with_correct_answers(reply: Ply, defences: Iterable[Line], record: Record) -> Ply:
-    """Where the author answers a defence with a move that fails, that becomes a variation of the right answer."""
+    """If the author answers a defence wrongly, put the right answer in its place and keep theirs as a variation."""
     right = {line.moves[0]: line for line in defences}
     authors = record.line.plies[1].variations if len(record.moves) > 1 else ()
     own = {
@@ -103,7 +104,7 @@ def _merge_authors_line(main: Line, authors: Line) -> Line:
 
 
 def _with_variations(ply: Ply, lines: Iterable[Line]) -> Ply:
-    """Those that begin with a new move are added. One of the author's that stops short of its line is continued."""
+    """Add each line that begins with a new move. If an existing variation is the start of a line, extend it."""
     variations = list(ply.variations)
     for line in lines:
         known = [number for number, each in enumerate(variations) if each.moves[0] == line.moves[0]]
@@ -117,10 +118,10 @@ def _with_variations(ply: Ply, lines: Iterable[Line]) -> Ply:
 
 
 def failing_variations(record: Record, seconds: float | None = None) -> Iterator[tuple[Visit, search.Miss]]:
-    """In a puzzle's variations: each move of the solver's that lets the goal slip, and why.
+    """Each solver's move in a puzzle's variations that fails to meet the goal, with the reason.
 
-    A move that is marked `?`, `??` or `?!` is meant to fail, and is passed over. So is one that is not judged
-    in `seconds`.
+    A move that is marked `?`, `??` or `?!` is meant to fail, and is skipped. So is one that cannot be judged within
+    `seconds`.
     """
     for visit in record.walk():
         if (
@@ -132,10 +133,10 @@ def failing_variations(record: Record, seconds: float | None = None) -> Iterator
 
 
 def _why_move_fails(record: Record, visit: Visit, seconds: float | None) -> search.Miss | None:
-    """Why a move lets the goal slip, if it is the solver's and another would have kept it."""
+    """Why a move fails to meet the goal; None unless it is the solver's move and another one would have met it."""
     if not record.goal:
         return None
-    # A variation replaces a ply, so the plies before a visit are its path's indexes, added up.
+    # A variation replaces a ply, so the number of plies before a visit is the sum of the ply indexes in its path.
     turns = record.goal.turns - sum(visit.path[::2]) // 2
     if visit.before.mover is not record.goal.color or turns <= 0:
         return None

@@ -17,9 +17,9 @@ from apsaras_core._model.cards import spelling
 from .._records.record import Record
 from .._records.scoreboard import Scoreboard
 
-_MIN_ROUNDS = 30  # rounds, below which a share says nothing
+_MIN_ROUNDS = 30  # with fewer rounds, a share is not meaningful
 _Z = 1.96  # for a 95% margin
-_Z_CORRECTED = 2.8  # the same, when the largest of nine or ten shares is picked out
+_Z_CORRECTED = 2.8  # the same, corrected for comparing nine or ten shares at once
 
 
 @attrs.frozen
@@ -36,7 +36,7 @@ class Share:
         return self.rounds >= _MIN_ROUNDS
 
     def differs_from(self, other: Share | float) -> bool:
-        """Whether chance is an unlikely reason for the difference, although many shares are compared."""
+        """Whether the difference is statistically significant, allowing for the many shares that are compared."""
         if not isinstance(other, Share):
             other = Share(other, 0, self.rounds)
         threshold = math.hypot(self.margin, other.margin) * _Z_CORRECTED / _Z
@@ -46,7 +46,7 @@ class Share:
 def _share(values: Sequence[float]) -> Share | None:
     if not values:
         return None
-    # One made-up round at each end keeps a few equal results from looking certain.
+    # Adding one 0 and one 1 keeps the margin from being zero when a few results are all equal.
     spread = statistics.pstdev([*values, 0, 1])
     return Share(statistics.fmean(values), min(1, _Z * spread / math.sqrt(len(values))), len(values))
 
@@ -73,26 +73,26 @@ class Stats:
     """What `stats` finds. A player's share of a round is 1 for a win and a half for a draw.
 
     The balance counts only rounds with a result that are recorded from their first card. A share is None
-    where no round has a say.
+    if no round counts towards it.
     """
 
     rounds: int
     unfinished: int
     players: tuple[Results, ...]
-    """The best first."""
+    """Each player's results, best first."""
     rule_sets: int
-    """How many different rules the rounds were played under."""
+    """How many different rule sets the rounds were played under."""
     median_plies: float | None
     draws: Share | None
     starter: Share | None
     hiding: Share | None
     """The share of whoever hid more cards than the other."""
     face_down: Share | None
-    """How many of the cards were laid face down."""
+    """The fraction of the cards that were laid face down."""
     cards: Mapping[Card, Share]
     """The share of each card's holder, in the rounds that name all cards."""
     steps: Mapping[Step, Share]
-    """How many of a round's dances were that step."""
+    """The fraction of a round's dances that used each step."""
 
     def findings(self, lang: Language = "en") -> list[str]:
         """What the figures do and do not show, in sentences."""
@@ -138,7 +138,7 @@ def _measures(record: Record, score: Score) -> Iterator[tuple[object, float]]:
 
 
 def _with_players(records: Iterable[Record]) -> Iterator[tuple[Record, dict[Color, str | None]]]:
-    """A round of a match may leave out a name that an earlier one gave."""
+    """Each record with its players' names. If a round of a match omits a name, an earlier round supplies it."""
     for match, rounds in groupby(records, lambda record: record.tags.get("Match")):
         board = Scoreboard()
         for record in rounds:

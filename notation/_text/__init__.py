@@ -1,1 +1,1 @@
-"""From bytes to text: files, decoding, folding, limits, and faults that know their offset."""
+"""Low-level text handling: finding files, decoding, normalising, escapes, limits, and faults."""

@@ -1,4 +1,4 @@
-"""From a stream of bytes to a stream of text. chardet names the encoding, and Python decodes."""
+"""Decoding a stream of bytes. chardet detects the encoding, and Python's codecs decode it."""
 
 from __future__ import annotations
 
@@ -13,20 +13,20 @@ CHUNK_SIZE = 1 << 15
 SAMPLE_SIZE = 200_000  # the bytes at the start of a file from which its encoding is guessed
 
 _UNICODE_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
-_CHINESE_ENCODINGS = {"gb18030": "GB18030", "big5hkscs": "Big5"}  # by chardet's name
+_CHINESE_ENCODINGS = {"gb18030": "GB18030", "big5hkscs": "Big5"}  # chardet's name: the name shown to users
 _NOT_ASCII = bytes(range(0x80, 0x100))
-# Windows saves a superset of each of these under its name.
+# When Windows saves a file "as" one of these encodings, it really uses the superset.
 _SUPERSETS = {"gb2312": "gb18030", "gbk": "gb18030", "big5": "cp950"}
 
-_UNREADABLE = "\udcff"  # stands for bytes that are no text; it is no character, so it cannot be typed
+_UNREADABLE = "\udcff"  # replaces undecodable bytes; a lone surrogate, so valid text never contains it
 _ERROR_HANDLER = "flying-apsaras.mark"
 
 
 def _replace_bad_bytes(error: UnicodeError) -> tuple[str, int]:
-    """Go on after bad bytes, so that they spoil one record only."""
+    """A codec error handler that continues after bad bytes, so that they spoil only one record."""
     assert isinstance(error, UnicodeDecodeError)
     if error.encoding == "gb18030" and error.object[error.start] == 0x80:
-        return "€", error.start + 1  # Windows writes it so, and no codec of Python's reads that
+        return "€", error.start + 1  # Windows writes the euro sign as 0x80, which Python's codec refuses
     return _UNREADABLE, error.end
 
 
@@ -62,9 +62,9 @@ def decode(stream: IO[bytes] | IO[str], encoding: str | None) -> tuple[Iterator[
 
 
 def _detect(head: bytearray) -> str:
-    import chardet  # slow to load, and text that is given as a string needs none
+    import chardet  # slow to load, and not needed for text that is given as a string
 
-    # Half a character at the end of the sample, or bad bytes behind a byte-order mark, must not look like Chinese.
+    # Half a character at the end of the sample, or bad bytes after a byte-order mark, must not look like Chinese.
     sample = head[:SAMPLE_SIZE].rstrip(_NOT_ASCII) if len(head) > SAMPLE_SIZE else head
     candidates = (
         _UNICODE_ENCODINGS if head.startswith(codecs.BOM_UTF8) else (*_UNICODE_ENCODINGS, *_CHINESE_ENCODINGS)
@@ -79,7 +79,7 @@ def _decoded(chunks: Iterable[bytes], encoding: str) -> Iterator[str]:
     codec = _SUPERSETS.get(codecs.lookup(encoding).name, encoding)
     try:
         yield from codecs.iterdecode(chunks, codec, _ERROR_HANDLER)
-    except UnicodeError:  # not a bad byte but a bad stream, such as UTF-16 that has no byte-order mark
+    except UnicodeError:  # the whole stream is unreadable, such as UTF-16 without a byte-order mark
         yield _UNREADABLE
 
 

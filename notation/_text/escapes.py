@@ -1,4 +1,4 @@
-"""Comments and tags between their brackets: from plain text to notation and back."""
+"""Escaping and unescaping the text inside comments and tag values."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What is wrong with a text, known only by its offset. `_errors` finds its line and column."""
+"""Errors and warnings that have only an offset so far. `_errors` works out their line and column."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from apsaras_core._messages import Phrase, phrase, phrase_of
 
 
 class Fault(Exception):
-    """An error or a warning: a key of the catalogue, where it stands, and its facts."""
+    """An error or a warning: a message key with its facts, and the offset and length of the text that it is about."""
 
     def __init__(self, key: str, at: int = 0, length: int = 1, /, **facts: object) -> None:
         self.phrase: Phrase = phrase(key, **facts)
@@ -24,27 +24,27 @@ class Fault(Exception):
 
     @staticmethod
     def of(refusal: ValueError, at: int = 0, length: int = 1) -> Fault:
-        """A refusal of the core's, with its code and its sentence."""
+        """The fault for an error that the core raised, with the same code and message."""
         message = phrase_of(refusal)
         return Fault(message.key, at, length, **message.facts)
 
     def about(self, subject: str, /, **facts: object) -> Fault:
-        """Begin the sentence with the move or the tag that it is about."""
+        """Prefix the message with the move or the tag that it is about. Returns this fault."""
         self.phrase = phrase(f"about.{subject}", **facts, why=self.phrase)
         return self
 
 
 @attrs.frozen
 class Source:
-    """A stretch of text as typed, and where it stands in its file."""
+    """A piece of text as typed, and the line and column at which it begins in its file."""
 
     text: str
     line: int = 1
     column: int = 1
-    before: str = ""  # what precedes it on its first line, as far as is worth showing
-    after: str = ""  # likewise on its last
+    before: str = ""  # the text before it on its first line, shortened; shown in error reports
+    after: str = ""  # the same for the text after it on its last line
 
     def line_and_column(self, at: int) -> tuple[int, int]:
-        """The line and the column of an offset."""
+        """Where an offset into `text` is in the file."""
         start = self.text.rfind("\n", 0, at) + 1
         return self.line + self.text.count("\n", 0, at), at - start + (1 if start else self.column)

@@ -10,7 +10,10 @@ from .fault import Fault
 
 
 def aps_files(path: str | os.PathLike[str], on_skip: Callable[[str, Fault], object]) -> list[Path]:
-    """`on_skip` hears of each folder and file that is passed over, but for hidden ones."""
+    """The `.aps` files under a path. `on_skip` is called for each folder or file that is left out, unless hidden.
+
+    Files with other endings are ignored without a call, except for `.aps.txt`.
+    """
     if not Path(path).is_dir():
         return [Path(path)]
     found = []
@@ -21,7 +24,7 @@ def aps_files(path: str | os.PathLike[str], on_skip: Callable[[str, Fault], obje
         for link in filter(os.path.islink, (str(Path(folder, name)) for name in subfolders)):
             on_skip(link, Fault("linked-folder"))
         for name in sorted(names):
-            if name.lower().endswith(".aps.txt"):  # as Notepad saves it, where Windows hides the ending
+            if name.lower().endswith(".aps.txt"):  # Notepad adds .txt, and Windows hides it
                 on_skip(str(Path(folder, name)), Fault("text-file"))
             elif name.lower().endswith(".aps") and not name.startswith((".", "~$")):
                 if os.path.isfile(file := Path(folder, name)):  # noqa: PTH113

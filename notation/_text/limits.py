@@ -37,7 +37,7 @@ def too_deep(at: int = 0) -> Fault:
 
 
 def long_number_fault(normalised: str, at: int = 0) -> Fault | None:
-    """The fault of a piece of notation that holds a number of over five digits, if it does."""
+    """A fault if the text, which begins at offset `at`, has a number of more than five digits."""
     found = _LONG_NUMBER.search(normalised)
     if not found:
         return None

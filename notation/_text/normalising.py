@@ -1,7 +1,7 @@
-"""What keyboards and word processors type, as the plain characters that the grammar knows.
+"""Mapping what keyboards and word processors produce to the plain characters that the grammar knows.
 
-Every character becomes exactly one, so an offset into normalised text is an offset into the text as typed.
-Comments and names are always cut from the latter.
+Every character becomes exactly one character, so an offset into the normalised text is also an offset into the text
+as typed. Comments and names are always taken from the text as typed.
 """
 
 from __future__ import annotations
@@ -21,7 +21,8 @@ _LOOK_ALIKES = {
     "]": "】〕〗",
 }
 
-# Not the braces and the double quote: those must find their own partners.
+# Full-width braces and double quotes are kept, because a comment or a value must close with the same style that
+# opened it. So is the full-width backslash, which is not an escape character.
 _TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "｛｝＂＼"}
 _TO_ASCII |= {ord(alike): ord(plain) for plain, alikes in _LOOK_ALIKES.items() for alike in alikes}
 _TO_LOWER_CASE = {ord(capital): ord(capital.lower()) for capital in string.ascii_uppercase}
@@ -30,7 +31,7 @@ _TO_LOWER_CASE_ASCII = {
     for code, normalise_keeping_case in _TO_ASCII.items()
 } | _TO_LOWER_CASE
 
-SURROGATE = re.compile("[\ud800-\udfff]")  # no character, so it stands for bytes that are no text
+SURROGATE = re.compile("[\ud800-\udfff]")  # marks bytes that could not be decoded
 SPACES = " \n" + _LOOK_ALIKES[" "]
 
 
@@ -39,7 +40,6 @@ def normalise(text: str) -> str:
 
 
 def normalise_keeping_case(text: str) -> str:
-    """Fold all but the letter case."""
     return text.translate(_TO_ASCII)
 
 

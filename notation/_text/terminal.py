@@ -1,16 +1,16 @@
-"""Text from a file, made fit for a terminal."""
+"""Making text from a file safe to print on a terminal."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
 
-# Control characters, lone surrogates, and what reorders or breaks a line.
+# Control characters, lone surrogates, line separators, and the marks that change the direction of text.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str, *, one_line: bool = True) -> str:
-    """`text` with each control character spelled out, as in `\\x1b`.
+    """`text` with each control character escaped, as in `\\x1b`.
 
     Tabs and line ends become spaces, unless `one_line` is false.
     """
@@ -19,7 +19,7 @@ def printable(text: str, *, one_line: bool = True) -> str:
 
 
 def excerpt(text: str) -> str:
-    """A piece of the input, short and safe enough to stand in a sentence."""
+    """A piece of the input, shortened and escaped for quoting in a message."""
     return printable(text if len(text) <= 40 else text[:37] + "...")
 
 

@@ -43,7 +43,7 @@ def to_json(
 ) -> Json:
     """A value as plain dicts and lists, with its kind in `type`. A move needs the `position` before it.
 
-    The `text` of a position or a move is the way back. A View's JSON holds no secret; a State's holds all.
+    The `text` of a position or a move can be parsed back. A View's JSON holds no hidden card; a State's holds all.
 
     >>> to_json(Score(2, 1))
     {'type': 'score', 'text': '2-1', 'red': 2, 'blue': 1, 'winner': 'red'}
@@ -185,7 +185,7 @@ def _rules(rules: Rules) -> Json:
 
 
 def _error(error: LocalizedError) -> Json:
-    """Without a NotationError's position, which may be a State that the reader must not see."""
+    """A NotationError's position is left out, because it may be a State that would reveal hidden cards."""
     found: Json = {
         "type": "warning" if isinstance(error, Warning) else "error",
         "code": str(getattr(error, "code", phrase_of(error).code)),

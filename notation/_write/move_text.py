@@ -66,7 +66,7 @@ def move_text(move: Move, position: Position, words: Language = "en") -> str:
     if isinstance(move, Pass):
         return _CHINESE["pass"] if words == "zh" else "pass"
     card = move.card
-    # A deck may have both pipa and 琵琶.
+    # A deck may have pipa and 琵琶 as two cards, so the Chinese name is used only if it reads back as this card.
     is_chinese = words == "zh" and card and card.chinese and position.rules.card(card.chinese) == card
     return placement_text(
         position._next_name(), card_text(move, "zh" if is_chinese else "en"), anchor_of(move, position), words
@@ -74,14 +74,14 @@ def move_text(move: Move, position: Position, words: Language = "en") -> str:
 
 
 def playable(move: Move, position: Position) -> Move:
-    """A placement's `public()` form stands for any card from the hand; every other move for itself."""
+    """A move that can be played: a placement's `public()` form gets a card from the hand. Others are unchanged."""
     if isinstance(move, Placement) and not move.card and (hand := position.hand(position.mover)):
         return Placement(hand[-1], move.cell, face_down=True)
     return move
 
 
 def check_fits(move: Placement, position: Position) -> None:
-    """Raises IllegalMove. A placement's `public()` form fits wherever the placement itself does."""
+    """Raises IllegalMove unless the placement is legal. A `public()` form is checked with a card from the hand."""
     position.play(playable(move, position))
 
 
@@ -100,7 +100,7 @@ def format_move(move: Move, position: Position, *, words: Language = "en") -> st
 
 
 def format_line(start: Position, moves: Iterable[Move], words: Language = "en") -> list[str]:
-    """The text of each of some moves that are played one after another. Raises IllegalMove."""
+    """The texts of a sequence of moves, played from `start`. Raises IllegalMove."""
     texts, position = [], start
     for move in moves:
         texts.append(format_move(move, position, words=words))

@@ -33,7 +33,7 @@ def grid(position: Position) -> list[list[Apsara | None]]:
 
 
 def format_position(position: Position, *, multiline: bool = False) -> str:
-    """The canonical text of a State or a View. With `multiline`, the same with a row a line, in columns."""
+    """The canonical text of a State or a View. With `multiline`, one row per line, in aligned columns."""
     rows = [[f"{a.name}={card_text(a)}:{a.die}" if a else "." for a in row] for row in grid(position)]
     parts = [position.mover.value, " / ".join(position.marker(color) or "-" for color in Color)]
     if position.in_set_up:

@@ -33,5 +33,5 @@ def rule_tags(rules: Rules) -> dict[str, str]:
 
 
 def format_rules(rules: Rules) -> str:
-    """The tags that give these rules, one a line; empty for the standard rules."""
+    """The tags that give these rules, one per line; empty for the standard rules."""
     return "".join(tag_text(name, value) + "\n" for name, value in rule_tags(rules).items())

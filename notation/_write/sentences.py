@@ -35,7 +35,7 @@ class HasPhrase(Protocol):
 def describe(move: Move, before: Position, lang: Language = "en") -> str:
     """One sentence: the dance and the dancer's die, any push, the music. Raises IllegalMove.
 
-    It tells all that `move` holds, so give the other player `move.public()`.
+    It names a face-down card if `move` does, so pass `move.public()` for the other player.
 
     >>> from apsaras_core import new_round
     >>> describe(Placement(None, (0, 0), face_down=True), new_round())
@@ -159,7 +159,7 @@ def word(term: Term, lang: Language = "en") -> str:
     >>> word(Step.LEAP, "zh"), word(Direction.NE), word(Score(2, 1))
     ('跳跃', 'north-east', '2-1, red wins')
 
-    Of a Position or a Record it says how things stand: whose move it is, or how the round ended.
+    For a Position or a Record it gives the status: whose move it is, or how the round ended.
     """
     return _term_phrase(term).text(lang)
 

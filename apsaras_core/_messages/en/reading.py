@@ -1,7 +1,7 @@
-"""What the notation's reader refuses, and warns of."""
+"""The errors and warnings of the notation's reader."""
 
 WORDS = {
-    # Where
+    # The parts of a report
     "about.move": "{move}: {why}",
     "about.tag": "{tag} tag: {why}",
     "report.error": "error[{code}]",

@@ -105,6 +105,6 @@ def test_chinese_text_has_real_glyphs_in_a_png(render):
     fonts = shutil.which("fc-list") and subprocess.run(["fc-list"], capture_output=True, text=True).stdout
     if "Noto Sans CJK SC" not in (fonts or ""):
         (pytest.fail if os.environ.get("APSARAS_REQUIRE_FONTS") else pytest.skip)("needs fonts-noto-cjk")
-    # One box looks like another.
+    # Missing glyphs are all drawn as the same box, so two names would then give the same picture.
     one, other = (render(notation.card_svg(Card(name, "raise", 1, 2))) for name in ("飞天", "敦煌"))
     assert one != other

@@ -226,7 +226,7 @@ def test_ten_times_the_records_take_the_same_memory():
 
 
 def read_anything(data):
-    """Whatever the bytes: entries, whose errors have known codes and whose records can be written and read."""
+    """Check that any bytes give entries whose errors have known codes and whose records round-trip."""
     entries = list(scan(io.BytesIO(data)))
     assert entries
     for entry in entries:

@@ -98,7 +98,7 @@ def test_players_keep_their_own_points(rounds, standing):
 def test_a_round_after_the_decision():
     assert last_entry(("a", "b", "3-0"), ("b", "a", "3-0"), ("a", "b", "1-0")).errors == ()
     assert last_entry(*[("a", "b", "3-0")] * 3).errors[0].code == "match-decided"
-    # The first release read this file, so it still opens.
+    # Format 1 allows this file, so it opens with only a warning.
     entry = last_entry(("a", "b", "3-0"), ("b", "a", "0-3"), ("a", "b", "0-4"))
     assert (entry.ok, entry.warnings[0].code, entry.standing.points(Color.BLUE)) == (True, "match-decided", 0)
 

@@ -1,4 +1,4 @@
-"""The quick way to a record's end gives what the splitter would."""
+"""The fast path for plain records gives the same result as the splitter."""
 
 import io
 from unittest import mock

@@ -1,4 +1,4 @@
-"""Logs as a club types them: nothing ordinary is refused, and nothing doubtful passes in silence."""
+"""Logs as people type them: ordinary habits are accepted, and anything doubtful gets a warning."""
 
 import io
 import json

@@ -1,4 +1,4 @@
-"""A log that is being noted down."""
+"""Entering and correcting a log."""
 
 from itertools import combinations, count
 

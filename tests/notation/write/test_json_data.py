@@ -16,7 +16,7 @@ VALIDATOR = Draft202012Validator(notation.json_schema())
 
 
 def checked(*arguments):
-    """Plain data that is valid, and has no property that the schema forgets."""
+    """The result of `to_json`, checked to be valid and to have no property that the schema lacks."""
     data = to_json(*arguments)
     assert repr(json.loads(json.dumps(data))) == repr(data)
     VALIDATOR.validate(data)
