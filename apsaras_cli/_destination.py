@@ -1,4 +1,4 @@
-"""`-o FILE`: a command's results, gathered and then written in one step."""
+"""`-o FILE`: a command's results are collected in a temporary file, and then written in one step."""
 
 from __future__ import annotations
 
@@ -41,10 +41,10 @@ def output_error(key: str, **facts: object) -> click.BadParameter:
 def results_to(
     output: str | None, force: bool, inputs: Iterable[str | None] = (), *, keep_partial: bool = False
 ) -> Iterator[None]:
-    """While this lasts, results go to `output`, if there is one. None of `inputs` is ever replaced.
+    """Inside this block, results go to the file `output`, if one is given. None of `inputs` is ever replaced.
 
-    If the command fails or is stopped, an existing file stays as it was. What is finished by then is written
-    only by a command that `keep_partial`.
+    If the command fails or is stopped, an existing file stays as it was. With `keep_partial`, the results so far
+    are still saved, under another name if the file exists.
     """
     if output in (None, STDIN):
         yield
@@ -56,7 +56,7 @@ def results_to(
         raise output_error("output.exists", file=name)
     if not path.parent.is_dir():
         raise output_error("output.no-folder", folder=printable(str(path.parent)))
-    # In the folder of the file, so that one that cannot be written fails before the work, not after it.
+    # The temporary file is in the output's folder, so an unwritable folder fails before the work rather than after.
     with _temporary_file(path) as temporary, _output.redirect_results(temporary):
         try:
             yield
@@ -83,7 +83,7 @@ def _temporary_file(path: Path) -> IO[bytes]:
 
 
 def _save(path: Path, temporary: IO[bytes], *, may_replace: bool) -> Path:
-    """Beside the file, if that may not be replaced: the work is done, and must not be lost either."""
+    """Save the results and return their path. If `path` exists and may not be replaced, use an unused name."""
     if may_replace or not os.path.lexists(path):
         replace(path, temporary)
         return path

@@ -26,7 +26,7 @@ STDIN = "-"
 
 
 def is_same_file(stream: IO[Any], other: IO[Any] | Path) -> bool:
-    """Whether a stream is open on that regular file, as a shell's `<` or `>>` can make it."""
+    """Whether a stream is open on that regular file, as it can be after a shell's `<` or `>>`."""
     try:
         one = os.fstat(stream.fileno())
         two = other.stat() if isinstance(other, Path) else os.fstat(other.fileno())
@@ -36,7 +36,7 @@ def is_same_file(stream: IO[Any], other: IO[Any] | Path) -> bool:
 
 
 class _SlipTimeBudget:
-    """The time that one command gives to finding slips, so that a thousand bad records still check quickly."""
+    """Limits the time that a command spends on finding slips, so that a thousand bad records still check quickly."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds_left = seconds
@@ -71,7 +71,7 @@ class _ProgressStream(io.RawIOBase):
 
 
 class Reader:
-    """Reads files for one command. It reports what is wrong with them, and remembers that it did."""
+    """Reads files for one command. It reports what is wrong with them, and sets `failed` on an error."""
 
     def __init__(self, encoding: str | None) -> None:
         self._encoding = encoding
@@ -87,7 +87,7 @@ class Reader:
             sys.exit(1)
 
     def warn_of_bad_records(self) -> None:
-        """For a command that writes the good records anew."""
+        """Say how many bad records were left out. For commands that write the good records to their output."""
         if self._bad_records:
             _output.warn(translate("left-out", count=self._bad_records))
 
@@ -106,7 +106,7 @@ class Reader:
         )
 
     def scan(self, file: str, copy: IO[bytes] | None = None) -> Iterator[notation.Entry]:
-        """The entries of a file, or of a `copy` of it, with nothing reported but a failure to read."""
+        """The entries of a file, or of a `copy` of it. Only a failure to read is reported, not the entries' errors."""
         with ExitStack() as stack:
             try:
                 stream = copy or (
@@ -133,7 +133,10 @@ class Reader:
         return map(self.report, self.scan(file))
 
     def entries_of_all(self, paths: Iterable[str]) -> Iterator[tuple[str, notation.Entry]]:
-        """For a command that writes all the files' records as one text, where two matches can run together."""
+        """The entries of all files, for a command that writes them as one text.
+
+        It warns if one file ends and the next begins with the same Match tag, since the two matches would merge.
+        """
         previous_match = None
         for file in self.files(paths):
             for entry in self.entries(file):
@@ -144,7 +147,7 @@ class Reader:
                 yield file, entry
 
     def record(self, file: str, number: int) -> notation.Record:
-        """One good record of a file; anything else ends the command."""
+        """The record with that number in a file. If it is missing or has errors, the command exits."""
         return self._pick_record(self.scan(file), number)
 
     def _pick_record(self, entries: Iterable[notation.Entry], number: int) -> notation.Record:
@@ -162,7 +165,7 @@ class Reader:
         )
 
     def rules(self, file: str) -> Rules:
-        """Those of a file's first record, which must state some or be a game."""
+        """The rules of a file's first record, which must have rule tags, moves or a Position."""
         entries = self.scan(file)
         record = self._pick_record(entries, 1)
         if not (record.moves or "Position" in record.tags or any(name in record.tags for name in RULE_TAGS)):

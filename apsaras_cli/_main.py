@@ -1,4 +1,4 @@
-"""The command group, and what ends the process."""
+"""The command group and the entry point, with its handling of signals and I/O errors."""
 
 from __future__ import annotations
 
@@ -65,7 +65,7 @@ def _translate_help() -> None:
 
 
 def _terminate(number: int, frame: object) -> NoReturn:
-    """Unwind, so that workers end and finished work is kept."""
+    """A signal handler that raises SystemExit, so that workers are stopped and finished work is saved."""
     signal.signal(number, signal.SIG_IGN)
     sys.exit(128 + number)
 
@@ -79,7 +79,7 @@ def main() -> None:
     _translate_help()
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, _terminate)
-        # The terminal is closed. Under nohup that is ignored, and stays so.
+        # SIGHUP means that the terminal was closed. If it is ignored, as under nohup, leave it ignored.
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
             signal.signal(signal.SIGHUP, _terminate)
     try:
@@ -90,10 +90,10 @@ def main() -> None:
             _output.hide_progress()
             sys.stdout.flush()
     except OSError as error:
-        # A reader that has left is no news; Windows reports that as EINVAL.
+        # A closed pipe needs no message. Windows reports it as EINVAL.
         if error.errno not in (errno.EPIPE, errno.EINVAL) or error.filename:
             with contextlib.suppress(OSError):
                 _output.error(_output.os_error_text(error))
-        # Python flushes once more as it exits, and would complain.
+        # Python flushes once more as it exits, and would print a second error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         sys.exit(1)

@@ -16,7 +16,7 @@ from ._messages import translate
 
 
 def _expand_wildcards(argument: str) -> list[str]:
-    """What a Unix shell would make of a file's name. Windows' shells leave that to the program."""
+    """On Windows, expand wildcards, `~` and variables as a Unix shell would. Its shells leave that to the program."""
     if sys.platform != "win32" or os.path.lexists(argument):
         return [argument]
     pattern = os.path.expandvars(os.path.expanduser(argument))  # noqa: PTH111

@@ -1,4 +1,4 @@
-"""All that the command prints, and the progress bar that must give way to it."""
+"""All printing, and the progress bar, which is hidden whenever something is printed to the terminal."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _redirects: list[IO[bytes]] = []
 
 
 def prepare_streams() -> None:
-    """A console with a legacy code page gets escapes for what it cannot show; a closed stream gets nothing."""
+    """Escape characters that a console's code page lacks, and replace closed streams with the null device."""
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
@@ -46,7 +46,7 @@ def _print(text: str, stream: TextIO) -> None:
 
 @contextmanager
 def redirect_results(target: IO[bytes]) -> Iterator[None]:
-    """While this lasts, results go to `target` in UTF-8."""
+    """Inside this block, results go to `target` in UTF-8."""
     _redirects.append(target)
     try:
         yield
@@ -55,7 +55,7 @@ def redirect_results(target: IO[bytes]) -> Iterator[None]:
 
 
 def print_result(text: str) -> None:
-    """A result for a person."""
+    """Print a result that is meant to be read by people, to stdout or the `-o` file."""
     if _redirects:
         print_notation(printable(text, one_line=False) + "\n")
     else:
@@ -63,7 +63,7 @@ def print_result(text: str) -> None:
 
 
 def print_notice(text: str) -> None:
-    """A warning, an error or a remark."""
+    """Print a warning, an error or a remark to stderr."""
     sys.stdout.flush()
     _print(text, sys.stderr)
 
@@ -77,7 +77,7 @@ def warn(text: str) -> None:
 
 
 def about(file: str, what: str, number: int | None = None) -> str:
-    """A sentence, behind the name of the file or the record that it is about."""
+    """A message, prefixed with the file or the record that it is about."""
     return translate(
         "about.record" if number else "about.file", file=printable(file), number=number, what=what
     )
@@ -96,7 +96,7 @@ def print_json(value: object) -> None:
 
 
 def print_notation(text: str) -> None:
-    """Notation, always in UTF-8. A file or a pipe gets it exactly; a terminal gets no control character."""
+    """Print notation, always in UTF-8. Control characters are escaped on a terminal, but not in a file or a pipe."""
     if _redirects:
         _redirects[-1].write(text.encode())
         return
@@ -110,7 +110,7 @@ def print_notation(text: str) -> None:
 
 @contextmanager
 def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
-    """`progress_bar`, with a function to call with each further amount done."""
+    """Like `progress_bar`, but yields a function that takes the amount done since its last call."""
     done = 0
     with progress_bar(label, total) as show:
 
@@ -124,7 +124,10 @@ def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
 
 @contextmanager
 def progress_bar(label: str, total: int | None = None) -> Iterator[Callable[[int, int | None], None]]:
-    """Gives a `progress` function as the library takes. It draws a bar if stderr is a terminal without one."""
+    """Yields a `progress(done, total)` callback, as the library's functions take.
+
+    It draws a bar only if stderr is a terminal and no other bar is active.
+    """
     if _bars or not sys.stderr.isatty():
         yield lambda done, total: None
         return

@@ -1,4 +1,4 @@
-"""Replacing a file all at once, or not at all."""
+"""Replacing a file's content safely: atomically where possible, and never losing the new content."""
 
 from __future__ import annotations
 
@@ -25,8 +25,8 @@ def replace(path: Path, content: IO[bytes]) -> None:
         if can_rename:
             temporary.replace(target)
             return
-        # A new file would lose the other names, or the owner. So the old one is written over, and until that
-        # has worked, the draft stays.
+        # Renaming would break the file's hard links or change its owner, so it is overwritten in place. The temporary
+        # file is kept until that has succeeded.
         with temporary.open("rb") as source, target.open("r+b") as stream:
             is_only_copy = True
             _write(source, stream)
@@ -53,7 +53,10 @@ def _stat_if_writable(target: Path) -> os.stat_result | None:
 
 
 def _copy_owner_and_mode(temporary: Path, target: Path, old: os.stat_result) -> bool:
-    """Give the draft the old file's owner and permissions. Returns whether nothing tells them apart now."""
+    """Give the temporary file the old one's owner and permissions. Returns whether it can replace the old one.
+
+    It cannot if the owner could not be set, or if the old file has other hard links.
+    """
     new = temporary.stat()
     try:
         if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):

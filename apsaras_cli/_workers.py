@@ -24,14 +24,14 @@ if TYPE_CHECKING:
 _T = TypeVar("_T")
 _R = TypeVar("_R")
 
-_MAX_JOBS = 60  # Windows can wait on no more
-_TASKS_PER_WORKER = 5  # tasks for each worker that are handed out at one time
+_MAX_JOBS = 60  # Windows cannot wait on more processes than this
+_TASKS_PER_WORKER = 5  # how many are submitted ahead
 _MAX_TASKS_COUNTED = 5_000
-_POLL_SECONDS = 0.2  # seconds: on Windows, Ctrl+C is noticed only between waits
+_POLL_SECONDS = 0.2  # on Windows, Ctrl+C is noticed only between waits
 
 
 def usable_cores() -> int:
-    """Those that this process may run on, within its container's quota."""
+    """The number of cores that this process may run on, within its container's CPU quota."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     try:
         quota, period = map(int, Path("/sys/fs/cgroup/cpu.max").read_text().split())
@@ -41,7 +41,7 @@ def usable_cores() -> int:
 
 
 def count_tasks(tasks: Iterable[_T]) -> tuple[Iterator[_T], int | None]:
-    """The tasks, and how many they are, for a progress bar; None if they are too many to hold."""
+    """The same tasks, and their number for a progress bar. The number is None if there are too many to buffer."""
     rest = iter(tasks)
     first = list(islice(rest, _MAX_TASKS_COUNTED))
     return chain(first, rest), len(first) if len(first) < _MAX_TASKS_COUNTED else None
@@ -64,7 +64,7 @@ def _prepare_worker() -> None:
 def in_parallel(work: Callable[[_T], _R], tasks: Iterable[_T], jobs: int | None) -> Iterator[_R]:
     """`map`, in order, on `jobs` processes. It reads only a little ahead, so `tasks` may be a long stream.
 
-    If a worker is lost, it gives the results that are finished, and then ends the command.
+    If a worker dies, it yields the finished results and then raises ClickException.
     """
     jobs = jobs or min(usable_cores(), _MAX_JOBS)
     if jobs == 1:
@@ -74,7 +74,7 @@ def in_parallel(work: Callable[[_T], _R], tasks: Iterable[_T], jobs: int | None)
     from multiprocessing import active_children
 
     tasks, submitted, other_children = iter(tasks), deque["Future[_R]"](), set(active_children())
-    finished = SimpleQueue[object]()  # waiting on this is safe from Ctrl+C, which waiting on a Future is not
+    finished = SimpleQueue[object]()  # unlike a wait on a Future, a wait on this is safe to interrupt
     with ProcessPoolExecutor(jobs, initializer=_prepare_worker) as pool:
         try:
             while True:
@@ -91,7 +91,6 @@ def in_parallel(work: Callable[[_T], _R], tasks: Iterable[_T], jobs: int | None)
             yield from (each.result() for each in submitted if each.done() and not each.exception())
             raise click.ClickException(translate("worker-lost")) from None
         finally:
-            for worker in (
-                set(active_children()) - other_children
-            ):  # the pool would wait for those that are busy
+            # Kill the workers, or the pool's shutdown would wait for the busy ones.
+            for worker in set(active_children()) - other_children:
                 worker.kill()

@@ -1,1 +1,1 @@
-"""A file a command: arguments and printing. Their help is in the catalogues of `_messages`."""
+"""One module per command, with its arguments and printing. The help texts are in `_messages`."""

@@ -71,7 +71,7 @@ def _digest(stream: IO[bytes]) -> bytes:
 
 
 def _was_read_as_utf_8(content: IO[bytes], encoding: str | None) -> bool:
-    """Whether it is UTF-8, and `encoding` makes no other text of it."""
+    """Whether the content is valid UTF-8, and decoding it with `encoding` gives the same text."""
     as_utf_8, as_stated = (codecs.getincrementaldecoder(name)() for name in ("utf-8", encoding or "utf-8"))
     try:
         return all(as_utf_8.decode(chunk) == as_stated.decode(chunk) for chunk in _chunks(content))
@@ -80,7 +80,7 @@ def _was_read_as_utf_8(content: IO[bytes], encoding: str | None) -> bool:
 
 
 def _check_or_rewrite(file: str, style: _Style, encoding: str | None, *, write: bool) -> bool:
-    """Check or rewrite one file. Returns whether all is well with it now."""
+    """Check or rewrite one file. Returns whether it ends up valid and in canonical form."""
     with (
         tempfile.SpooledTemporaryFile(_BUFFER_SIZE) as old,
         tempfile.SpooledTemporaryFile(_BUFFER_SIZE) as new,
@@ -110,7 +110,7 @@ def _check_or_rewrite(file: str, style: _Style, encoding: str | None, *, write: 
             if _digest(stream) != _digest(old):
                 _output.error(about(file, translate("fmt.changed")))
                 return False
-        if not _was_read_as_utf_8(old, encoding):  # a wrong encoding would garble it for good
+        if not _was_read_as_utf_8(old, encoding):  # a wrong encoding would garble it permanently
             backup = unused_name(Path(f"{file}.bak"))
             replace(backup, old)
             _output.print_notice(about(file, translate("fmt.backup", backup=notation.printable(str(backup)))))

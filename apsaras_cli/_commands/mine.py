@@ -25,6 +25,8 @@ _NO_THEME = "plain"
 
 @attrs.frozen
 class _PuzzleCriteria:
+    """Which puzzles to look for, from the command's options."""
+
     turns: int
     survives: bool
     seconds: float | None
@@ -35,7 +37,7 @@ class _PuzzleCriteria:
     def puzzle_at(
         self, candidate: tuple[str, tuple[Position, ...]]
     ) -> tuple[str, search.Puzzle | None, bool]:
-        """The source, its puzzle if it has one that is wanted, and whether the time ran out."""
+        """Returns the candidate's source, its puzzle if that meets the criteria, and whether time ran out."""
         source, (*earlier, position) = candidate
         kind: Literal["survives", "wins"] = "survives" if self.survives else "wins"
         deadline = time.monotonic() + (self.seconds or math.inf)
@@ -59,7 +61,7 @@ class _PuzzleCriteria:
 def _candidate_positions(
     reader: _input.Reader, paths: tuple[str, ...]
 ) -> Iterator[tuple[str, tuple[Position, ...]]]:
-    """Each position after set-up, with its source and the last positions before it."""
+    """For each position after set-up: its source, and the last few positions up to and including it."""
     for file in reader.files(paths):
         for entry in reader.entries(file):
             source = f"{notation.printable(Path(file).name)}, record {entry.number}"

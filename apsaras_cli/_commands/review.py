@@ -14,9 +14,8 @@ from .._destination import results_to
 from .._messages import language, translate
 from .._workers import count_tasks, in_parallel
 
-_Round = tuple[
-    str, int, notation.Record | None
-]  # with its file and its number there; None if it has an error
+# A file, a record's number in it, and the record, which is None if it has an error.
+_Round = tuple[str, int, notation.Record | None]
 _Reviewed = tuple[str, int, notation.ReviewedRecord | None]
 
 
@@ -31,7 +30,7 @@ def _review_round(
 
 
 def _review_all(given: Iterable[_Round], turns: int, jobs: int | None) -> Iterator[_Reviewed]:
-    """The bar counts the turns of one round, or else the rounds."""
+    """Review each round. The progress bar counts rounds, or turns if there is only one round."""
     rounds, total = count_tasks(given)
     with _output.progress_bar(translate("review.progress"), total) as progress:
         if total == 1:

@@ -15,7 +15,7 @@ from .._destination import results_to
 from .._messages import translate
 from .._workers import in_parallel
 
-_MAX_ROUNDS = 100  # of one match: draws and capped rounds could go on for ever
+_MAX_ROUNDS = 100  # per match, which draws and unfinished rounds could otherwise prolong for ever
 
 
 @dataclass(frozen=True)

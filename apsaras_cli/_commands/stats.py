@@ -38,7 +38,7 @@ def _as_json(path: str, found: Stats) -> dict[str, object]:
 
 
 def _table(rows: Iterable[Row]) -> Iterator[str]:
-    """A row of one cell is a heading, and stands outside the columns."""
+    """A row of one cell is a heading, and does not affect the column widths."""
     rows = list(rows)
     widths = [max(map(width, column)) for column in zip(*(row for row in rows if len(row) > 1), strict=True)]
     for row in rows:
@@ -47,7 +47,7 @@ def _table(rows: Iterable[Row]) -> Iterator[str]:
 
 
 def _cell(share: Share | None) -> str:
-    """In ASCII, which every console has: the bar is # as far as it is sure, and = within the margin."""
+    """A percentage and a bar, in ASCII for any console. The bar is # up to the margin, and = within it."""
     if share is None:
         return "-"
     low, high = (round(_BAR_WIDTH * min(1, max(0, share.value + sign * share.margin))) for sign in (-1, 1))

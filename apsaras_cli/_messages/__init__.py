@@ -1,4 +1,4 @@
-"""What the command itself says, in the user's language. Sentences about the game come from the library."""
+"""The command's own messages, in the user's language. Messages about the game come from the library."""
 
 from __future__ import annotations
 
@@ -27,7 +27,10 @@ def translate(key: str, /, **facts: object) -> str:
 
 
 def choose_language(arguments: Sequence[str]) -> None:
-    """`--lang`, else APSARAS_LANG, else the system's. Click's own complaints come before it parses `--lang`."""
+    """Use `--lang`, else APSARAS_LANG, else the system's language.
+
+    This scans the arguments itself, because Click may report an error before it has parsed `--lang`.
+    """
     global _language
     words = [word for argument in arguments for word in argument.split("=", argument.startswith("--lang="))]
     stated = [value for flag, value in pairwise(words) if flag == "--lang"]

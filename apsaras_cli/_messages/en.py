@@ -1,4 +1,4 @@
-"""The command's English. In a help text, a paragraph that begins with \\b keeps its lines."""
+"""The command's English messages. In a help text, a paragraph that begins with \\b is not rewrapped."""
 
 CATALOGUE = {
     # Help
@@ -80,7 +80,7 @@ Example:
 \b
 Example:
   apsaras export friday.aps -o friday.html --record 2""",
-    # An option's help is that of its command, or else the one that all commands share.
+    # An option's help is "option.COMMAND.FLAG" if that key exists, or else the shared "option.FLAG".
     "option.help": "Show this message and exit.",
     "option.version": "Show the version and exit.",
     "option.lang": "The language; default: APSARAS_LANG, or the system's.",
@@ -147,7 +147,7 @@ Example:
     "file.irregular": "this is no regular file",
     "file.read-only": "the file is read-only",
     "file.half-written": "it could not be written whole; all its new text is in {draft}",
-    # The system's errors, which it words in English itself
+    # Operating system errors, in the system's usual English wording
     "os.ENOENT": "No such file or directory",
     "os.EACCES": "Permission denied",
     "os.EPERM": "Operation not permitted",

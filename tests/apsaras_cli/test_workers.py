@@ -1,4 +1,4 @@
-"""Long commands end, whatever happens to them."""
+"""Long-running commands and their workers end cleanly, however they are stopped."""
 
 import itertools
 import multiprocessing
@@ -38,15 +38,15 @@ def wait_until(condition):
 
 
 def has_results(pid, folder):
-    """Whether the file in which the command gathers for -o holds anything yet."""
-    with suppress(FileNotFoundError):  # it has just closed another, such as a module's
+    """Whether the temporary file that collects the results for -o holds anything yet."""
+    with suppress(FileNotFoundError):  # the process may have just closed a file, such as a module
         files = Path(f"/proc/{pid}/fd").iterdir()
         return any(each.readlink().parent == folder and each.stat().st_size for each in files)
     return False
 
 
 def restore_default_signals():
-    """A background job starts deaf to Ctrl-C, and under nohup to a closed terminal."""
+    """A background job starts with SIGINT ignored, and under nohup with SIGHUP ignored."""
     for number in (signal.SIGINT, signal.SIGHUP):
         signal.signal(number, signal.SIG_DFL)
 
