@@ -1,4 +1,4 @@
-"""The editor that logs a game at a real table. Its draft holds the logbook and the selected move's index, if any."""
+"""The editor that logs a game at a real table. Its draft holds the MatchLog and the selected move's index, if any."""
 
 from __future__ import annotations
 
