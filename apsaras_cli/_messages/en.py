@@ -16,7 +16,7 @@ Example:
   apsaras view games --no-browser""",
     "help.check": """Replay every record, and report each bad one and each match's standing.
 
-A folder stands for its .aps files, and - for standard input.
+A folder means all its .aps files, and - means standard input.
 
 \b
 Example:
@@ -34,7 +34,7 @@ Without options: the first record's last position, or if it is a puzzle, its fir
 \b
 Example:
   apsaras show friday.aps --record 2 --ply 12 --as red""",
-    "help.moves": """List the legal moves of a position, one a line.
+    "help.moves": """List the legal moves of a position, one per line.
 
 \b
 Example:
@@ -53,7 +53,7 @@ Example:
   apsaras review friday.aps -o reviewed.aps""",
     "help.solve": """Prove puzzles: all keys, the fewest turns, a main line, and why a puzzle is unsound.
 
-The exit status is 0 only if every puzzle is proved sound. Records without a Goal are passed over.
+The exit status is 0 only if every puzzle is proved sound. Records without a Goal are skipped.
 
 \b
 Example:
@@ -68,9 +68,9 @@ Example:
 \b
 Example:
   apsaras mine games.aps --turns 2 -o puzzles.aps""",
-    "help.stats": """Give the players' results, and the balance of the starter, the cards, the steps and hiding.
+    "help.stats": """Show the players' results, and statistics on starting, hiding, cards and steps.
 
-Up to three files or folders stand side by side. More are counted together.
+Up to three files or folders are shown side by side. More are counted together.
 
 \b
 Example:
@@ -114,7 +114,7 @@ Example:
     "option.mine.theme": "Only puzzles with this theme. Repeat it to ask for several at once.",
     "option.mine.difficulty": "Only this difficulty, 1 to 5. Repeat it to allow several.",
     "option.mine.no-duals": "Only puzzles with one right move at every turn of the main line.",
-    "option.mine.time": "Pass over a position after S seconds.",
+    "option.mine.time": "Give up on a position after S seconds.",
     "option.export.booklet": "Write puzzles, hints and solutions for printing instead.",
     "option.export.output": "The page to write.",
     "version": "apsaras, version {version}",
@@ -126,7 +126,7 @@ Example:
     "records": "{count:,} {count:record|records}",
     "left-out": "{count:,} {count:record|records} with an error {count:is|are} left out of the result",
     "plies": "{count:,} {count:ply|plies}",
-    "no-such-encoding": "{name} is no text encoding; try gb18030, big5 or utf-16-le",
+    "no-such-encoding": "{name} is not a text encoding; try gb18030, big5 or utf-16-le",
     "no-such-record": "the file has {records}",
     "empty-folder": "this folder has no .aps file",
     "reads-its-output": "the output goes to this very file, so it is not read",
@@ -136,7 +136,8 @@ Example:
     "matches-join": 'the file before this one ends with a match "{match}" too, '
     "so the result will read as one match; rename one if they are two",
     "worker-lost": "a worker process was killed, so the work is incomplete; what was finished is kept",
-    "slips.enough": "To save time, slips are not looked for in every record. To find one, check its record alone.",
+    "slips.enough": "To save time, the remaining errors are not searched for slips. "
+    "To search a record, check it alone.",
     # Writing files
     "output.exists": "{file} exists; choose another name, or add --force to replace it",
     "output.is-input": "{file} is being read, and would be lost; choose another name",
@@ -144,9 +145,9 @@ Example:
     "output.nothing": "nothing is written to {file}",
     "output.partial": "the work was cut short; what was finished is in {file}",
     "output.beside": "{file} is left as it was; what was finished is in {other}",
-    "file.irregular": "this is no regular file",
+    "file.irregular": "this is not a regular file",
     "file.read-only": "the file is read-only",
-    "file.half-written": "it could not be written whole; all its new text is in {draft}",
+    "file.half-written": "it could not be written completely; all its new text is in {draft}",
     # Operating system errors, in the system's usual English wording
     "os.ENOENT": "No such file or directory",
     "os.EACCES": "Permission denied",
@@ -169,7 +170,7 @@ Example:
     "fmt.write-and-check": "use --write or --check, not both",
     "fmt.write-and-as": "--write with --as would erase cards and comments; write a new file with -o instead",
     "fmt.write-stdin": "--write needs a file, not standard input",
-    "fmt.output-and-in-place": "-o does not go with --write or --check",
+    "fmt.output-and-in-place": "-o cannot be used with --write or --check",
     "fmt.too-large": "once formatted: {why}",
     "fmt.has-errors": "has errors",
     "fmt.has-errors-left": "has errors, and is left as it was",
@@ -185,7 +186,7 @@ Example:
     "moves.none": "no moves: {why}",
     # solve, selfplay, mine
     "seconds": "it must be a number of seconds, 0 or more",
-    "solve.no-goal": "passed over, since it has no Goal tag",
+    "solve.no-goal": "skipped, since it has no Goal tag",
     "solve.no-puzzle": 'there is no puzzle here: a puzzle has a Position and a Goal, like [Goal "red wins in 2"]',
     "solve.sound": "{goal}: sound",
     "solve.unsound": "{goal}: unsound",
@@ -198,8 +199,8 @@ Example:
     "solve.duals": "duals after {line:spaces}: {moves:spaces}",
     "solve.grade": "difficulty {difficulty}; themes: {themes:commas}",
     "solve.plain": "plain",
-    "solve.variation": "the variation {line:spaces} at move {number} fails. {why} Mark it ? if that is meant",
-    "solve.full-and-json": "--full prints records, so it does not go with --json",
+    "solve.variation": "the variation {line:spaces} at move {number} fails. {why} If intended, mark it with ?",
+    "solve.full-and-json": "--full prints records, so it cannot be used with --json",
     "solve.progress": "solving",
     "review.progress": "reviewing",
     "flaw.no-key": "no first move meets the goal",
@@ -217,7 +218,7 @@ Example:
     "stats.rounds": "rounds",
     "stats.unfinished": "unfinished",
     "stats.median_plies": "plies, median",
-    "stats.taken": "share taken, a draw being half, by",
+    "stats.taken": "win rate (a draw counts half)",
     "stats.starter": "the starter",
     "stats.hiding": "who hides more",
     "stats.often": "how often",
@@ -228,8 +229,8 @@ Example:
     # view, export
     "view.other-port": "Port {port} is not free, so another is used.",
     "view.running": "The viewer is running. Ctrl+C stops it.",
-    "export.over-records": "the page would take the place of records; name it like page.html",
-    "export.booklet-and-as": "a booklet shows each puzzle as its solver sees it, so --as does not go with it",
-    "export.errors": "Nothing is written. Mend the errors, or choose a good record with --record.",
+    "export.over-records": "the page could overwrite records; choose a name like page.html",
+    "export.booklet-and-as": "a booklet shows each puzzle as its solver sees it, so --as cannot be used with it",
+    "export.errors": "Nothing is written. Fix the errors, or choose a good record with --record.",
     "export.flaw": "puzzle {number}: {flaw}",
 }

@@ -30,7 +30,9 @@ class Termination:
 
     def __attrs_post_init__(self) -> None:
         if self.kind not in get_args(Kind) or (self.color is None) != (self.kind == "agreed"):
-            raise ValueError("a round stops because a colour resigns or forfeits, or as agreed, by nobody")
+            raise ValueError(
+                "the kind must be 'resigns' or 'forfeits' with a colour, or 'agreed' without one"
+            )
 
     def __str__(self) -> str:
         return f"{self.color} {self.kind}" if self.color else self.kind

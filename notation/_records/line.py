@@ -21,7 +21,7 @@ def checked_text(text: str) -> str:
     if not isinstance(text, str):
         raise TypeError(f"comments and tags are text, not {text!r}")
     if SURROGATE.search(text):
-        raise ValueError(f"{text!a} is no text: it holds a lone surrogate")
+        raise ValueError(f"{text!a} is not valid text: it holds a lone surrogate")
     return normalise_line_ends(text)
 
 

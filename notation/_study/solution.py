@@ -34,7 +34,7 @@ def with_full_solution(record: Record, solution: search.Solution, lang: Language
     """
     check_language(lang)
     if not record.goal:
-        raise ValueError("this record is no puzzle: it has no Goal tag")
+        raise ValueError("this record is not a puzzle: it has no Goal tag")
     if not solution.main_line:
         return record
     line = _merge_authors_line(Line([Ply(move) for move in solution.main_line]), record.line)

@@ -39,7 +39,7 @@ def check_encoding(encoding: str) -> None:
         b" ".decode(encoding, _ERROR_HANDLER)
         codecs.getincrementaldecoder(encoding)
     except ValueError as error:
-        raise LookupError(f"{encoding!a} is no encoding for files: {error}") from None
+        raise LookupError(f"{encoding!a} is not a text encoding for files: {error}") from None
 
 
 def decode(stream: IO[bytes] | IO[str], encoding: str | None) -> tuple[Iterator[str], str | None]:
