@@ -53,6 +53,17 @@ def playouts() -> tuple[Job, Job]:
     return ours, lambda: sum(len(random_chess().move_stack) for _ in range(250))
 
 
+def chess_perft(board: chess.Board, depth: int) -> int:
+    if depth == 1:
+        return board.legal_moves.count()
+    nodes = 0
+    for move in board.legal_moves:
+        board.push(move)
+        nodes += chess_perft(board, depth - 1)
+        board.pop()
+    return nodes
+
+
 def perft() -> tuple[Job, Job]:
     states = [random_round(12).final for _ in range(60)]
     boards = [random_chess(16) for _ in range(15)]
@@ -61,17 +72,10 @@ def perft() -> tuple[Job, Job]:
         legal = state.legal_moves()
         return len(legal) if depth == 1 else sum([ours(state.play(move), depth - 1) for move in legal])
 
-    def theirs(board: chess.Board, depth: int) -> int:
-        if depth == 1:
-            return board.legal_moves.count()
-        nodes = 0
-        for move in board.legal_moves:
-            board.push(move)
-            nodes += theirs(board, depth - 1)
-            board.pop()
-        return nodes
+    def theirs() -> int:
+        return sum(chess_perft(board, 3) for board in boards)
 
-    return lambda: sum(ours(state, 3) for state in states), lambda: sum(theirs(board, 3) for board in boards)
+    return lambda: sum(ours(state, 3) for state in states), theirs
 
 
 def _games() -> tuple[list[notation.Record], list[chess.pgn.Game], int, int]:
