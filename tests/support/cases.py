@@ -11,6 +11,8 @@ CASES = ROOT / "tests" / "cases"
 CLEAN = (CASES / "files" / "clean.aps").read_text(encoding="utf-8")
 # The cases whose encoding cannot be guessed.
 NEEDS_ENCODING = {"windows-1252.aps": "windows-1252", "gbk-that-is-valid-utf-8.aps": "gb18030"}
+# Enough Chinese to guess an encoding from. With a name alone, the guess differs between releases of chardet.
+CHINESE_EVENT = '[Event "北京桌游社周五晚上的第一场比赛"]'
 SET_UP = """1. R1=sheng' B1=(paiban')@R1nw
 2. R2=(ruan')@B1nw B2=(pipa')@B1ne
 3. R3=konghou'@R1sw B3=tongbo'@R3se

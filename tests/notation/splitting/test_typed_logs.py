@@ -9,7 +9,7 @@ import pytest
 
 import notation
 from notation import NotationError, dumps, loads, scan
-from tests.support.cases import CASES, CLEAN, NEEDS_ENCODING, ROOT, SET_UP
+from tests.support.cases import CASES, CHINESE_EVENT, CLEAN, NEEDS_ENCODING, ROOT, SET_UP
 
 (ROUND,) = loads(CLEAN)
 MOVES = CLEAN[CLEAN.index("1. R1") :]
@@ -249,13 +249,17 @@ def test_real_utf_8_stays_as_it_is(name):
 
 @pytest.mark.parametrize("name", ["第①局", "Ⅱ组", "α测试", "王玥", "Иван 对 王芳", "傅讲"])
 def test_gbk_is_not_taken_for_big5_or_an_alphabet(name):
-    assert read(f'[Red "{name}"] *'.encode("gbk"))[0].tags["Red"] == name
+    assert read(f'{CHINESE_EVENT} [Red "{name}"] *'.encode("gbk"))[0].tags["Red"] == name
 
 
-@pytest.mark.parametrize("name", ["紅隊", "臺北", "付珺", "黃華", "José", "吕布 Lǚ Bù", "さくら"])
+@pytest.mark.parametrize(
+    "name", ["紅隊", "臺北", "付珺", "黃華", "José", "吕布 Lǚ Bù", "さくら", "阮", "王玥"]
+)
 def test_a_name_too_short_to_guess_from_is_always_reported(name):
-    (entry,) = read(f'[Red "{name}"] *'.encode("gbk"))
+    data = f'[Red "{name}"] *'.encode("gbk")
+    (entry,) = read(data)
     assert "--encoding" in (entry.warnings + entry.errors)[0].message
+    assert loads(data, "gbk")[0].tags["Red"] == name
 
 
 @pytest.mark.parametrize("heading", ["周五第一局", "Game one\nat the club"])

@@ -14,7 +14,7 @@ import notation
 from notation import NotationError, NotationWarning, loads, scan
 from notation._text.decoding import SAMPLE_SIZE
 from tests.notation.parsing.test_positions import full_width
-from tests.support.cases import CASES, CLEAN, NEEDS_ENCODING, PUZZLE, ROOT
+from tests.support.cases import CASES, CHINESE_EVENT, CLEAN, NEEDS_ENCODING, PUZZLE, ROOT
 
 GAMES = (CASES / "games.aps").read_text(encoding="utf-8").split("\n\n[Event")
 ANNOTATED = CLEAN.replace("B4:sw", "B4:sw!? {Ｋeep “this” – ＡＳ ｔｙｐｅｄ} (6... B4:sw)")
@@ -126,7 +126,7 @@ WESTERN = [
 
 @pytest.mark.parametrize("name", CHINESE)
 def test_the_guessed_encoding_fits_the_text(name):
-    (entry,) = scan(io.BytesIO(f'[Red "{name}"]\n*\n'.encode("gb18030")))
+    (entry,) = scan(io.BytesIO(f'[Red "{name}"]\n{CHINESE_EVENT}\n*\n'.encode("gb18030")))
     assert entry.tags["Red"] == name
     assert [(each.code, "GB18030" in each.message) for each in entry.warnings] == [("guessed-encoding", True)]
 
