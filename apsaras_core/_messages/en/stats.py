@@ -4,8 +4,8 @@ WORDS = {
     "stats.starter": "the starter",
     "stats.hider": "whoever hides more cards",
     "stats.holder": "the holder of {card}",
-    "stats.ahead": "{who:title} takes more than half, by more than chance explains.",
-    "stats.behind": "{who:title} takes less than half, by more than chance explains.",
+    "stats.ahead": "{who:title} scores more than half, and chance is unlikely to be the cause.",
+    "stats.behind": "{who:title} scores less than half, and chance is unlikely to be the cause.",
     "stats.even": "No advantage shows, but this many rounds could miss one of under {margin} percentage points.",
     "stats.too-few": "The sample is too small to say anything about the balance: it has {rounds} whole "
     "{rounds:round|rounds}, and at least {fewest} are needed.",

@@ -37,7 +37,7 @@ def test_a_log_with_unknown_cards_credits_no_card():
 def test_a_real_advantage_is_named_and_an_even_split_is_not():
     red, blue = loads(f"{HIDES_MORE}blue resigns {HIDES_MORE}red resigns")
     assert (
-        "The starter takes more than half, by more than chance explains."
+        "The starter scores more than half, and chance is unlikely to be the cause."
         in stats([red] * 35 + [blue] * 5).findings()
     )
     assert [each[:18] for each in stats([red] * 22 + [blue] * 18).findings()] == ["No advantage shows"]
