@@ -27,8 +27,7 @@ _TO_ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) 
 _TO_ASCII |= {ord(alike): ord(plain) for plain, alikes in _LOOK_ALIKES.items() for alike in alikes}
 _TO_LOWER_CASE = {ord(capital): ord(capital.lower()) for capital in string.ascii_uppercase}
 _TO_LOWER_CASE_ASCII = {
-    code: _TO_LOWER_CASE.get(normalise_keeping_case, normalise_keeping_case)
-    for code, normalise_keeping_case in _TO_ASCII.items()
+    code: _TO_LOWER_CASE.get(plain, plain) for code, plain in _TO_ASCII.items()
 } | _TO_LOWER_CASE
 
 SURROGATE = re.compile("[\ud800-\udfff]")  # marks bytes that could not be decoded
