@@ -57,6 +57,7 @@ def _tokens(normalised: str) -> dict[str, Token]:
     return {str(part.data): part.children[0] for part in parts}
 
 
+@_cache_short_texts
 def _parts(normalised: str) -> dict[str, str]:
     """A move's parts, keyed by grammar rule.
 
