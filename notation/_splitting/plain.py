@@ -18,7 +18,8 @@ from .tokens import Span
 _FIRST_TAG = re.compile(r'\[.*"')
 _LIKELY_END = re.compile(r"[-*][0-9]?(?=\n)")
 # What needs the full splitter: comments, which may be titles, and anything that it gives a warning or an error for.
-_NOT_PLAIN = re.compile("[{｛#;\ud800-\udfff]|//|[0-9]{6}")
+# Searching for each of these in turn is several times as fast as for one pattern with alternatives.
+_NOT_PLAIN = [re.compile(each) for each in ("[{｛#;\ud800-\udfff]", "//", "[0-9][0-9]{5}")]
 
 
 def plain_record(text: Lookahead) -> RecordText | None:
@@ -30,7 +31,7 @@ def plain_record(text: Lookahead) -> RecordText | None:
     if not _FIRST_TAG.match(text.normalised) or not (end := _LIKELY_END.search(text.normalised)):
         return None
     record = text.normalised[: end.end()]
-    if _NOT_PLAIN.search(record) or record.count("(") > limits.MAX_DEPTH:
+    if any(each.search(record) for each in _NOT_PLAIN) or record.count("(") > limits.MAX_DEPTH:
         return None
     try:
         tree = parser().parse(record, start="record")
