@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
+from operator import attrgetter
 
 import attrs
 
@@ -14,6 +15,8 @@ from .._text import limits
 from .._text.normalising import SURROGATE, normalise_line_ends
 
 MARKS = ("", "!", "?", "!!", "??", "!?", "?!")
+
+_variations_of = attrgetter("variations")
 
 
 def checked_text(text: str) -> str:
@@ -78,6 +81,8 @@ class Line:
     after: tuple[str, ...] = attrs.field(default=(), converter=_comments)
 
     def __attrs_post_init__(self) -> None:
+        if len(self.plies) <= limits.MAX_MOVES and not any(map(_variations_of, self.plies)):
+            return  # most lines, for which the counting below would be wasted time
         if self._depth > limits.MAX_DEPTH:
             raise error_of(limits.too_deep())
         if self._move_count > limits.MAX_MOVES:
