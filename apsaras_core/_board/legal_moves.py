@@ -9,7 +9,7 @@ from .make_move import after_dance
 from .move_tables import IS_FIVE, SIX, MoveTables
 from .movegen import generate
 from .packed import Packed
-from .slots import SLOTS_OF
+from .slots import ALL_APSARAS, SLOT_BIT, SLOTS_OF
 
 _PASS = (Pass(),)
 
@@ -35,16 +35,17 @@ def turns(packed: Packed) -> tuple[Dance | Pass, ...]:
 
 
 def is_legal(packed: Packed, move: Dance) -> bool:
-    """Whether the move is in `turns`. It generates only the turns with the same dancer and motion."""
+    """Whether the move is in `turns`. It generates only the turns with the same dancer, motion and target."""
     _, squares, board, dice, _, _, side, marker, _, tables = packed
-    slot, motion, _, _ = move._code
+    slot, motion, _, target = move._code
     if tables is None or SIX in dice:
         return False
     if slot not in SLOTS_OF[side] or motion not in tables.paths.allowed_motions[marker]:
         return False
     move_table = tables.by_apsara[slot][IS_FIVE[dice[slot]]]
-    for turn in generate(squares, board, slot, tables.paths.of_motion[motion], move_table, []):
-        if turn.target == move.target and turn.effect is move.effect:
+    targets = ALL_APSARAS if target is None else SLOT_BIT[target]
+    for turn in generate(squares, board, slot, tables.paths.of_motion[motion], move_table, [], targets):
+        if turn is move or (turn.target == move.target and turn.effect is move.effect):
             return True
     return False
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from .grid import BIT, CENTRE, SHIFTED, align, connected_landings
 from .move_tables import MAY_LEAP, MoveTable
 from .paths import PathTable
-from .slots import BITS_OF_FLAGS
+from .slots import ALL_APSARAS, BITS_OF_FLAGS
 
 _T = TypeVar("_T")
 
@@ -21,8 +21,12 @@ def generate(
     paths: PathTable,
     move_table: MoveTable[_T],
     found: list[_T],
+    targets: int = ALL_APSARAS,
 ) -> list[_T]:
-    """For each legal dance of one apsara among `paths`, add its turns from `move_table` to `found`."""
+    """For each legal dance of one apsara among `paths`, add its turns from `move_table` to `found`.
+
+    An apsara outside the bitmask `targets` counts as out of range.
+    """
     shift = CENTRE - squares[slot]
     centred = board << shift
     centred_squares = squares.translate(SHIFTED[shift])
@@ -30,7 +34,7 @@ def generate(
     turns = move_table.turns
     for motion, fills, over, in_range, _ in paths.lookup(centred & paths.mask):
         if fills & landings and (not over or MAY_LEAP[slot][centred_squares.index(over)]):
-            reached = BITS_OF_FLAGS[centred_squares.translate(in_range)]
+            reached = BITS_OF_FLAGS[centred_squares.translate(in_range)] & targets
             found += turns[motion][reached] or move_table.get(motion, reached)
     return found
 

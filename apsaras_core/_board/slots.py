@@ -11,6 +11,7 @@ SLOTS = {name: slot for slot, name in enumerate(NAMES)}
 SLOTS_OF = tuple(tuple(SLOTS[name] for name in NAMES_OF[color]) for color in COLORS)  # by side
 SLOT_BIT = tuple(1 << slot for slot in range(len(NAMES)))
 APSARA_SET_COUNT = 1 << len(NAMES)  # the number of subsets of the eight apsaras
+ALL_APSARAS = sum(SLOT_BIT)
 
 # Converts eight bytes, each 0 or 1, to a bitmask with one bit per slot.
 BITS_OF_FLAGS = {bytes(bits >> slot & 1 for slot in SLOTS.values()): bits for bits in range(APSARA_SET_COUNT)}
