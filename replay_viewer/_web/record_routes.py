@@ -67,7 +67,7 @@ def _replay(key: str, number: int) -> ResponseReturnValue:
         url=row.url,
         fingerprint=viewer().locator.fingerprint(row),
     )
-    info = record_info(row, row.file.row, library.rows_after(row), with_solution=wants_solution)
+    info = record_info(row, row.file.row, library.rows_after(row), show_solution=wants_solution)
     page = RecordPage(info=info, replay=None, file=file, sprites={})
     if not record or (row.has_goal and not record.goal and not wants_solution):
         return jsonify(page)

@@ -30,7 +30,7 @@ def record_info(
     lookup: SummaryLookup,
     later: Iterable[RecordSummary],
     *,
-    with_solution: bool = False,
+    show_solution: bool = False,
     exported_viewpoints: Sequence[Viewpoint] | None = None,
 ) -> RecordInfo:
     """Return what the page shows besides the replay.
@@ -39,7 +39,7 @@ def record_info(
     """
     candidates = islice(later, _MAX_RECORDS_TO_NEXT_PUZZLE if summary.has_goal else 0)
     errors, warnings = (
-        [summary.problem(each, with_solution=with_solution) for each in diagnostics[:_MAX_PROBLEMS]]
+        [summary.problem(each, show_solution=show_solution) for each in diagnostics[:_MAX_PROBLEMS]]
         for diagnostics in (summary.errors, summary.warnings)
     )
     return RecordInfo(

@@ -71,9 +71,9 @@ class RecordSummary:
         """Return the message unless it could reveal a puzzle's solution. This is fast enough to use in a list."""
         return translate(phrase("withheld")) if self.spoils(diagnostic) else localize(diagnostic.text)
 
-    def problem(self, diagnostic: Diagnostic, *, with_solution: bool) -> Problem:
+    def problem(self, diagnostic: Diagnostic, *, show_solution: bool) -> Problem:
         """Describe an error or a warning in full. Use it only for the open record, as the advice may need a search."""
-        is_withheld = self.has_goal and not with_solution
+        is_withheld = self.has_goal and not show_solution
         lines = [] if is_withheld else diagnostic.report().split("\n")[1:3]
         return Problem(
             line=diagnostic.line,
