@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from itertools import count
 
-from ..._model.terms import MOTIONS
-from ..movegen import move_cards
+from ..._model.terms import MARKERS, MOTIONS
+from ..move_tables import MoveTable
+from ..movegen import generate, move_cards
 from ..paths import PathTables
+from ..slots import APSARA_SET_COUNT
 from .packed_dice import NO_LAYOUT_CHANGE, Turn
 
 _MOST_LAYOUTS = 40_000
 _KEY_STEP = 1 << 56  # larger than any packed dice, so that `layout.key + dice` is unique
+
+# A dance code is a motion and the bitmask of the apsaras then in range, as one number.
+_DANCE_CODES = MoveTable(lambda motion, in_range: (motion * APSARA_SET_COUNT + in_range,))
 
 
 class LayoutCache:
@@ -36,10 +41,11 @@ class LayoutCache:
 class Layout(dict[int, "Layout"]):
     """`layout[turn.layout_change]` is the layout after a legal turn. `layout.key + dice` identifies a position."""
 
-    __slots__ = ("_cache", "board", "key", "squares", "turns")
+    __slots__ = ("_cache", "_dances", "board", "key", "squares", "turns")
 
     def __init__(self, cache: LayoutCache, squares: bytes, board: int, key: int) -> None:
         self._cache, self.squares, self.board, self.key = cache, squares, board, key
+        self._dances: dict[int, tuple[int, ...]] = {}
         self.turns: dict[int, list[Turn]] = {}  # Tree caches its move lists here
 
     def __missing__(self, layout_change: int) -> Layout:
@@ -50,3 +56,14 @@ class Layout(dict[int, "Layout"]):
             after = cache.layouts[squares] if squares in cache.layouts else cache.add(squares, board)
         self[layout_change] = after
         return after
+
+    def dances(self, slot: int, marker: int) -> tuple[int, ...]:
+        """The codes of one apsara's legal dances. Unlike her turns, they do not depend on the dice."""
+        cache_key = slot * len(MARKERS) + marker
+        dances = self._dances.get(cache_key)
+        if dances is None:
+            paths = self._cache.paths.after_marker[marker]
+            dances = self._dances[cache_key] = tuple(
+                generate(self.squares, self.board, slot, paths, _DANCE_CODES, [])
+            )
+        return dances

@@ -9,10 +9,9 @@ from ..._model.terms import COLORS, MARKERS, MOTIONS, NAMES
 from ..._rules import secrets
 from ..memo import Memo
 from ..move_tables import MoveTable, MoveTables
-from ..movegen import generate
 from ..packed import Packed
-from ..paths import PathTable, path_tables_for
-from ..slots import SLOT_BIT, SLOTS_OF
+from ..paths import path_tables_for
+from ..slots import APSARA_SET_COUNT, SLOT_BIT, SLOTS_OF
 from .layout import Layout, LayoutCache
 from .packed_dice import (
     BOTH_MARKERS,
@@ -44,15 +43,18 @@ _PASS = tuple([turn_of(Pass(), side)] for side in _SIDES)
 # slot for one apsara's turns, or one of these plus the side.
 _ALL_TURNS, _STANDSTILL_TURNS = len(NAMES), len(NAMES) + len(COLORS)
 
+_TurnTable = Memo[int, tuple[Turn, ...]]
+
 
 @lru_cache(maxsize=256)
-def _turn_table(move_table: MoveTable[Dance], side: int, unknown_index: int | None) -> MoveTable[Turn]:
-    """The same table, with a Turn for each move."""
+def _turn_table(move_table: MoveTable[Dance], side: int, unknown_index: int | None) -> _TurnTable:
+    """The same table, indexed by dance code, and with a Turn for each move."""
 
-    def turns(motion: int, in_range: int) -> tuple[Turn, ...]:
-        return tuple([turn_of(move, side, unknown_index) for move in move_table.get(motion, in_range)])
+    def turns(dance: int) -> tuple[Turn, ...]:
+        moves = move_table.get(*divmod(dance, APSARA_SET_COUNT))
+        return tuple([turn_of(move, side, unknown_index) for move in moves])
 
-    return MoveTable(turns)
+    return Memo(turns)
 
 
 class Tree:
@@ -95,7 +97,8 @@ class Tree:
             for side in _SIDES
         }
 
-    def _find_tables(self, cache_key: int) -> tuple[PathTable, MoveTable[Turn]]:
+    def _find_tables(self, cache_key: int) -> tuple[int, _TurnTable]:
+        """One apsara's marker, and her table of turns."""
         slot = cache_key % len(NAMES)
         name, side = NAMES[slot], _SIDE_OF[slot]
         tables = self._move_tables[
@@ -103,17 +106,17 @@ class Tree:
         ]
         unknown_index = self._unknown.index(name) if name in self._unknown else None
         move_table = tables.by_apsara[slot][cache_key & FIVE[slot] != 0]
-        return self._paths.after_marker[marker_of(cache_key, side)], _turn_table(
-            move_table, side, unknown_index
-        )
+        return marker_of(cache_key, side), _turn_table(move_table, side, unknown_index)
 
     def turns_of(self, layout: Layout, dice: PackedDice, slot: int) -> list[Turn]:
         """The legal turns of one of the mover's apsaras, while no die shows 6."""
         cache_key = dice & self._slot_mask[slot] | slot
         turns = layout.turns.get(cache_key)
         if turns is None:
-            paths, table = self._tables[cache_key]
-            turns = layout.turns[cache_key] = generate(layout.squares, layout.board, slot, paths, table, [])
+            marker, table = self._tables[cache_key]
+            turns = layout.turns[cache_key] = []
+            for dance in layout.dances(slot, marker):
+                turns += table[dance]
         return turns
 
     def turns(self, layout: Layout, dice: PackedDice) -> list[Turn]:
@@ -124,7 +127,10 @@ class Tree:
         if turns is None:
             turns = []
             for slot in SLOTS_OF[side]:
-                turns += self.turns_of(layout, dice, slot)
+                # Not `turns_of`: also keeping each apsara's list would make a long search take more memory.
+                marker, table = self._tables[dice & self._slot_mask[slot] | slot]
+                for dance in layout.dances(slot, marker):
+                    turns += table[dance]
             turns = layout.turns[cache_key] = turns or _PASS[side]
         return turns
 
@@ -136,7 +142,7 @@ class Tree:
     def _can_dance(self, layout: Layout, dice: PackedDice) -> bool:
         """Whether either player has a legal dance."""
         for slot in _MOVERS_FIRST[dice & SIDE]:  # noqa: SIM110 (a generator would take three times as long)
-            if self.turns_of(layout, dice, slot):
+            if layout.dances(slot, marker_of(dice, _SIDE_OF[slot])):
                 return True
         return False
 
@@ -145,12 +151,16 @@ class Tree:
         cache_key = dice & (self._side_mask[dice & SIDE] | MARKERS_AND_SIDE) | _STANDSTILL_TURNS
         turns = layout.turns.get(cache_key)
         if turns is None:
-            turns = layout.turns[cache_key] = [
-                turn
-                for turn in self.turns(layout, dice)
-                if self._may_be_stuck[turn.marker]
-                and not self._can_dance(layout[turn.layout_change], turn.after(dice))
-            ]
+            turns = []
+            for slot in SLOTS_OF[dice & SIDE]:
+                marker, table = self._tables[dice & self._slot_mask[slot] | slot]
+                for dance in layout.dances(slot, marker):
+                    turn = table[dance][0]  # the music makes no difference to who can dance next
+                    if self._may_be_stuck[turn.marker] and not self._can_dance(
+                        layout[turn.layout_change], turn.after(dice)
+                    ):
+                        turns += table[dance]
+            layout.turns[cache_key] = turns
         return turns
 
     def turns_making_six(self, dice: PackedDice) -> list[Turn]:
@@ -164,6 +174,6 @@ class Tree:
             _, table = self._tables[cache_key & self._slot_mask[slot] | slot]
             fives = sum(bit for each, bit in enumerate(SLOT_BIT) if each != slot and cache_key & FIVE[each])
             for motion in _ONE_OF_EACH_STEP & self._paths.allowed_motions[marker_of(cache_key, side)]:
-                for turn in table.get(motion, fives):
+                for turn in table[motion * APSARA_SET_COUNT + fives]:
                     found.setdefault(turn.dice_change, turn)
         return [turn for turn in found.values() if turn.after(dice) & HAS_SIX]
