@@ -65,6 +65,10 @@ def test_a_standstill_is_an_ending():
     )
     state = notation.parse_position(f"{rows}; red; rest / spin")
     assert check_keys(state, Goal(Color.RED, 1))
+    root = Node.root(state)
+    assert (
+        tuple(turn.move for turn in root.tree.standstill_turns(root.layout, root.dice)) == state.final_moves()
+    )
     for earlier in (state, notation.parse_position(f"{rows}; blue; rest / straight")):
         check_keys(earlier, Goal(earlier.mover, 2))
         check_keys(earlier, Goal(earlier.mover, 1, kind="survives"))

@@ -47,6 +47,7 @@ def test_records_as_they_are_written_are_parsed_once_and_never_split():
         '[Red "a"]\n\n123456. R1=pipa\n*\n',
         '[Red "a"]\n\nR1=pipa\n; B1=dizi@R1e\n*\n',
         '[Red "a"]\n\nR1=pipa\n\n# Another\nR1=dizi\n*\n',
+        '[Red "a"]\n\nR1=pipa\n\n// Another\nR1=dizi\n*\n',
         '[Red "\udcff"]\n\n*\n',
         '[Red "a"]\n\nR1=pipa' + " (R1=dizi" * 33 + ")" * 33 + "\n*\n",
     ],
