@@ -8,7 +8,7 @@ from .._model.moves import Dance
 from .._model.table import Holdings
 from .._model.terms import NAMES, Effect
 from .._rules.secrets import after_hearing
-from .move_tables import DICE_AFTER, DIE_AFTER, TURNS_CARD, MoveTables
+from .move_tables import DICE_AFTER, DIE_AFTER, ROTATES_CARD, MoveTables
 from .movegen import move_cards
 from .packed import Packed
 from .slots import SLOT_BIT
@@ -24,7 +24,7 @@ def after_dance(packed: Packed, move: Dance) -> Packed:
 
     if move.direction is not None:
         squares, board = move_cards(squares, board, slot, tables.paths.of_motion[motion])
-    if TURNS_CARD[marker]:
+    if ROTATES_CARD[marker]:
         turned ^= SLOT_BIT[slot] & tables.known
 
     dice = bytearray(old_dice)

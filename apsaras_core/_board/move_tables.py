@@ -25,7 +25,7 @@ IS_FIVE = bytes(any(ends_round(dance.die_after(step, die)) for step in Step) for
 SAMPLE_DICE = (1, IS_FIVE.index(True))  # a representative die for each value of that flag
 
 DIE_AFTER = tuple(bytes(dance.die_after(step, die) for die in _DICE) for step in Step)  # by marker, then die
-TURNS_CARD = tuple(dance.turns_card(step) for step in Step)  # by marker
+ROTATES_CARD = tuple(dance.rotates_card(step) for step in Step)  # by marker
 MAY_LEAP = tuple(tuple(dance.may_leap_over(name, other) for other in NAMES) for name in NAMES)  # by two slots
 DICE_AFTER: dict[Effect | None, list[list[tuple[int, int]]]] = {  # by effect, then the two dice
     effect: [[music.dice_after(effect, own, other) for other in _DICE] for own in _DICE] for effect in Effect

@@ -27,12 +27,12 @@ def check_wheel(table: Table, move: Dance) -> None:
 def stepped(table: Table, move: Dance) -> Table:
     """The dancer takes her step, with any push."""
     turned = table.turned
-    if turns_card(move.step) and table.holdings.cards[move.dancer]:
+    if rotates_card(move.step) and table.holdings.cards[move.dancer]:
         turned ^= {move.dancer}
     return attrs.evolve(table, cells={**table.cells, **slides(table.cells, move, table.rules)}, turned=turned)
 
 
-def turns_card(step: Step) -> bool:
+def rotates_card(step: Step) -> bool:
     return step is Step.SPIN
 
 
@@ -94,7 +94,7 @@ def die_after(step: Step, die: int) -> int:
     return die if step is Step.REST else die + 1
 
 
-def danced(table: Table, move: Dance) -> Table:
+def take_step(table: Table, move: Dance) -> Table:
     """The wheel, the step, one group, the die."""
     check_wheel(table, move)
     table = stepped(table, move)
@@ -111,7 +111,7 @@ def legal_dances(table: Table, color: Color) -> Iterator[Dance]:
         Dance(name, *motion) for motion in MOTIONS if motion[0] in steps for name in NAMES_OF[color]
     ):
         try:
-            danced(table, move)
+            take_step(table, move)
         except IllegalMove:
             continue
         yield move

@@ -61,7 +61,7 @@ def dice_after(effect: Effect, own: int, other: int) -> tuple[int, int]:
     return own, own
 
 
-def played(table: Table, move: Dance) -> Table:
+def play_music(table: Table, move: Dance) -> Table:
     """After the dance, apply the move's music, if any. A face-down card that plays music becomes heard."""
     dancer, target, effect = move.dancer, move.target, move.effect
     effects, targets = effects_of(table.holdings, dancer), in_range(table.cells, move, table.rules)

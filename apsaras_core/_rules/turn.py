@@ -8,9 +8,9 @@ from .._model.errors import Reason, illegal
 from .._model.moves import Dance, Pass
 from .._model.table import Table
 from .._model.terms import owner_of
-from .dance import danced
+from .dance import take_step
 from .ending import can_dance, check_round_goes_on
-from .music import played
+from .music import play_music
 
 
 def take_turn(table: Table, move: Dance | Pass) -> Table:
@@ -26,8 +26,8 @@ def _dance(table: Table, move: Dance) -> Table:
     """One of the mover's apsaras dances, then plays music. The marker goes to the step that she took."""
     if owner_of(move.dancer) is not table.mover:
         raise illegal(Reason.NOT_YOUR_APSARA, color=table.mover, dancer=move.dancer)
-    table = danced(table, move)
-    table = played(table, move)
+    table = take_step(table, move)
+    table = play_music(table, move)
     return attrs.evolve(table, markers={**table.markers, table.mover: move.step})
 
 

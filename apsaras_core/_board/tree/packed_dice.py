@@ -23,7 +23,7 @@ from ..._model.terms import MARKERS, MOST_FACE_DOWN, MOTIONS, NAMES, Effect
 from ..._rules import secrets
 from ..._rules.ending import ends_round
 from ..memo import Memo
-from ..move_tables import DICE_AFTER, DIE_AFTER, IS_FIVE, SAMPLE_DICE, TURNS_CARD
+from ..move_tables import DICE_AFTER, DIE_AFTER, IS_FIVE, ROTATES_CARD, SAMPLE_DICE
 from ..packed import Packed
 from ..slots import SLOT_BIT, SLOTS_OF
 
@@ -151,7 +151,7 @@ class Turn:
         if isinstance(move, Pass):
             return
         self.slot, motion, marker, target = move._code
-        dice_change = self.slot, DIE_AFTER[marker], TURNS_CARD[marker], target, move.effect
+        dice_change = self.slot, DIE_AFTER[marker], ROTATES_CARD[marker], target, move.effect
         self.layout_change, self.dice_change, self._change_table = (
             layout_change_code(self.slot, motion),
             _id_of(dice_change),
@@ -177,12 +177,12 @@ def turn_of(move: Dance | Pass, side: int, unknown_index: int | None = None) -> 
 
 @cache
 def _change_table(
-    slot: int, die_after: bytes, turns_card: bool, target: int | None, effect: Effect | None
+    slot: int, die_after: bytes, rotates_card: bool, target: int | None, effect: Effect | None
 ) -> Memo[int, int]:
     """A table from the dancer's and the target's bits before a turn to their bits after it."""
 
     def changed(bits: int) -> int:
-        turned_bit = (bits ^ _TURNED * turns_card << _DIE_SHIFT[slot]) & _TURNED << _DIE_SHIFT[slot]
+        turned_bit = (bits ^ _TURNED * rotates_card << _DIE_SHIFT[slot]) & _TURNED << _DIE_SHIFT[slot]
         own = die_after[die_of(bits, slot)]
         if target is None:
             return turned_bit | _die_bits(slot, own)

@@ -15,7 +15,7 @@ from ..._game.position import View
 from ..._model.moves import Dance, Move
 from ..._model.table import Holdings
 from ..._rules import secrets
-from ..._rules.dance import turns_card
+from ..._rules.dance import rotates_card
 
 # Each hidden die that a move leaves on its lotus count makes that move this many times as likely.
 _MOVE_ODDS_FACTOR = 3.0
@@ -65,7 +65,7 @@ class Belief:
         dice = {move: [after.dice[name] for name in hidden] for move, after in children.items()}
 
         def lotuses_after(move: Move, lotuses: _HiddenLotuses) -> _HiddenLotuses:
-            spun = move.dancer if isinstance(move, Dance) and turns_card(move.step) else None
+            spun = move.dancer if isinstance(move, Dance) and rotates_card(move.step) else None
             return tuple(
                 (other, top) if name == spun else (top, other)
                 for name, (top, other) in zip(hidden, lotuses, strict=True)
