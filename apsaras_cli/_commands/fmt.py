@@ -114,6 +114,8 @@ def _check_or_rewrite(file: str, style: _Style, encoding: str | None, *, write: 
             backup = unused_name(Path(f"{file}.bak"))
             replace(backup, old)
             _output.print_notice(about(file, translate("fmt.backup", backup=notation.printable(str(backup)))))
+            if _was_read_as_utf_8(old, None):
+                _output.print_notice(about(file, translate("fmt.was-valid-utf-8")))
         replace(Path(file), new)
         _output.print_result(about(file, translate("fmt.rewritten")))
         return True

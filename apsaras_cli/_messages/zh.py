@@ -179,6 +179,7 @@ CATALOGUE = {
     "fmt.not-canonical": "不是规范写法",
     "fmt.guessed": "保持原样，因为它的编码是猜的；如果文字没有乱码，请加上 --encoding {guess}",
     "fmt.backup": "将转换成 UTF-8；原文件另存为{backup}",
+    "fmt.was-valid-utf-8": "警告：原文件也是有效的 UTF-8；如果新文件出现乱码，请换回原文件",
     "fmt.changed": "保持原样，因为读取期间它被改动了",
     "fmt.rewritten": "已改写",
     # show, moves

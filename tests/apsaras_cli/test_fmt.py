@@ -103,6 +103,12 @@ def test_a_file_that_is_not_converted_leaves_no_backup(run, tmp_path, text, flag
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"1. R1=pipa\n*\n"]
 
 
+def test_converting_a_file_a_second_time_gives_a_warning(run, tmp_path):
+    (tmp_path / "a.aps").write_bytes('[Red "José"]\n\n*\n'.encode("cp1252"))
+    notices = [run("fmt", "--write", "--encoding", "windows-1252", "a.aps").stderr for _ in range(2)]
+    assert ["was valid UTF-8 too" in each for each in notices] == [False, True]
+
+
 def test_the_original_survives_repeated_writes_with_a_wrong_encoding(run, tmp_path):
     data = (CASES / "joined-utf8-gbk.aps").read_bytes()
     (tmp_path / "a.aps").write_bytes(data)
