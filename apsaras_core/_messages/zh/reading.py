@@ -84,7 +84,7 @@ WORDS = {
     "match-decided.named": "在这一局之前，{winner}已经赢得了比赛“{match}”",
     # Files
     "no-record": "文件里没有棋谱",
-    "bad-encoding": "这些字节读不成文字；请把文件另存为 UTF-8，或用 --encoding 指明它的编码",
+    "bad-encoding": "这些字节读不成文字；请把文件另存为 UTF-8，或指明它的编码，如 --encoding windows-1252",
     "bad-encoding.utf-16": "这不是 UTF-8 的文字；如果是 UTF-16，请加上 --encoding utf-16-le",
     # Limits
     "too-long": "超过了一份棋谱 1 MiB 文字的上限",
