@@ -19,23 +19,23 @@ _new_tuple = tuple.__new__  # calling `Packed` itself would add a tenth to the t
 def after_dance(packed: Packed, move: Dance) -> Packed:
     """The position after a turn that is known to be legal."""
     holdings, squares, board, old_dice, turned, heard, side, _, other_marker, tables = packed
-    slot, motion, marker, target = move._code
+    slot, motion, step, target = move._code
     assert tables is not None
 
     if move.direction is not None:
         squares, board = move_cards(squares, board, slot, tables.paths.of_motion[motion])
-    if ROTATES_CARD[marker]:
+    if ROTATES_CARD[step]:
         turned ^= SLOT_BIT[slot] & tables.known
 
     dice = bytearray(old_dice)
-    die = dice[slot] = DIE_AFTER[marker][dice[slot]]
+    die = dice[slot] = DIE_AFTER[step][dice[slot]]
     if target is not None:
         dice[slot], dice[target] = DICE_AFTER[move.effect][die][dice[target]]
         if (tables.face_down ^ heard) & SLOT_BIT[slot]:
             heard |= SLOT_BIT[slot]
             if not tables.known & SLOT_BIT[slot]:
                 holdings, tables = _after_hearing(holdings, slot, move.effect)
-    fields = holdings, squares, board, bytes(dice), turned, heard, 1 - side, other_marker, marker, tables
+    fields = holdings, squares, board, bytes(dice), turned, heard, 1 - side, other_marker, step, tables
     return _new_tuple(Packed, fields)
 
 

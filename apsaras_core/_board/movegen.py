@@ -33,6 +33,8 @@ def generate(
     landings = connected_landings(centred) if paths.can_change_cell else _OWN_SQUARE
     turns = move_table.turns
     for motion, fills, over, in_range, _ in paths.lookup(centred & paths.mask):
+        # The newly filled square must keep the cards in one group, and she must be allowed to leap over the card
+        # on `over`, if any. `paths.Path` explains each field.
         if fills & landings and (not over or MAY_LEAP[slot][centred_squares.index(over)]):
             reached = BITS_OF_FLAGS[centred_squares.translate(in_range)] & targets
             found += turns[motion][reached] or move_table.get(motion, reached)

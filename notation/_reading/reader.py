@@ -53,13 +53,13 @@ def _replay(text: RecordText, parsed: ParsedRecord, tags: WrittenTags) -> tuple[
     plies, replay, score = list[Ply](), header.replay, None
     termination = read_result(parsed.ending)[0] if parsed.ending else None
     try:
-        player.play(parsed.line, header.placements, replay, plies, 0)
+        player.play(parsed.line, header.placements, replay, plies, depth=0)
         if not parsed.fault:
             score = checked_score(parsed, tags, replay, termination)
         elif parsed.fault.code == "syntax" and (plies or "Position" in tags.values):
             stray = typed[parsed.fault.at : parsed.fault.at + parsed.fault.length]
             parsed.fault.position = player.final_positions[parsed.depth]
-            parsed.fault.suggestions = nearest_moves(stray, parsed.fault.position, 0.6)
+            parsed.fault.suggestions = nearest_moves(stray, parsed.fault.position, min_similarity=0.6)
     except Fault as fault:
         if not parsed.fault:
             fault.find_slips = _slip_finder(text.source, parsed, tags, header, fault)
@@ -73,8 +73,8 @@ def _replay(text: RecordText, parsed: ParsedRecord, tags: WrittenTags) -> tuple[
 
 
 def _is_one_good_record(text: str) -> bool:
-    first, *rest = split_records(iter([text]))
-    return len(rest) == 1 and not read_record(first).faults
+    *records, _end_of_file = split_records(iter([text]))
+    return len(records) == 1 and not read_record(records[0]).faults
 
 
 def _slip_finder(

@@ -54,7 +54,8 @@ class _EarlyResult(str):
         return _EarlyResult, (str(self), self.termination)
 
 
-# The attrs fields are the constructor's arguments. `attrs.evolve` passes `line` as `moves`, which keeps annotations.
+# The fields that `attrs.asdict` lists. `attrs.evolve` passes `line`, not `moves`, as the constructor's `moves`
+# argument, so that changing another field keeps the annotations.
 _FIELDS = {
     "start": attrs.field(),
     "moves": attrs.field(init=False),

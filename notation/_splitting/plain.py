@@ -17,8 +17,8 @@ from .tokens import Span
 
 _FIRST_TAG = re.compile(r'\[.*"')
 _LIKELY_END = re.compile(r"[-*][0-9]?(?=\n)")
-# What needs the full splitter: comments, which may be titles, and anything that it gives a warning or an error for.
-# Searching for each of these in turn is several times as fast as for one pattern with alternatives.
+# A record needs the splitter if it has a comment (which may be a title), a semicolon, an unreadable byte or a number
+# of six digits. Three searches are faster than one with alternatives, and `[0-9][0-9]{5}` is faster than `[0-9]{6}`.
 _NOT_PLAIN = [re.compile(each) for each in ("[{｛#;\ud800-\udfff]", "//", "[0-9][0-9]{5}")]
 
 

@@ -13,7 +13,10 @@ _CACHE_KEY_MASK = tuple(DICE | SIDE | marker for marker in MARKER)  # by side
 
 
 class FinishingMoves:
-    """`evaluate` values a finished round's packed dice for the player who ended it. It must ignore the markers."""
+    """Finds the best of the moves that end the round.
+
+    `evaluate` values a finished round's packed dice for the player who ended it. It must ignore the markers.
+    """
 
     __slots__ = ("_before_standstill", "_candidates", "_evaluate", "_tree")
 

@@ -182,7 +182,8 @@ def _change_table(
     """A table from the dancer's and the target's bits before a turn to their bits after it."""
 
     def changed(bits: int) -> int:
-        turned_bit = (bits ^ _TURNED * rotates_card << _DIE_SHIFT[slot]) & _TURNED << _DIE_SHIFT[slot]
+        turned_mask = _TURNED << _DIE_SHIFT[slot]
+        turned_bit = (~bits if rotates_card else bits) & turned_mask
         own = die_after[die_of(bits, slot)]
         if target is None:
             return turned_bit | _die_bits(slot, own)

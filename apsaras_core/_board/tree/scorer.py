@@ -1,4 +1,4 @@
-"""A player's lead if the round ended with given packed dice. It is `_rules.scoring`, cached per player's dice."""
+"""A player's lead if the round ended with given packed dice. It agrees with `_rules.scoring`, but is quicker."""
 
 from __future__ import annotations
 

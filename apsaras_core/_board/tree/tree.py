@@ -37,7 +37,7 @@ _SIDE_OF = tuple(side for side in _SIDES for _ in SLOTS_OF[side])  # by slot
 # For each side to move: all slots, with the mover's first.
 _MOVERS_FIRST = tuple(SLOTS_OF[side] + SLOTS_OF[1 - side] for side in _SIDES)
 _MARKER_AFTER = tuple(MARKERS.index(step) for step, _ in MOTIONS)  # by motion
-_ONE_OF_EACH_STEP = frozenset(map(_MARKER_AFTER.index, _MARKER_AFTER))
+_ONE_OF_EACH_STEP = frozenset(map(_MARKER_AFTER.index, _MARKER_AFTER))  # each step's first motion
 _PASS = tuple([turn_of(Pass(), side)] for side in _SIDES)
 # A cache key in `Layout.turns` is the relevant bits of the packed dice, with the kind of list in the low four bits: a
 # slot for one apsara's turns, or one of these plus the side.
