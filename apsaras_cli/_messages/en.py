@@ -177,7 +177,7 @@ Example:
     "fmt.not-canonical": "is not in canonical form",
     "fmt.guessed": "left as it was, because its encoding is a guess; if its text looks right, add --encoding {guess}",
     "fmt.backup": "converting to UTF-8; the old file is kept as {backup}",
-    "fmt.was-valid-utf-8": "warning: the old file was valid UTF-8 too; if the new one looks garbled, put the old one back",
+    "fmt.was-valid-utf-8": "warning: the old file was valid UTF-8 too; if the new one is garbled, use the backup",
     "fmt.changed": "left as it was, because it changed while it was being read",
     "fmt.rewritten": "rewritten",
     # show, moves

@@ -87,7 +87,10 @@ WORDS = {
     "match-decided.named": '{winner} had already won the match "{match}" before this round',
     # Files
     "no-record": "the file holds no record",
-    "bad-encoding": "these bytes cannot be read as text; save the file as UTF-8, or name its encoding, as in --encoding windows-1252",
+    "bad-encoding": (
+        "these bytes cannot be read as text; save the file as UTF-8, "
+        "or name its encoding, as in --encoding windows-1252"
+    ),
     "bad-encoding.utf-16": "this is not UTF-8 text; if it is UTF-16, add --encoding utf-16-le",
     # Limits
     "too-long": "this is over the limit of 1 MiB of text in one record",
