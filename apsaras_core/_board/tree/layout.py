@@ -50,12 +50,14 @@ class Layout(dict[int, "Layout"]):
         self.turns: dict[int, list[Turn]] = {}  # Tree caches its move lists here
 
     def __missing__(self, layout_change: int) -> Layout:
-        after = self
+        after, cache = self, self._cache
         if layout_change != NO_LAYOUT_CHANGE:
-            cache, (slot, motion) = self._cache, divmod(layout_change, len(MOTIONS))
+            slot, motion = divmod(layout_change, len(MOTIONS))
             squares, board = move_cards(self.squares, self.board, slot, cache.paths.of_motion[motion])
             after = cache.layouts[squares] if squares in cache.layouts else cache.add(squares, board)
-        self[layout_change] = after
+        # A search can still be using a layout that was dropped. Nothing would ever clear a link from that one.
+        if cache.layouts.get(self.squares) is self:
+            self[layout_change] = after
         return after
 
     def dances(self, slot: int, marker: int) -> tuple[int, ...]:

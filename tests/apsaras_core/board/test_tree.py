@@ -74,6 +74,24 @@ def test_a_standstill_is_an_ending():
         check_keys(earlier, Goal(earlier.mover, 1, kind="survives"))
 
 
+def test_a_long_search_keeps_no_more_layouts_than_its_limit(monkeypatch):
+    monkeypatch.setattr(layout, "_MOST_LAYOUTS", 100)
+    root = Node.root(notation.parse_view(PUZZLE_POSITION))
+
+    def visit(node, depth):
+        for child in list(node.children().values())[::3] if depth else ():
+            visit(child, depth - 1)
+
+    def live_layouts():
+        gc.collect()
+        return sum(isinstance(each, layout.Layout) for each in gc.get_objects())
+
+    before = live_layouts()
+    for _ in range(4):
+        visit(root, 5)
+    assert live_layouts() - before <= 100
+
+
 @pytest.mark.slow
 def test_a_search_with_smaller_caches_takes_less_memory_and_finds_the_same_keys(monkeypatch):
     view, goal = notation.parse_view(PUZZLE_POSITION), Goal(Color.BLUE, 4)
