@@ -14,9 +14,18 @@ from .packed_dice import NO_LAYOUT_CHANGE, Turn
 _MOST_LAYOUTS = 40_000
 _KEY_STEP = 1 << 56  # larger than any packed dice, so that `layout.key + dice` is unique
 
-# A dance code is a motion and the bitmask of the apsaras then in range, as one number. Given this table in place
-# of one with moves, the move generator lists dance codes.
-_DANCE_CODES = MoveTable(lambda motion, in_range: (motion * APSARA_SET_COUNT + in_range,))
+
+def dance_code(motion: int, in_range: int) -> int:
+    """A motion and the bitmask of the apsaras then in range, as one number."""
+    return motion * APSARA_SET_COUNT + in_range
+
+
+def split_dance_code(code: int) -> tuple[int, int]:
+    return divmod(code, APSARA_SET_COUNT)
+
+
+# Given this table in place of one with moves, the move generator lists dance codes.
+_DANCE_CODES = MoveTable(lambda motion, in_range: (dance_code(motion, in_range),))
 
 
 class LayoutCache:

@@ -11,8 +11,8 @@ from ..memo import Memo
 from ..move_tables import MoveTable, MoveTables
 from ..packed import Packed
 from ..paths import path_tables_for
-from ..slots import APSARA_SET_COUNT, SLOT_BIT, SLOTS_OF
-from .layout import Layout, LayoutCache
+from ..slots import SLOT_BIT, SLOTS_OF
+from .layout import Layout, LayoutCache, dance_code, split_dance_code
 from .packed_dice import (
     BOTH_MARKERS,
     FIVE,
@@ -51,7 +51,7 @@ def _turn_table(move_table: MoveTable[Dance], side: int, unknown_index: int | No
     """The same table, indexed by dance code, and with a Turn for each move."""
 
     def turns(dance: int) -> tuple[Turn, ...]:
-        moves = move_table.get(*divmod(dance, APSARA_SET_COUNT))
+        moves = move_table.get(*split_dance_code(dance))
         return tuple([turn_of(move, side, unknown_index) for move in moves])
 
     return Memo(turns)
@@ -108,15 +108,19 @@ class Tree:
         move_table = tables.by_apsara[slot][cache_key & FIVE[slot] != 0]
         return marker_of(cache_key, side), _turn_table(move_table, side, unknown_index)
 
+    def _add_turns(self, layout: Layout, dice: PackedDice, slot: int, found: list[Turn]) -> list[Turn]:
+        """Add one apsara's legal turns to `found`."""
+        marker, table = self._tables[dice & self._slot_mask[slot] | slot]
+        for dance in layout.dances(slot, marker):
+            found += table[dance]
+        return found
+
     def turns_of(self, layout: Layout, dice: PackedDice, slot: int) -> list[Turn]:
         """The legal turns of one of the mover's apsaras, while no die shows 6."""
         cache_key = dice & self._slot_mask[slot] | slot
         turns = layout.turns.get(cache_key)
         if turns is None:
-            marker, table = self._tables[cache_key]
-            turns = layout.turns[cache_key] = []
-            for dance in layout.dances(slot, marker):
-                turns += table[dance]
+            turns = layout.turns[cache_key] = self._add_turns(layout, dice, slot, [])
         return turns
 
     def turns(self, layout: Layout, dice: PackedDice) -> list[Turn]:
@@ -128,9 +132,7 @@ class Tree:
             turns = []
             for slot in SLOTS_OF[side]:
                 # Not `turns_of`: also keeping each apsara's list would make a long search take more memory.
-                marker, table = self._tables[dice & self._slot_mask[slot] | slot]
-                for dance in layout.dances(slot, marker):
-                    turns += table[dance]
+                self._add_turns(layout, dice, slot, turns)
             turns = layout.turns[cache_key] = turns or _PASS[side]
         return turns
 
@@ -174,6 +176,6 @@ class Tree:
             _, table = self._tables[cache_key & self._slot_mask[slot] | slot]
             fives = sum(bit for each, bit in enumerate(SLOT_BIT) if each != slot and cache_key & FIVE[each])
             for motion in _ONE_OF_EACH_STEP & self._paths.allowed_motions[marker_of(cache_key, side)]:
-                for turn in table[motion * APSARA_SET_COUNT + fives]:
+                for turn in table[dance_code(motion, fives)]:
                     found.setdefault(turn.dice_change, turn)
         return [turn for turn in found.values() if turn.after(dice) & HAS_SIX]
