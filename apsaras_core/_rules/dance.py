@@ -94,7 +94,7 @@ def die_after(step: Step, die: int) -> int:
     return die if step is Step.REST else die + 1
 
 
-def take_step(table: Table, move: Dance) -> Table:
+def perform_dance(table: Table, move: Dance) -> Table:
     """The wheel, the step, one group, the die."""
     check_wheel(table, move)
     table = stepped(table, move)
@@ -111,7 +111,7 @@ def legal_dances(table: Table, color: Color) -> Iterator[Dance]:
         Dance(name, *motion) for motion in MOTIONS if motion[0] in steps for name in NAMES_OF[color]
     ):
         try:
-            take_step(table, move)
+            perform_dance(table, move)
         except IllegalMove:
             continue
         yield move

@@ -8,7 +8,7 @@ from .._model.errors import Reason, illegal
 from .._model.moves import Dance, Pass
 from .._model.table import Table
 from .._model.terms import owner_of
-from .dance import take_step
+from .dance import perform_dance
 from .ending import can_dance, check_round_goes_on
 from .music import play_music
 
@@ -26,7 +26,7 @@ def _dance(table: Table, move: Dance) -> Table:
     """One of the mover's apsaras dances, then plays music. The marker goes to the step that she took."""
     if owner_of(move.dancer) is not table.mover:
         raise illegal(Reason.NOT_YOUR_APSARA, color=table.mover, dancer=move.dancer)
-    table = take_step(table, move)
+    table = perform_dance(table, move)
     table = play_music(table, move)
     return attrs.evolve(table, markers={**table.markers, table.mover: move.step})
 
