@@ -165,10 +165,8 @@ def parse_move(text: str, position: Position) -> Move:
             (token,) = parse(text, "move")
         except Fault as fault:
             if fault.code == "syntax":
-                fault.position, fault.suggestions = (
-                    position,
-                    nearest_moves(text, position, min_similarity=0.5),
-                )
+                fault.position = position
+                fault.suggestions = nearest_moves(text, position, min_similarity=0.5)
             raise
         try:
             move = resolve_move(token.value, position)
