@@ -1,4 +1,7 @@
-"""The web server, which listens on loopback. This is the only folder that imports Flask and waitress."""
+"""The web server, which listens on loopback. This is the only folder that imports Flask and waitress.
+
+Both are slow to import and an export needs neither, so the two functions here import them when they are called.
+"""
 
 from .app import create_app
 from .server import serve

@@ -2,27 +2,20 @@
 
 from __future__ import annotations
 
+import io
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import IO, cast
+from typing import IO, TYPE_CHECKING, cast
 
-from flask import Flask, Response, abort
-from werkzeug.exceptions import HTTPException
+import notation
 
-from notation._text.decoding import check_encoding
-
-from .._html.assets import STATIC_TYPES, static_files
 from .._storage.library import Library, examples
-from . import editor_routes, list_routes, record_routes, request_helpers
-from .guard import guard
+
+if TYPE_CHECKING:
+    from flask import Flask
 
 Source = str | os.PathLike[str] | IO[bytes]
-
-
-def _static(name: str) -> Response:
-    content = static_files().get(name) or abort(404)
-    return Response(content, mimetype=STATIC_TYPES[Path(name).suffix])
 
 
 def _library_of(sources: list[Source], encoding: str | None) -> Library:
@@ -38,8 +31,13 @@ def create_app(sources: Source | Iterable[Source] = (), *, encoding: str | None 
 
     Raises LookupError for an unknown encoding.
     """
-    if encoding is not None:
-        check_encoding(encoding)
+    from flask import Flask
+    from werkzeug.exceptions import HTTPException
+
+    from . import editor_routes, list_routes, record_routes, request_helpers
+    from .guard import guard
+
+    notation.scan(io.BytesIO(), encoding)  # refuses an unknown encoding now, not at the first request
     is_one = isinstance(sources, (str, os.PathLike)) or hasattr(sources, "read")
     given = cast("list[Source]", [sources] if is_one else list(cast("Iterable[Source]", sources)))
     bundled = Library(examples("games", "puzzles"), None)
@@ -52,7 +50,7 @@ def create_app(sources: Source | Iterable[Source] = (), *, encoding: str | None 
     app.teardown_request(request_helpers.resume_jobs)
     app.register_error_handler(HTTPException, request_helpers.handle_http_error)
     app.register_error_handler(ValueError, request_helpers.handle_value_error)
-    app.add_url_rule("/static/<path:name>", view_func=_static)
+    app.add_url_rule("/static/<path:name>", view_func=request_helpers.static_file)
     app.register_blueprint(list_routes.routes)
     app.register_blueprint(record_routes.routes)
     app.register_blueprint(editor_routes.routes)

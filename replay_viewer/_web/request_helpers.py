@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from contextlib import ExitStack
+from pathlib import Path
 from typing import Any
 
 import attrs
-from flask import abort, current_app, g, jsonify, request
+from flask import Response, abort, current_app, g, jsonify, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
@@ -16,6 +17,7 @@ from apsaras_core._messages import phrase_of
 
 from .._data.cache import BoundedCache
 from .._data.i18n import translate
+from .._html.assets import STATIC_TYPES, static_files
 from .._html.render import render
 from .._storage.library import Library
 from .._storage.locator import RecordLocator
@@ -48,6 +50,11 @@ def language() -> notation.Language:
     chosen = request.cookies.get("apsaras-language", "")
     wanted = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
     return next((lang for code in (chosen, *wanted) for lang in notation.LANGUAGES if lang == code), "en")
+
+
+def static_file(name: str) -> Response:
+    content = static_files().get(name) or abort(404)
+    return Response(content, mimetype=STATIC_TYPES[Path(name).suffix])
 
 
 def json_body() -> dict[str, Any]:

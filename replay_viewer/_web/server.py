@@ -5,11 +5,10 @@ from __future__ import annotations
 import logging
 import socket
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from flask import Flask
-from waitress.server import create_server
-
-from .guard import MAX_UPLOAD_BYTES
+if TYPE_CHECKING:
+    from flask import Flask
 
 DEFAULT_PORT = 8366  # Flask's usual port, 5000, is taken by AirPlay on a Mac
 
@@ -31,6 +30,10 @@ def serve(app: Flask, *, port: int | None = None, on_ready: Callable[[str], obje
 
     `on_ready` is called with the URL as soon as a browser can connect to it.
     """
+    from waitress.server import create_server
+
+    from .guard import MAX_UPLOAD_BYTES
+
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # Passing a socket also stops waitress from looking up the computer's name, which may not be ASCII.
     with _listen(DEFAULT_PORT if port is None else port) as listener:
