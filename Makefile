@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CLICK_ZH := apsaras_cli/_messages/locale/zh/LC_MESSAGES/click
 
-.PHONY: run test quick lint bench translations
+.PHONY: run test quick lint bench reference translations
 
 run: .venv/installed
 	$(BIN)/apsaras view $(ARGS)
@@ -28,6 +28,9 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.footprint
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.viewer
+
+reference: .venv/installed-dev
+	$(BIN)/pdoc --output-directory build/reference apsaras_core notation replay_viewer apsaras_cli
 
 translations: .venv/installed-dev
 	$(BIN)/python -c "import polib; polib.pofile('$(CLICK_ZH).po').save_as_mofile('$(CLICK_ZH).mo')"

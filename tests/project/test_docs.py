@@ -11,7 +11,6 @@ import pytest
 
 import apsaras_core
 import notation
-import replay_viewer
 from tests.support.cases import ROOT
 from tests.support.command import run_command
 
@@ -74,10 +73,6 @@ def test_links_lead_somewhere(page):
             ]
 
 
-def test_every_error_code_and_public_name_is_documented():
-    codes, api = read(ROOT / "docs" / "notation.md"), read(ROOT / "docs" / "api.md")
+def test_every_error_code_is_documented():
+    codes = read(ROOT / "docs" / "notation.md")
     assert [code for code in notation.ERROR_CODES if f"`{code}`" not in codes] == []
-    names = [
-        name for each in (apsaras_core, apsaras_core.search, notation, replay_viewer) for name in each.__all__
-    ]
-    assert [name for name in names if not re.search(rf"[`.]{name}[`(]", api)] == []

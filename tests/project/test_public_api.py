@@ -12,6 +12,7 @@ import replay_viewer
 from apsaras_cli._main import apsaras
 
 PINNED = Path(__file__).with_name("public_api.txt")
+MODULES = (apsaras_core, apsaras_core.search, notation, replay_viewer, apsaras_cli)
 
 
 def parameters(name, function):
@@ -37,7 +38,7 @@ def members(name, kind):
 
 
 def surface():
-    for package in (apsaras_core, apsaras_core.search, notation, replay_viewer, apsaras_cli):
+    for package in MODULES:
         for name in package.__all__:
             value, name = getattr(package, name), f"{package.__name__}.{name}"
             yield name
