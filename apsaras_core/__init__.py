@@ -9,6 +9,7 @@
 
 from ._game.deal import new_round
 from ._game.goal import Goal
+from ._game.known_deal import KnownDeal
 from ._game.position import Position, State, View
 from ._game.preview import DieChange, Preview, Slide
 from ._model.apsara import Apsara
@@ -17,7 +18,7 @@ from ._model.errors import IllegalMove, InvalidPosition, InvalidRules, Reason, R
 from ._model.moves import Dance, Move, Pass, Placement
 from ._model.ruleset import FAR, STANDARD, Rules
 from ._model.score import Ending, Outcome, Score
-from ._model.terms import Cell, Color, Direction, Effect, Step
+from ._model.terms import HAND_SIZE, TOP_DIE, Cell, Color, Direction, Effect, Step
 from ._rules.match import Match
 
 # isort: split
@@ -25,7 +26,9 @@ from . import search  # last, because it imports the names above
 
 __all__ = [
     "FAR",
+    "HAND_SIZE",
     "STANDARD",
+    "TOP_DIE",
     "Apsara",
     "Card",
     "Cell",
@@ -39,6 +42,7 @@ __all__ = [
     "IllegalMove",
     "InvalidPosition",
     "InvalidRules",
+    "KnownDeal",
     "Match",
     "Move",
     "Outcome",

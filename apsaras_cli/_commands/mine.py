@@ -13,7 +13,6 @@ import click
 
 import notation
 from apsaras_core import Position, search
-from apsaras_core.search._puzzles.mining import FARTHEST_BACK
 
 from .. import _input, _options, _output
 from .._destination import results_to
@@ -69,7 +68,7 @@ def _candidate_positions(
                 each for each in (entry.record.states if entry.record else ()) if not each.in_set_up
             )
             for index in range(len(states)):
-                yield source, states[max(0, index - FARTHEST_BACK) : index + 1]
+                yield source, states[max(0, index - search.Puzzle.LOOKBACK) : index + 1]
 
 
 class _ThemeName(click.Choice):  # type: ignore[type-arg]  # it is not generic before Click 8.2

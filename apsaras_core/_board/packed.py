@@ -20,9 +20,6 @@ from .grid import BIT, CELLS, OFF, SQUARES, align, board_of, with_neighbours
 from .move_tables import MoveTables
 from .slots import SLOT_BIT, SLOTS, bits_of, names_in
 
-_NONE_PLACED = bytes([OFF] * len(NAMES))
-_ALL_ONES = bytes([1] * len(NAMES))
-
 
 class Packed(NamedTuple):
     """A position. `squares` and `dice` have one byte per slot; `turned` and `heard` have one bit per slot."""
@@ -60,13 +57,6 @@ def pack(table: Table) -> Packed:
     )
 
 
-def before_set_up(holdings: Holdings, starter: Color) -> Packed:
-    no_marker = MARKERS.index(None)
-    return Packed(
-        holdings, _NONE_PLACED, 0, _ALL_ONES, 0, 0, COLORS.index(starter), no_marker, no_marker, None
-    )
-
-
 @lru_cache(maxsize=8)  # the same position is often unpacked several times in a row
 def unpack(packed: Packed) -> Table:
     turned, heard = names_in(packed.turned), names_in(packed.heard)
@@ -87,17 +77,6 @@ def marker_of(packed: Packed, color: Color) -> Step | None:
 
 def cells_of(packed: Packed) -> dict[str, Cell]:
     return {NAMES[slot]: CELLS[square] for slot, square in enumerate(packed.squares) if square != OFF}
-
-
-def cell_of(packed: Packed, name: str) -> Cell | None:
-    """None for an apsara that is not on the table."""
-    return CELLS[packed.squares[SLOTS[name]]] if name in packed.holdings.cards else None
-
-
-def next_name(packed: Packed) -> str:
-    """The name that the mover's next card will get; empty after set-up."""
-    hand = packed.holdings.hands[packed.side]
-    return set_up.next_name(COLORS[packed.side], hand) if hand else ""
 
 
 def dice_of(packed: Packed) -> dict[str, int]:

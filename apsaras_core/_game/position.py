@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
@@ -18,7 +18,7 @@ from .._model.errors import IllegalMove, InvalidPosition, Reason
 from .._model.moves import Dance, Move, Pass, Placement
 from .._model.ruleset import STANDARD, Rules
 from .._model.score import Outcome, Score
-from .._model.table import Holdings, Table, in_deck_order
+from .._model.table import Table
 from .._model.terms import COLORS, NAMES, Cell, Color, Step, as_color
 from .._rules import secrets, set_up
 from .._rules.defects import UncheckedPosition
@@ -114,11 +114,16 @@ class Position:
         """Where each apsara lies, by name. Much cheaper than `apsaras`."""
         return packed.cells_of(self._packed)
 
-    def _cell(self, name: str) -> Cell | None:
-        return packed.cell_of(self._packed, name)
+    def cards_of(self, color: Color) -> tuple[Card | None, ...]:
+        """That player's four cards: those on the table in the order placed, then the hand. Unknown ones are None."""
+        return tuple(secrets.cards_of(self._packed.holdings, as_color(color)))
 
-    def _next_name(self) -> str:
-        return packed.next_name(self._packed)
+    @property
+    def next_name(self) -> str | None:
+        """The name that the mover's next card will get, such as "B2"; None once all cards are placed."""
+        side = self._packed.side
+        hand = self._packed.holdings.hands[side]
+        return set_up.next_name(COLORS[side], hand) if hand else None
 
     @property
     def dice(self) -> dict[str, int]:
@@ -269,15 +274,3 @@ class View(Position):
         """The cards that an apsara could be, in deck order. Raises KeyError as `apsara` does."""
         card = self.apsara(name).card
         return (card,) if card else secrets.candidates(self._packed.holdings, name)
-
-
-def with_unknown_cards(position: Position, cards: Collection[Card]) -> View:
-    """The View in which those cards in the hands are unknown."""
-    hands = {each: [None if card in cards else card for card in position.hand(each)] for each in COLORS}
-    return View(position.apsaras, position.mover, position.markers, hands, position.rules)
-
-
-def empty_table(red: Iterable[Card], blue: Iterable[Card], starter: Color, rules: Rules) -> State:
-    """The start of a round, without validation: the hands must be full and hold distinct cards of the deck."""
-    hands = in_deck_order(red, rules), in_deck_order(blue, rules)
-    return _wrap(State, packed.before_set_up(Holdings(rules, {}, frozenset(), {}, hands), starter))

@@ -7,7 +7,7 @@ import attrs
 from .cards import Card, as_card
 from .moves import as_cell
 from .score import counted
-from .terms import Cell, Color, Effect, as_int, owner_of
+from .terms import Cell, Color, Effect, as_int
 
 
 @attrs.frozen
@@ -33,7 +33,7 @@ class Apsara:
 
     @property
     def color(self) -> Color:
-        return owner_of(self.name)
+        return Color.of_apsara(self.name)
 
     @property
     def lotus(self) -> int | None:
@@ -45,7 +45,7 @@ class Apsara:
         """What the die would count if the round ended now; None on an unknown card."""
         return None if self.lotus is None else counted(self.die, self.lotus)
 
-
-def is_lotus_six(apsara: Apsara) -> bool:
-    """Whether her die shows less than 6 but is known to count as 6 because of her lotus."""
-    return apsara.counts_as not in (None, apsara.die)
+    @property
+    def is_lotus_six(self) -> bool:
+        """Whether her die shows less than 6 but counts as 6, because it equals her lotus count. False if unknown."""
+        return self.counts_as not in (None, self.die)

@@ -96,7 +96,7 @@ class Dance(_Encoded):
         return Dance(self.dancer, self.step, self.direction)
 
 
-# There are under 5,000 dances. Caching them saves time, and lets records share the objects.
+# There are under 5,000 dances. The move tables share them, which saves time and memory.
 shared_dance = cache(Dance)
 
 

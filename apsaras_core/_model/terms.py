@@ -65,7 +65,18 @@ class Color(StrEnum):
 
     @property
     def opponent(self) -> Color:
+        """The other player."""
         return Color.BLUE if self is Color.RED else Color.RED
+
+    @property
+    def apsara_names(self) -> tuple[str, ...]:
+        """The names of this player's apsaras, in the order in which they are placed: R1 to R4, or B1 to B4."""
+        return NAMES_OF[self]
+
+    @staticmethod
+    def of_apsara(name: str) -> Color:
+        """Whose apsara that is, by the first letter of her name: red's for R, and otherwise blue's."""
+        return COLORS[not name.startswith("R")]
 
 
 class Step(StrEnum):
@@ -119,8 +130,10 @@ _OFFSETS = {way: Cell(("e" in way) - ("w" in way), ("s" in way) - ("n" in way)) 
 _SIGNS = dict(zip(Effect, "+-~=", strict=True))
 
 HAND_SIZE = 4
+"""How many cards each player is dealt. A round also has that many columns of dice, and points at most."""
 MOST_FACE_DOWN = 2
 TOP_DIE = 6
+"""The highest number on a die, which ends the round."""
 FARTHEST = 7  # no two of eight connected cards are further apart
 
 COLORS = tuple(Color)
@@ -138,10 +151,6 @@ MOTIONS: tuple[tuple[Step, Direction | None], ...] = (
 
 # The values of a marker: its player's last step, or None before their first dance.
 MARKERS = (*Step, None)
-
-
-def owner_of(name: str) -> Color:
-    return COLORS[not name.startswith("R")]
 
 
 def as_color(color: Color) -> Color:

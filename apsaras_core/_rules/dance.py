@@ -11,13 +11,13 @@ from .._model.errors import IllegalMove, Reason, illegal
 from .._model.moves import Dance
 from .._model.ruleset import Rules
 from .._model.table import Cells, Table
-from .._model.terms import FARTHEST, MOTIONS, NAMES_OF, Cell, Color, Step, owner_of
+from .._model.terms import FARTHEST, MOTIONS, NAMES_OF, Cell, Color, Step
 from .group import groups
 
 
 def check_wheel(table: Table, move: Dance) -> None:
     """A player's first step is free. After that, an arrow must lead to it from their marker."""
-    color = owner_of(move.dancer)
+    color = Color.of_apsara(move.dancer)
     marker = table.markers[color]
     allowed = table.rules.steps_after(marker)
     if move.step not in allowed:
@@ -42,7 +42,7 @@ def step_length(step: Step) -> int:
 
 
 def may_leap_over(dancer: str, other: str) -> bool:
-    return owner_of(other) is owner_of(dancer)
+    return Color.of_apsara(other) is Color.of_apsara(dancer)
 
 
 def most_pushed(step: Step, rules: Rules) -> int:

@@ -96,11 +96,11 @@ class UncheckedPosition:
             yield _defect("not-one-group", apsaras=list(apart))
 
     def _card_defects(self) -> Iterator[Phrase]:
-        cards = self._cards()
+        cards, deck = self._cards(), set(self.rules.deck)
         for card in _repeated(cards):
             yield _defect("card-twice", card=card, apsaras=[a.name for a in self.apsaras if a.card == card])
         for card in cards:
-            if card and card not in self.rules.deck:
+            if card and card not in deck:
                 yield _defect("not-in-deck", card=card)
 
     def _dice_defects(self) -> Iterator[Phrase]:

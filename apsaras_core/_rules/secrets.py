@@ -10,7 +10,7 @@ import attrs
 
 from .._model.cards import Card
 from .._model.table import Holdings, Table, in_deck_order
-from .._model.terms import COLORS, NAMES, NAMES_OF, Color, Effect, owner_of
+from .._model.terms import COLORS, NAMES, NAMES_OF, Color, Effect
 
 
 def without_secrets(table: Table, colors: Collection[Color]) -> Table:
@@ -19,7 +19,7 @@ def without_secrets(table: Table, colors: Collection[Color]) -> Table:
     hidden = {
         name: card
         for name in holdings.face_down
-        if owner_of(name) in colors and (card := holdings.cards[name])
+        if Color.of_apsara(name) in colors and (card := holdings.cards[name])
     }
     known = Holdings(
         holdings.rules,
@@ -76,10 +76,10 @@ def cards_of(holdings: Holdings, color: Color) -> list[Card | None]:
     ]
 
 
-def fits_deal(holdings: Holdings, dealt: Mapping[Color, frozenset[Card]]) -> bool:
+def fits_deal(holdings: Holdings, dealt: Mapping[Color, Collection[Card]]) -> bool:
     """Whether each player can have the cards dealt to them: as known cards, or in place of unknown ones."""
-    for color, cards in dealt.items():
-        own = cards_of(holdings, color)
+    for color, hand in dealt.items():
+        own, cards = cards_of(holdings, color), set(hand)
         if len(cards.difference(own)) > own.count(None) or cards.intersection(
             cards_of(holdings, color.opponent)
         ):
@@ -97,7 +97,7 @@ def assignments(holdings: Holdings) -> Iterator[dict[str, Card]]:
 
 
 def assignments_within(
-    holdings: Holdings, dealt: Mapping[Color, frozenset[Card]]
+    holdings: Holdings, dealt: Mapping[Color, Collection[Card]]
 ) -> Iterator[dict[str, Card]]:
     """The `assignments` in which each player can still have the cards dealt to them."""
     for assignment in assignments(holdings):

@@ -7,7 +7,7 @@ import attrs
 from .._model.errors import Reason, illegal
 from .._model.moves import Dance, Pass
 from .._model.table import Table
-from .._model.terms import owner_of
+from .._model.terms import Color
 from .dance import perform_dance
 from .ending import can_dance, check_round_goes_on
 from .music import play_music
@@ -24,7 +24,7 @@ def take_turn(table: Table, move: Dance | Pass) -> Table:
 
 def _dance(table: Table, move: Dance) -> Table:
     """One of the mover's apsaras dances, then plays music. The marker goes to the step that she took."""
-    if owner_of(move.dancer) is not table.mover:
+    if Color.of_apsara(move.dancer) is not table.mover:
         raise illegal(Reason.NOT_YOUR_APSARA, color=table.mover, dancer=move.dancer)
     table = perform_dance(table, move)
     table = play_music(table, move)

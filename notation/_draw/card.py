@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from apsaras_core import STANDARD, Apsara, Card, Color, Effect
 from apsaras_core._messages import Language
-from apsaras_core._model.apsara import is_lotus_six
 
 from .._text.terminal import width
 from . import art
@@ -107,5 +106,5 @@ def die_face(color: Color, value: int, *, lotus_six: bool = False) -> str:
 
 
 def card_with_die(apsara: Apsara, *, revealed: bool = False, lang: Language = "en") -> str:
-    die = die_face(apsara.color, apsara.die, lotus_six=is_lotus_six(apsara))
+    die = die_face(apsara.color, apsara.die, lotus_six=apsara.is_lotus_six)
     return card_face(apsara, revealed=revealed, lang=lang) + die

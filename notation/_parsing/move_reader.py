@@ -8,9 +8,19 @@ from typing import Any, NamedTuple, TypeVar
 
 from lark import Token
 
-from apsaras_core import Card, Dance, Direction, Effect, IllegalMove, Move, Pass, Placement, Position, Step
-from apsaras_core._model.moves import shared_dance
-from apsaras_core._model.terms import owner_of
+from apsaras_core import (
+    Card,
+    Color,
+    Dance,
+    Direction,
+    Effect,
+    IllegalMove,
+    Move,
+    Pass,
+    Placement,
+    Position,
+    Step,
+)
 
 from .._grammar import parser, start_of
 from .._text.fault import Fault
@@ -90,7 +100,7 @@ def _parse_move(normalised: str) -> Dance | Pass | WrittenPlacement:
         return Pass()
     step = Step.LEAP if "leap" in parts else way.step if way else _MEANINGS[parts["in_place"]]
     effect = _MEANINGS[parts["effect"]] if "effect" in parts else None
-    return shared_dance(parts["dancer"], step, way, parts.get("target"), effect)
+    return Dance(parts["dancer"], step, way, parts.get("target"), effect)
 
 
 def _move_or_none(normalised: str) -> Dance | Pass | WrittenPlacement | None:
@@ -121,13 +131,13 @@ def resolve_placement(written: WrittenPlacement, position: Position) -> Placemen
     name, card_name, turned, face_down, anchor, way = written
     card = card_named(card_name, position.rules, 0)
     # After set-up there is no next name. The cell is then arbitrary, since the core refuses any placement.
-    if next_name := position._next_name():
+    if next_name := position.next_name:
         if name != next_name:
-            if owner_of(name) is not position.mover:
+            if Color.of_apsara(name) is not position.mover:
                 raise Fault("not-your-apsara.placing", color=position.mover, apsara=next_name)
             raise Fault("wrong-name", apsara=next_name)
         if anchor and way:
-            if (anchor_cell := position._cell(anchor)) is None:
+            if (anchor_cell := position.cells.get(anchor)) is None:
                 raise Fault("bad-anchor.absent", anchor=excerpt(anchor))
             (x, y), (dx, dy) = anchor_cell, way.offset
             return _shared_placement(card, x + dx, y + dy, turned, face_down)

@@ -7,7 +7,6 @@ from collections.abc import Mapping
 import attrs
 
 from apsaras_core import Card, Color, Goal, InvalidPosition, Position, Rules, View
-from apsaras_core._game.known_deal import cards_of
 from apsaras_core._messages import phrase_of
 
 from .._grammar import start_of
@@ -69,8 +68,8 @@ def deal_text(hands: Hands) -> str:
 def check_deal(deal: Hands, position: Position) -> None:
     """A record may have both a Deal and a Position, if they agree."""
     for color in Color:
-        both = {card for card in (*deal[color], *cards_of(position, color)) if card}
-        others = (*deal[color.opponent], *cards_of(position, color.opponent))
+        both = {card for card in (*deal[color], *position.cards_of(color)) if card}
+        others = (*deal[color.opponent], *position.cards_of(color.opponent))
         if len(both) > len(deal[color]) or both.intersection(others):
             raise Fault("invalid-deal.position", color=color)
 

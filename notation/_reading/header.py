@@ -9,11 +9,8 @@ from typing import TypeVar
 
 import attrs
 
-from apsaras_core import STANDARD, Card, Color, Goal, InvalidPosition, Position, Rules, View
-from apsaras_core._game.known_deal import KnownDeal
-from apsaras_core._game.position import empty_table
+from apsaras_core import STANDARD, Card, Color, Goal, InvalidPosition, KnownDeal, Position, Rules, State, View
 from apsaras_core._messages import phrase_of
-from apsaras_core._model.terms import owner_of
 
 from .._grammar import start_of
 from .._parsing import tag_values
@@ -89,7 +86,7 @@ def cards_named_in_text(placements: list[WrittenPlacement], rules: Rules) -> Pla
     for each in placements:
         if (card := _card_or_none(each, rules)) and card.name not in seen:
             seen.add(card.name)
-            named[owner_of(each.name)].append(card)
+            named[Color.of_apsara(each.name)].append(card)
     return named
 
 
@@ -106,7 +103,7 @@ def _read_rules(tags: WrittenTags) -> Rules:
 @lru_cache(maxsize=2048)  # a deck has 630 deals
 def _implied_start(red: frozenset[Card], blue: frozenset[Card], starter: Color, rules: Rules) -> Position:
     if len(red | blue) == 8:
-        return empty_table(red, blue, starter, rules)
+        return State((), starter, hands={Color.RED: red, Color.BLUE: blue}, rules=rules)
     return View((), starter, hands=implied_hands({Color.RED: red, Color.BLUE: blue}), rules=rules)
 
 
@@ -116,7 +113,7 @@ def read_header(tags: WrittenTags, moves: list[WrittenMove]) -> Header:
     placements = opening_placements(moves)
     position = tags.read("Position", lambda text: read_position(text, rules, View))
     deal = tags.read("Deal", lambda text: tag_values.read_deal(text, rules))
-    starter = owner_of(placements[0].name) if placements else Color.RED
+    starter = Color.of_apsara(placements[0].name) if placements else Color.RED
     start: Position | None = position
     if position is None and deal:
         start = View((), starter, hands=deal, rules=rules)
@@ -138,7 +135,7 @@ def read_header(tags: WrittenTags, moves: list[WrittenMove]) -> Header:
             tags.read("Deal", lambda _: tag_values.check_deal(deal, first))
         tags.values["Deal"] = tag_values.deal_text(tag_values.hands_of(first) if position is None else deal)
     goal = tags.read("Goal", lambda text: tag_values.read_goal(text, first))
-    known = KnownDeal().with_cards(deal) if deal and position is not None else KnownDeal()
+    known = KnownDeal(deal if deal and position is not None else {})
     return Header(Replay(first, named, known), goal, placements)
 
 

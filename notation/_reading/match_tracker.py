@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from apsaras_core import Rules
-from apsaras_core._model.cards import spelling
 
 from .._records.scoreboard import Scoreboard
 from .._text.fault import Fault
+from .._text.normalising import spelling
 from .._text.terminal import excerpt
 from .reader import ReadResult
 

@@ -7,9 +7,8 @@ from functools import reduce
 
 import attrs
 
-from apsaras_core import STANDARD, Color, Match, Move, Position, Rules, Score, State, new_round
+from apsaras_core import STANDARD, Color, Match, Move, Position, Refusal, Rules, Score, State, new_round
 from apsaras_core._messages import Phrase, phrase
-from apsaras_core._model.errors import Refusal
 
 from .._parsing.result import Termination
 from .._text.tag_names import tag_name

@@ -8,10 +8,22 @@ from typing import Any
 
 import attrs
 
-from apsaras_core import Color, Goal, Move, Placement, Position, Rules, Score, State, View
-from apsaras_core._game.known_deal import KnownDeal, cards_of
+from apsaras_core import (
+    Color,
+    Goal,
+    IllegalMove,
+    KnownDeal,
+    Move,
+    Placement,
+    Position,
+    Reason,
+    Refusal,
+    Rules,
+    Score,
+    State,
+    View,
+)
 from apsaras_core._messages import Phrase, phrase
-from apsaras_core._model.errors import Reason, Refusal, illegal
 
 from .._draw.frame import Frame, fixed_frames
 from .._errors import error_of
@@ -164,11 +176,15 @@ class Record:
             known_deal_from_tags(self.tags, self.start),
         )
 
-    def _known_deal(self, colors: Iterable[Color]) -> KnownDeal:
-        """Everything that the record says about those players' cards."""
+    def known_deal(self, colors: Iterable[Color] = tuple(Color)) -> KnownDeal:
+        """Everything that the record says about which cards those players were dealt.
+
+        That is secret while the round goes on, so for one player's eyes pass only their colour.
+        """
         deal = known_deal_from_tags(self.tags, self.start)
-        known = {color: (*cards_of(self.start, color), *deal.cards.get(color, ())) for color in colors}
-        return KnownDeal().with_cards(known)
+        return KnownDeal(
+            {color: (*self.start.cards_of(color), *deal.cards.get(color, ())) for color in colors}
+        )
 
     @property
     def result(self) -> str:
@@ -179,7 +195,9 @@ class Record:
     def play(self, move: Move) -> Record:
         """The record with one more move on its main line, keeping its annotations. Raises IllegalMove."""
         if self.score and not self.final.is_over:
-            raise illegal(Reason.ROUND_OVER, "stopped", why=self._ending_phrase(self.score))
+            raise IllegalMove(
+                Reason.ROUND_OVER, phrase("round-over.stopped", why=self._ending_phrase(self.score))
+            )
         return self._with_plies((*self.line.plies, move))
 
     def undo(self) -> Record:
@@ -206,7 +224,9 @@ class Record:
         Raises ValueError if the round has a result already, or the score does not fit.
         """
         if self.score:
-            raise illegal(Reason.ROUND_OVER, "stopped", why=self._ending_phrase(self.score))
+            raise IllegalMove(
+                Reason.ROUND_OVER, phrase("round-over.stopped", why=self._ending_phrase(self.score))
+            )
         return Record(self.start, self.line, self.tags, f"{termination} {score or ''}")
 
     def _is_rules_alone(self) -> bool:
@@ -284,7 +304,7 @@ class Record:
         tags = {name: value for name, value in self.tags.items() if name in kept}
         if "Position" in tags:
             tags.pop("Deal", None)
-        if self.goal and None in cards_of(start, self.goal.color):
+        if self.goal and None in start.cards_of(self.goal.color):
             # This side cannot see the solver's cards, so the goal is dropped. The moves go too: they are the
             # solution, and without the goal they would look like a game.
             del tags["Goal"]

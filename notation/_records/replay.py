@@ -9,6 +9,7 @@ from apsaras_core import (
     Color,
     Dance,
     IllegalMove,
+    KnownDeal,
     Move,
     Pass,
     Placement,
@@ -18,8 +19,6 @@ from apsaras_core import (
     State,
     View,
 )
-from apsaras_core._game.known_deal import KnownDeal, cards_of
-from apsaras_core._model.terms import owner_of
 
 from .._parsing.position_reader import as_state_or_view
 from .._parsing.result import Termination, early_ending_score
@@ -57,7 +56,7 @@ def start_position(start: Position, places_unknown: bool) -> Position:
     """A record's first position: a State if every card of the main line is known, else a View."""
     if isinstance(start, State) and not places_unknown:
         return start
-    unknown = places_unknown or any(None in cards_of(start, color) for color in Color)
+    unknown = places_unknown or any(None in start.cards_of(color) for color in Color)
     return as_state_or_view(start, View) if unknown else as_state_or_view(start, State)
 
 
@@ -86,12 +85,26 @@ class Replay:
         """Returns the position before the move. Raises IllegalMove, or Fault if the move contradicts the deal."""
         before = self.states[-1]
         if isinstance(move, Placement) and move.card is None:
-            before, self._deal = self._deal.before_unknown_placement(before, self._named[before.mover])
+            before = self._forget_hand(before)
         after = before.play(move)
         if self._deal.cards and not self._deal.allows(before, move):
             raise Fault("no-world-fits")
         self.states.append(after)
         return before
+
+    def _forget_hand(self, position: Position) -> Position:
+        """The mover is about to place `(?)`, which may be any card of the hand that this line does not name later.
+
+        Returns the position with those cards made unknown. The deal remembers whose they are.
+        """
+        mover, hand = position.mover, position.hand(position.mover)
+        hidden = [card for card in hand if card and card not in self._named[mover]]
+        if not hidden:
+            return position
+        self._deal = self._deal.with_cards({mover: hidden})
+        return as_state_or_view(
+            position, View, hands={mover: [None if card in hidden else card for card in hand]}
+        )
 
     def play_inserting_pass(self, move: Move) -> bool:
         """Like `play`, but first plays a forced pass if the log left it out. Returns whether it did."""
@@ -100,7 +113,7 @@ class Replay:
             return False
         except IllegalMove:
             position = self.states[-1]
-            is_out_of_turn = isinstance(move, Dance) and owner_of(move.dancer) is not position.mover
+            is_out_of_turn = isinstance(move, Dance) and Color.of_apsara(move.dancer) is not position.mover
             if not is_out_of_turn or position.legal_moves() != (Pass(),):
                 raise
         self.play(Pass())

@@ -8,8 +8,8 @@ import attrs
 
 from apsaras_core import Color, Match, Score
 from apsaras_core._messages import Language, Phrase, phrase
-from apsaras_core._model.cards import spelling
 
+from .._text.normalising import spelling
 from .._text.terminal import excerpt
 from .._write.sentences import standing_phrase
 

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from apsaras_core import STANDARD, Color, Position
-from apsaras_core._game.known_deal import KnownDeal
+from apsaras_core import STANDARD, Color, KnownDeal, Position
 
 from .._parsing import tag_values
 from .._parsing.rule_tags import read_rule_tag
@@ -63,4 +62,4 @@ def _hands_if_deal_and_position(tags: Mapping[str, str], start: Position) -> Han
 
 def known_deal_from_tags(tags: Mapping[str, str], start: Position) -> KnownDeal:
     """The Deal of a record that also has a Position. It may name cards that are unknown in `start`."""
-    return KnownDeal().with_cards(_hands_if_deal_and_position(tags, start) or {})
+    return KnownDeal(_hands_if_deal_and_position(tags, start) or {})

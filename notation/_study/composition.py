@@ -8,14 +8,15 @@ from typing import Any
 
 import attrs
 
-from apsaras_core import STANDARD, Apsara, Color, Goal, InvalidPosition, Position, Rules, Step, View
+from apsaras_core import STANDARD, TOP_DIE, Apsara, Color, Goal, InvalidPosition, Position, Rules, Step, View
 from apsaras_core._messages import Phrase, phrase, phrase_of
-from apsaras_core._model.terms import NAMES, NAMES_OF, TOP_DIE
 
 from .._parsing.position_reader import read_standalone, read_written_position
 from .._parsing.rule_tags import read_rule_tag
 from .._parsing.tag_values import read_goal
 from .._text.tag_names import RULE_TAGS
+
+NAMES = tuple(name for color in Color for name in color.apsara_names)
 
 _DEFAULT_TURNS = 2
 
@@ -86,7 +87,7 @@ class Composition:
     def next_names(self) -> list[str]:
         """The first free name of each side that has one."""
         taken = {each.name for each in self.apsaras}
-        free = ([name for name in NAMES_OF[color] if name not in taken] for color in Color)
+        free = ([name for name in color.apsara_names if name not in taken] for color in Color)
         return [names[0] for names in free if names]
 
     def without(self, name: str) -> Composition:

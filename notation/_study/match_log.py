@@ -8,9 +8,8 @@ from itertools import accumulate
 
 import attrs
 
-from apsaras_core import Color, Move, Placement, Position, Refusal, Rules, View
+from apsaras_core import HAND_SIZE, Color, Move, Placement, Position, Refusal, Rules, View
 from apsaras_core._messages import phrase
-from apsaras_core._model.terms import HAND_SIZE
 
 from .._errors import NotationError
 from .._parsing.move_reader import parse_move

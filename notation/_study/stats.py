@@ -12,10 +12,10 @@ import attrs
 
 from apsaras_core import Card, Color, Dance, Score, Step
 from apsaras_core._messages import Language, phrase
-from apsaras_core._model.cards import spelling
 
 from .._records.record import Record
 from .._records.scoreboard import Scoreboard
+from .._text.normalising import spelling
 
 _MIN_ROUNDS = 30  # with fewer rounds, a share is not meaningful
 _Z = 1.96  # for a 95% margin

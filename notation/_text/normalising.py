@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 import string
+import unicodedata
 
 _LOOK_ALIKES = {
     " ": "\t\v\f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u2060\u3000\ufeff\u200e\u200f"
@@ -44,3 +45,8 @@ def normalise_keeping_case(text: str) -> str:
 
 def normalise_line_ends(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def spelling(name: str) -> str:
+    """The form in which names of players and matches are compared: without case, width or invisible joiners."""
+    return unicodedata.normalize("NFKC", re.sub("[\u200c\u200d]", "", name)).casefold()

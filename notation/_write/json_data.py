@@ -112,7 +112,7 @@ def _move(move: Move, position: Position) -> Json:
         orientation = {"turned": move.turned, "face_down": move.face_down}
         return {
             **head,
-            "apsara": position._next_name(),
+            "apsara": position.next_name,
             "card": _str_or_none(move.card),
             "cell": list(move.cell),
             **orientation,

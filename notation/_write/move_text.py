@@ -69,7 +69,10 @@ def move_text(move: Move, position: Position, words: Language = "en") -> str:
     # A deck may have pipa and 琵琶 as two cards, so the Chinese name is used only if it reads back as this card.
     is_chinese = words == "zh" and card and card.chinese and position.rules.card(card.chinese) == card
     return placement_text(
-        position._next_name(), card_text(move, "zh" if is_chinese else "en"), anchor_of(move, position), words
+        position.next_name or "",
+        card_text(move, "zh" if is_chinese else "en"),
+        anchor_of(move, position),
+        words,
     )
 
 

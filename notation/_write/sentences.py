@@ -21,7 +21,6 @@ from apsaras_core import (
     Step,
 )
 from apsaras_core._messages import Language, Phrase, phrase
-from apsaras_core._model.apsara import is_lotus_six
 from apsaras_core.search import Theme
 
 from .move_text import anchor_of, check_fits
@@ -58,7 +57,7 @@ def _placement_phrase(move: Placement, before: Position) -> Phrase:
     orientation = "-".join(["turned"] * move.turned + ["face-down"] * move.face_down) or "upright"
     facts = {
         "color": before.mover,
-        "apsara": before._next_name(),
+        "apsara": before.next_name,
         "card": _card_or_unknown(move.card),
         "lying": phrase(f"lying.{orientation}"),
     }
@@ -123,7 +122,7 @@ def _apsara_phrase(apsara: Apsara) -> Phrase:
     traits = [
         apsara.effect,
         apsara.lotus and phrase("trait.lotus", lotus=apsara.lotus),
-        is_lotus_six(apsara) and phrase("trait.six"),
+        apsara.is_lotus_six and phrase("trait.six"),
         apsara.face_down and phrase("trait.face-down"),
         apsara.heard and phrase("trait.heard"),
     ]

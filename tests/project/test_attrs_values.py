@@ -42,7 +42,16 @@ def samples():
     (mistyped,) = notation.scan(io.StringIO(CLEAN.replace("B4:sw", "B4:se")))
     reviewed = notation.review(ROUND, 2)
     made = [
-        *(ROUND, ANNOTATED, ROUND.final.outcome, Score(2, 1), Pass(), mistyped, mistyped.errors[0].slips),
+        *(
+            ROUND,
+            ROUND.known_deal(),
+            ANNOTATED,
+            ROUND.final.outcome,
+            Score(2, 1),
+            Pass(),
+            mistyped,
+            mistyped.errors[0].slips,
+        ),
         *(
             ROUND.frames(),
             list(ANNOTATED.walk()),

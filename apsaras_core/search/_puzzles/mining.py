@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from itertools import accumulate, islice
+from typing import ClassVar
 
 import attrs
 
@@ -18,13 +19,14 @@ from .solver import graded, solution_of
 from .themes import Theme
 
 _MOST_TURNS_OF_LONGER_PUZZLE = 4
-# How many earlier positions `Puzzle.is_tail` looks at, at most.
-FARTHEST_BACK = 2 * (_MOST_TURNS_OF_LONGER_PUZZLE - 1)
 
 
 @attrs.frozen
 class Puzzle:
     """A sound puzzle: the position as the solver sees it, the goal, the main line and its themes."""
+
+    LOOKBACK: ClassVar[int] = 2 * (_MOST_TURNS_OF_LONGER_PUZZLE - 1)
+    """`is_tail` needs only this many of the earlier positions, the latest ones."""
 
     view: View
     goal: Goal

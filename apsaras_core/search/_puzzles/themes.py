@@ -11,7 +11,6 @@ import attrs
 from apsaras_core import Color, Dance, Effect, Ending, Goal, Move, State, Step, View
 
 from ..._board.tree import WorldWeights
-from ..._model.apsara import is_lotus_six
 from ..._model.table import Holdings
 from ..._model.terms import StrEnum
 from ..._rules import secrets
@@ -79,7 +78,7 @@ def _sets_a_lotus(start: View, key: Move) -> bool:
     """Whether the key leaves the solver with more dice on their lotus counts."""
 
     def lotuses(view: View) -> int:
-        return sum(each.color is start.mover and is_lotus_six(each) for each in view.apsaras)
+        return sum(each.color is start.mover and each.is_lotus_six for each in view.apsaras)
 
     return lotuses(start.play(key)) > lotuses(start)
 

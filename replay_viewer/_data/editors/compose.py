@@ -12,8 +12,7 @@ import attrs
 import notation
 from apsaras_core import Apsara, Cell, Color, Goal, Rules, Step, View, search
 from apsaras_core._messages import phrase
-from apsaras_core._model.terms import NAMES
-from notation._study.composition import Composition
+from notation._study.composition import NAMES, Composition
 
 from ..cache import BoundedCache
 from ..i18n import localize, translate, untranslated

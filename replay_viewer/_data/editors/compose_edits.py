@@ -6,9 +6,8 @@ from itertools import product
 
 import attrs
 
-from apsaras_core import Apsara, Card, Cell, Color, Direction, Effect, Goal, Rules, Step
+from apsaras_core import HAND_SIZE, TOP_DIE, Apsara, Card, Cell, Color, Direction, Effect, Goal, Rules, Step
 from apsaras_core._messages import Phrase, phrase
-from apsaras_core._model.terms import HAND_SIZE, TOP_DIE, owner_of
 from notation._study.composition import Composition
 
 from ..i18n import translate, untranslated
@@ -62,7 +61,7 @@ def moves(composition: Composition) -> list[LegalMove]:
     }
     names = composition.next_names()
     sides = {
-        name: [Choice(kind="side", label=translate(term_label(owner_of(name))))] * (len(names) > 1)
+        name: [Choice(kind="side", label=translate(term_label(Color.of_apsara(name))))] * (len(names) > 1)
         for name in names
     }
     cells = _free_cells(composition.apsaras)

@@ -10,9 +10,8 @@ from itertools import product
 import attrs
 
 import notation
-from apsaras_core import Color, Position, Score
+from apsaras_core import HAND_SIZE, Color, Position, Score
 from apsaras_core._messages import Phrase, phrase, phrase_of
-from apsaras_core._model.terms import HAND_SIZE
 from notation._study.match_log import MatchLog, loggable_moves, positions_as_known
 
 from ..i18n import localize

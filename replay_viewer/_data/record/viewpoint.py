@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 import notation
-from apsaras_core import Color, Move, Position
-from apsaras_core._game.known_deal import KnownDeal
+from apsaras_core import Color, KnownDeal, Move, Position
 
 Viewpoint = Literal["all"] | notation.Side
 
@@ -37,4 +36,4 @@ def visible_move(move: Move, mover: Color, viewpoint: Viewpoint) -> Move:
 
 
 def known_hands(record: notation.Record, viewpoint: Viewpoint) -> KnownDeal:
-    return record._known_deal(Color if viewpoint == ALL_CARDS else filter(None, [owner_of(viewpoint)]))
+    return record.known_deal(Color if viewpoint == ALL_CARDS else filter(None, [owner_of(viewpoint)]))

@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import notation
-from apsaras_core import Color, Position, Score
-from apsaras_core._game.known_deal import KnownDeal
+from apsaras_core import Color, KnownDeal, Position, Score
 from apsaras_core._messages import Phrase, phrase
-from apsaras_core._model.apsara import is_lotus_six
 
 from ..i18n import translate, untranslated
 from ..schema import CountedDie, Ending
@@ -61,7 +59,7 @@ def position_ending(position: Position, hands: KnownDeal, recorded: Score | None
         for each in position.apsaras
         if each.face_down and each.card
     ]
-    sixes = [each.name for each in position.apsaras if is_lotus_six(each)]
+    sixes = [each.name for each in position.apsaras if each.is_lotus_six]
     doubtful = [name for name, values in counts.items() if len(values) > 1]
     facts = phrase(
         "end.facts",

@@ -9,10 +9,8 @@ from functools import lru_cache
 import attrs
 
 import notation
-from apsaras_core import Apsara, Card, Cell, Color, Dance, Move, Position, Rules, Step, View
-from apsaras_core._game.known_deal import KnownDeal, cards_of
+from apsaras_core import Apsara, Card, Cell, Color, Dance, KnownDeal, Move, Position, Rules, Step
 from apsaras_core._messages import Phrase, phrase
-from apsaras_core._model.apsara import is_lotus_six
 from notation._draw import card as card_art
 from notation._draw import wheel
 
@@ -33,7 +31,7 @@ def _card_appearance(
     apsara: Apsara, revealed: bool
 ) -> tuple[tuple[str, Localized], tuple[str, Localized], Localized]:
     """Return the sprite of the apsara's face, the sprite of her die, and her accessible label."""
-    six = is_lotus_six(apsara)
+    six = apsara.is_lotus_six
     return (
         _sprite(lambda lang: card_art.card_face(apsara, revealed=revealed, lang=lang)),
         _sprite(lambda _: card_art.die_face(apsara.color, apsara.die, lotus_six=six)),
@@ -110,9 +108,8 @@ class SceneBuilder:
         cards = {
             each.name: self.scene_card(each, cells[each.name], revealed=over) for each in position.apsaras
         }
-        if isinstance(position, View):
-            for name, candidates in self.hands.candidates(position).items():
-                cards[name]["candidates"] = [translate(card_phrase(card)) for card in candidates]
+        for name, candidates in self.hands.candidates(position).items():
+            cards[name]["candidates"] = [translate(card_phrase(card)) for card in candidates]
         scene = Scene(
             text=notation.format_position(position),
             cards=list(cards.values()),
@@ -129,7 +126,7 @@ class SceneBuilder:
             scene["scoreIfEnded"] = translate(phrase("scene.leads", low=min(leads), high=max(leads)))
         elif not position.in_set_up:
             scene["scoreIfEnded"] = translate(phrase("scene.scores", scores=sorted(map(str, scores))))
-        if self.owner and None in cards_of(position, self.owner):
+        if self.owner and None in position.cards_of(self.owner):
             scene["caveat"] = translate(phrase("scene.no-view", color=self.owner))
         return scene
 
