@@ -7,6 +7,7 @@
 
 from apsaras_core._messages import LANGUAGES, Language
 
+from . import draw
 from ._draw.diagram import diagram
 from ._draw.frame import Frame
 from ._draw.picture import card_svg, svg
@@ -58,6 +59,7 @@ __all__ = [
     "card_svg",
     "describe",
     "diagram",
+    "draw",
     "dumps",
     "failing_variations",
     "find_files",

@@ -11,6 +11,7 @@ from .art import GOLD, INK, PLASTER, SIDE
 from .svg_text import bold, text
 
 CELL = 100
+DIE_BOX = 46, 29, 46, 46  # within a card's box, with room for the label of a lotus six
 
 # The sides differ in shape as well as in colour: red's cards and dice are rounded, and blue's are angular.
 _OUTLINE = {

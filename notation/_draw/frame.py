@@ -33,7 +33,7 @@ class Frame:
     @staticmethod
     def around(position: Position, margin: int = 0) -> Frame:
         """The first frame of a line. The table's coordinates are then the same as this position's."""
-        tight = Frame()._including(position.cells.values())
+        tight = including(Frame(), position.cells.values())
         return Frame(_ZERO, tight.first - (margin, margin), tight.last + Cell(margin, margin))
 
     @property
@@ -52,13 +52,14 @@ class Frame:
         """The next position's frame. The part to show grows only if a card would leave it."""
         preview = before.preview(move)
         arrivals = [*filter(None, [preview.cell]), *(slide.end for slide in preview.slides)]
-        grown = self._including(arrivals)
+        grown = including(self, arrivals)
         return Frame(self.origin - preview.shift, grown.first, grown.last)
 
-    def _including(self, cells: Iterable[Cell]) -> Frame:
-        """The frame, enlarged to show those cells of the position."""
-        xs, ys = zip(self.first, self.last, *(cell + self.origin for cell in cells), strict=True)
-        return Frame(self.origin, Cell(min(xs), min(ys)), Cell(max(xs), max(ys)))
+
+def including(frame: Frame, cells: Iterable[Cell]) -> Frame:
+    """The frame, enlarged to show those cells of the position."""
+    xs, ys = zip(frame.first, frame.last, *(cell + frame.origin for cell in cells), strict=True)
+    return Frame(frame.origin, Cell(min(xs), min(ys)), Cell(max(xs), max(ys)))
 
 
 def fixed_frames(states: Sequence[Position], moves: Iterable[Move]) -> tuple[Frame, ...]:

@@ -6,7 +6,6 @@ Only presentation attributes are used, so a drawing needs no stylesheet and work
 from __future__ import annotations
 
 from collections.abc import Iterable
-from html import escape
 
 from apsaras_core import Apsara, Card, Cell, Color, Move, Position
 from apsaras_core._messages import Language, check_language, phrase
@@ -17,38 +16,14 @@ from .._write.position_text import format_position
 from .._write.sentences import hand_phrase, word
 from .art import INK
 from .card import CELL, card_face, card_with_die
-from .frame import Frame
+from .drawing import Drawing
+from .frame import Frame, including
 from .overlay import cells_touched, move_marks
-from .svg_text import FIRST_CHINESE_FONT, FONT, text
+from .svg_text import text
 from .wheel import WHEEL_SIZE, wheel_face, wheel_marks
 
 _MARGIN = 16
 _LINE_HEIGHT = 22
-
-
-class _Svg(str):
-    """SVG text that a notebook shows as a picture."""
-
-    __slots__ = ()
-
-    def _repr_svg_(self) -> str:
-        return str(self)
-
-
-def _picture(
-    body: str, title: str, box_width: int, box_height: int, size: float | None, font: str | None
-) -> str:
-    if size is not None and not 0 < size < 1e6:
-        raise ValueError(f"a picture's size is its width in pixels, not {size!r}")
-    scale = 1 if size is None else size / box_width
-    if font is not None:
-        body = body.replace(f'font-family="{FIRST_CHINESE_FONT},', f'font-family="{escape(font)},')
-    return _Svg(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {box_width} {box_height}" '
-        f'width="{box_width * scale:g}" height="{round(box_height * scale) or 1}" '
-        f'role="img" font-family="{FONT}" color="{INK}">'
-        f"<title>{escape(title)}</title>{body}</svg>"
-    )
 
 
 def _transform(cell: Cell) -> str:
@@ -77,7 +52,7 @@ def svg(
     Chinese text. Each apsara is a group with `data-apsara="R1"`. Raises IllegalMove for a move that is not legal.
     """
     check_language(lang)
-    frame = (frame or Frame())._including(position.cells.values())
+    frame = including(frame or Frame(), position.cells.values())
     # For each move: its position, the move, where that position's corner lies in this one's cells, and whether it was
     # played.
     moves = [(position, playable(move, position), Cell(0, 0), False) for move in arrows]
@@ -85,7 +60,7 @@ def svg(
         before, move = last[0], playable(last[1], last[0])
         moves.insert(0, (before, move, before.preview(move).shift, True))
     for before, move, shift, _ in moves:
-        frame = frame._including(cell + shift for cell in cells_touched(before, move))
+        frame = including(frame, (cell + shift for cell in cells_touched(before, move)))
     corner = frame.origin - frame.first
 
     notes = [hand_phrase(position, color).text(lang) for color in Color if position.hand(color)]
@@ -108,7 +83,9 @@ def svg(
         parts.append(
             text(box_width / 2, table_height + _MARGIN + _LINE_HEIGHT * number, note, font_size, INK)
         )
-    return _picture("".join(parts), format_position(position), box_width, box_height, size, font)
+    return Drawing("".join(parts), (0, 0, box_width, box_height), format_position(position)).svg(
+        size=size, font=font
+    )
 
 
 def card_svg(
@@ -125,4 +102,6 @@ def card_svg(
     name = f"{Color(color).name[0]}1"
     apsara = Apsara(name, card, (0, 0), turned=bool(card) and turned, face_down=face_down or not card)
     title = word(card, lang) if card else phrase("term.unknown-card").text(lang)
-    return _picture(card_face(apsara, lang=lang, is_named=False), title, CELL, CELL, size, font)
+    return Drawing(card_face(apsara, lang=lang, is_named=False), (0, 0, CELL, CELL), title).svg(
+        size=size, font=font
+    )

@@ -14,7 +14,8 @@ from .art import INK, PLASTER, SIDE
 from .svg_text import bold, text
 
 WHEEL_SIZE = 256
-RANGES_SIZE = 350, 84
+_RANGE_WIDTH = 70
+RANGES_BOX = 0, -2, _RANGE_WIDTH * len(Step), 86
 _RANGE_SHOWN = 2  # cells shown on each side of the dancer
 
 
@@ -57,14 +58,14 @@ def wheel_face(rules: Rules, lang: Language = "en") -> str:
 
 
 def ranges_face(rules: Rules, lang: Language = "en") -> str:
-    """The five ranges side by side, each around a dancer, in a box of RANGES_SIZE.
+    """The five ranges side by side, each around a dancer, in RANGES_BOX.
 
     A dotted edge means that the range reaches beyond the cells shown.
     """
     parts = []
     near = range(-_RANGE_SHOWN, _RANGE_SHOWN + 1)
     for index, step in enumerate(Step):
-        middle = (index + 0.5) * RANGES_SIZE[0] / len(Step)
+        middle = (index + 0.5) * _RANGE_WIDTH
         for x, y in product(near, near):
             fill = art.MALACHITE if (x, y) in rules.ranges[step] else "currentColor"
             faint = ' opacity=".12"' if fill == "currentColor" and (x or y) else ""
@@ -77,7 +78,7 @@ def ranges_face(rules: Rules, lang: Language = "en") -> str:
     return "".join(parts)
 
 
-def open_steps(position: Position) -> tuple[Step, ...]:
+def _open_steps(position: Position) -> tuple[Step, ...]:
     if position.in_set_up or position.is_over:
         return ()
     return position.rules.steps_after(position.marker(position.mover))
@@ -86,7 +87,7 @@ def open_steps(position: Position) -> tuple[Step, ...]:
 def wheel_marks(position: Position, lang: Language = "en") -> str:
     """What lies on the wheel: a ring on each step open to the mover, and both markers."""
     parts = []
-    for step in open_steps(position):
+    for step in _open_steps(position):
         at = _point_towards(step, 80)
         ring = 'r="28.5" fill="none" stroke="currentColor" stroke-width="3.5"'
         parts.append(f'<circle cx="{at.real:.1f}" cy="{at.imag:.1f}" {ring}/>')

@@ -11,8 +11,7 @@ from markupsafe import Markup, escape
 import notation
 from apsaras_core import Goal, Position, Refusal, Rules, search
 from apsaras_core._messages import check_language, phrase
-from notation._draw.card import CELL, card_with_die
-from notation._draw.wheel import ranges_face, wheel_face
+from notation import draw
 from notation._study.solution import with_reasons_in
 from notation._write.rules_text import rule_tags
 from notation._write.sentences import marker_phrase
@@ -56,8 +55,8 @@ class _Legend(NamedTuple):
 def _legend(rules: Rules, name: str, lang: notation.Language) -> _Legend:
     return _Legend(
         name=name,
-        wheel=Markup(wheel_face(rules, lang)),
-        ranges=Markup(ranges_face(rules, lang)),
+        wheel=Markup(draw.wheel(rules, lang=lang).body),
+        ranges=Markup(draw.ranges(rules, lang=lang).body),
         deck=[card_phrase(card).text(lang) for card in rules.deck],
         options=rule_tags(rules).get("Options", ""),
     )
@@ -67,11 +66,12 @@ def _cards_svg(position: Position, lang: notation.Language) -> Markup:
     """Draw the cards without the wheel, beside which they would print too small."""
     frame = notation.Frame.around(position)
     side = max(_MIN_TABLE_CELLS, frame.columns, frame.rows)
-    box = (CELL * each for each in ((frame.columns - side) / 2, (frame.rows - side) / 2, side, side))
+    drawings = {each.cell: draw.card(each, lang=lang) for each in position.apsaras}
+    size = max(each.box[-1] for each in drawings.values())
+    box = (size * each for each in ((frame.columns - side) / 2, (frame.rows - side) / 2, side, side))
     cards = "".join(
-        f'<g transform="translate({CELL * each.cell.x} {CELL * each.cell.y})">'
-        f"{card_with_die(each, lang=lang)}</g>"
-        for each in position.apsaras
+        f'<g transform="translate({size * x} {size * y})">{each.body}</g>'
+        for (x, y), each in drawings.items()
     )
     label = escape(notation.format_position(position))
     return Markup(f'<svg viewBox="{" ".join(map(str, box))}" role="img" aria-label="{label}">{cards}</svg>')

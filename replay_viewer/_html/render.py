@@ -7,8 +7,7 @@ from markupsafe import Markup
 
 import notation
 from apsaras_core import STANDARD, Apsara, Cell
-from notation._draw.card import card_with_die
-from notation._draw.wheel import ranges_face
+from notation import draw
 
 from .assets import LANGUAGES, PACKAGE, messages
 
@@ -20,7 +19,7 @@ _TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_as
 
 def _sample_card(lang: notation.Language) -> Markup:
     sample = Apsara("R1", STANDARD.deck[0], Cell(0, 0), die=3)
-    return Markup(card_with_die(sample, lang=lang))
+    return Markup(draw.card(sample, lang=lang).body)
 
 
 def render(template: str, language: notation.Language, **context: object) -> str:
@@ -41,7 +40,7 @@ def render(template: str, language: notation.Language, **context: object) -> str
         languages=LANGUAGES,
         messages=messages(),
         sample_card=_sample_card,
-        standard_ranges=lambda: Markup(ranges_face(STANDARD, language)),
+        standard_ranges=lambda: Markup(draw.ranges(STANDARD, lang=language).body),
         message=message,
         t=translatable,
         label=label,

@@ -66,6 +66,9 @@ WORDS = {
     "trait.face-down": "face down",
     "trait.heard": "heard",
     "diagram.lotus": "{sign} lotus {lotus}",
+    "drawing.wheel": "the wheel",
+    "drawing.markers": "the markers",
+    "drawing.ranges": "the ranges of the music",
     # Positions
     "hand": "{color} holds {cards:spaces}",
     "hand.empty": "{color} holds -",

@@ -65,6 +65,9 @@ WORDS = {
     "trait.face-down": "背面朝上",
     "trait.heard": "已奏乐",
     "diagram.lotus": "{sign} 莲花{lotus}",
+    "drawing.wheel": "舞步轮盘",
+    "drawing.markers": "指示物",
+    "drawing.ranges": "奏乐范围",
     # Positions
     "hand": "{color}手牌：{cards:spaces}",
     "hand.empty": "{color}没有手牌",

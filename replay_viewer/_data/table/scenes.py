@@ -11,8 +11,7 @@ import attrs
 import notation
 from apsaras_core import Apsara, Card, Cell, Color, Dance, KnownDeal, Move, Position, Rules, Step
 from apsaras_core._messages import Phrase, phrase
-from notation._draw import card as card_art
-from notation._draw import wheel
+from notation import draw
 
 from ..i18n import localize, translate
 from ..schema import DieChange, Localized, MoveAnimation, MoveData, RulesData, Scene, SceneCard, Snapshot
@@ -21,8 +20,8 @@ from .ending import position_ending
 _MAX_SCORES_NAMED = 3
 
 
-def _sprite(draw: Callable[[notation.Language], str]) -> tuple[str, Localized]:
-    drawn = localize(draw)
+def _sprite(body_in: Callable[[notation.Language], str]) -> tuple[str, Localized]:
+    drawn = localize(body_in)
     return hashlib.sha256(drawn["zh"].encode() + drawn["en"].encode()).hexdigest()[:8], drawn
 
 
@@ -31,10 +30,9 @@ def _card_appearance(
     apsara: Apsara, revealed: bool
 ) -> tuple[tuple[str, Localized], tuple[str, Localized], Localized]:
     """Return the sprite of the apsara's face, the sprite of her die, and her accessible label."""
-    six = apsara.is_lotus_six
     return (
-        _sprite(lambda lang: card_art.card_face(apsara, revealed=revealed, lang=lang)),
-        _sprite(lambda _: card_art.die_face(apsara.color, apsara.die, lotus_six=six)),
+        _sprite(lambda lang: draw.card(apsara, with_die=False, revealed=revealed, lang=lang).body),
+        _sprite(lambda _: draw.die(apsara.color, apsara.die, is_lotus_six=apsara.is_lotus_six).body),
         localize(lambda lang: notation.word(apsara, lang)),
     )
 
@@ -52,9 +50,9 @@ def _status(position: Position) -> Phrase:
         return phrase("scene.over")
     if position.in_set_up:
         return phrase("scene.place", color=position.mover)
-    if not position.marker(position.mover):
+    if not (marker := position.marker(position.mover)):
         return phrase("scene.any-step", color=position.mover)
-    return phrase("scene.dance", color=position.mover, steps=wheel.open_steps(position))
+    return phrase("scene.dance", color=position.mover, steps=position.rules.steps_after(marker))
 
 
 def _player_status(position: Position, color: Color) -> Phrase:
@@ -85,8 +83,8 @@ class SceneBuilder:
 
     def rules_data(self, rules: Rules) -> RulesData:
         return RulesData(
-            wheel=self._register(_sprite(lambda lang: wheel.wheel_face(rules, lang))),
-            ranges=self._register(_sprite(lambda lang: wheel.ranges_face(rules, lang))),
+            wheel=self._register(_sprite(lambda lang: draw.wheel(rules, lang=lang).body)),
+            ranges=self._register(_sprite(lambda lang: draw.ranges(rules, lang=lang).body)),
             rulesTags=notation.format_rules(rules),
         )
 
@@ -117,7 +115,7 @@ class SceneBuilder:
             phase="over" if over else "place" if position.in_set_up else "dance",
             status=translate(_status(position)),
             players={color: translate(_player_status(position, color)) for color in Color},
-            wheelMarks=self._register(_sprite(lambda lang: wheel.wheel_marks(position, lang))),
+            wheelMarks=self._register(_sprite(lambda lang: draw.markers(position, lang=lang).body)),
             lead=(min(leads), round(mean, 2), max(leads)),
         )
         if over:
@@ -159,7 +157,7 @@ class SceneBuilder:
         )
 
     def _die_sprite(self, position: Position, name: str, value: int) -> str:
-        return self._register(_sprite(lambda _: card_art.die_face(position.apsara(name).color, value)))
+        return self._register(_sprite(lambda _: draw.die(position.apsara(name).color, value).body))
 
     def move_data(self, before: Position, move: Move, frame: notation.Frame) -> MoveData:
         written = localize(lambda lang: notation.format_move(move, before, words=lang))
