@@ -16,7 +16,6 @@ import click
 
 import notation
 from apsaras_core import STANDARD, Rules
-from notation._text.tag_names import RULE_TAGS
 
 from . import _output
 from ._messages import language, translate
@@ -168,13 +167,19 @@ class Reader:
         """The rules of a file's first record, which must have rule tags, moves or a Position."""
         entries = self.scan(file)
         record = self._pick_record(entries, 1)
-        if not (record.moves or "Position" in record.tags or any(name in record.tags for name in RULE_TAGS)):
+        if not (
+            record.moves
+            or "Position" in record.tags
+            or any(name in record.tags for name in notation.RULE_TAGS)
+        ):
             self.fail(about(file, translate("no-rules")))
             self.exit_if_failed()
-        next_entry = next(entries, None) if record._is_rules_alone() else None
+        next_entry = next(entries, None) if record.has_only_rules else None
         if next_entry and (
             tags := [
-                name for name in RULE_TAGS if next_entry.tags.get(name) not in (None, record.tags.get(name))
+                name
+                for name in notation.RULE_TAGS
+                if next_entry.tags.get(name) not in (None, record.tags.get(name))
             ]
         ):
             _output.warn(about(file, translate("rules-left-out", tags=tags, line=next_entry.line)))

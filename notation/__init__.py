@@ -13,8 +13,10 @@ from ._draw.frame import Frame
 from ._draw.picture import card_svg, svg
 from ._errors import ERROR_CODES, NotationError, NotationWarning, Slip
 from ._parsing.move_reader import parse_move
-from ._parsing.position_reader import parse_position, parse_view
+from ._parsing.position_reader import PositionParts, parse_position, parse_position_parts, parse_view
 from ._parsing.result import Termination
+from ._parsing.rule_tags import parse_rules
+from ._parsing.tag_values import parse_goal
 from ._reading.scan import Entry, find_files, loads, scan
 from ._records.line import Line, Ply
 from ._records.match_record import MatchRecord
@@ -23,11 +25,12 @@ from ._records.scoreboard import Scoreboard
 from ._records.sides import SIDES, Side
 from ._records.writer import Writer, dumps
 from ._study.review import ReviewedRecord, ReviewNote, review, review_notes
-from ._study.solution import failing_variations, puzzle_record, with_full_solution
+from ._study.solution import failing_variations, puzzle_record, translate_reasons, with_full_solution
 from ._study.stats import Results, Share, Stats, stats
+from ._text.tag_names import RULE_TAGS
 from ._text.terminal import printable
 from ._write.json_data import json_schema, to_json
-from ._write.move_text import format_move
+from ._write.move_text import format_line, format_move
 from ._write.position_text import format_position
 from ._write.rules_text import format_rules
 from ._write.sentences import describe, word
@@ -35,6 +38,7 @@ from ._write.sentences import describe, word
 __all__ = [
     "ERROR_CODES",
     "LANGUAGES",
+    "RULE_TAGS",
     "SIDES",
     "Entry",
     "Frame",
@@ -44,6 +48,7 @@ __all__ = [
     "NotationError",
     "NotationWarning",
     "Ply",
+    "PositionParts",
     "Record",
     "Results",
     "ReviewNote",
@@ -63,13 +68,17 @@ __all__ = [
     "dumps",
     "failing_variations",
     "find_files",
+    "format_line",
     "format_move",
     "format_position",
     "format_rules",
     "json_schema",
     "loads",
+    "parse_goal",
     "parse_move",
     "parse_position",
+    "parse_position_parts",
+    "parse_rules",
     "parse_view",
     "printable",
     "puzzle_record",
@@ -79,6 +88,7 @@ __all__ = [
     "stats",
     "svg",
     "to_json",
+    "translate_reasons",
     "with_full_solution",
     "word",
 ]

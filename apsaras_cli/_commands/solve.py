@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 import click
 
 import notation
-from apsaras_core import Goal, Position, search
-from notation._write.move_text import format_line
+from apsaras_core import Goal, Move, Position, search
 
 from .. import _input, _options, _output
 from .._destination import results_to
@@ -19,12 +18,16 @@ from .._output import about, print_json, print_notice, print_result
 _UNSOLVED_JSON = dict.fromkeys(("sound", "keys", "shortest", "duals", "difficulty", "themes"))
 
 
+def _move_texts(start: Position, moves: Iterable[Move], words: notation.Language = "en") -> list[str]:
+    return notation.format_line(moves, start, words=words).split()
+
+
 def _keys(start: Position, solution: search.Solution, words: notation.Language = "en") -> list[str]:
     return sorted(notation.format_move(key, start, words=words) for key in solution.keys)
 
 
 def _flaw_text(start: Position, goal: Goal, flaw: search.Flaw, words: notation.Language) -> str:
-    line = format_line(start, flaw.line, words)
+    line = _move_texts(start, flaw.line, words)
     if flaw.code != "refuted":
         return translate(f"flaw.{flaw.code}", line=line)
     if len(line) % 2:
@@ -45,10 +48,10 @@ def _report_lines(
     if solution.shortest:
         yield translate("solve.shortest", turns=solution.shortest)
     if solution.line:
-        yield translate("solve.line", line=format_line(start, solution.line, words))
+        yield translate("solve.line", line=_move_texts(start, solution.line, words))
     yield from (_flaw_text(start, goal, flaw, words) for flaw in solution.flaws)
     if solution.sound:
-        lines = [format_line(start, dual, words) for dual in solution.duals]
+        lines = [_move_texts(start, dual, words) for dual in solution.duals]
         for line, duals in groupby(lines, lambda dual: dual[:-1]):
             yield translate("solve.duals", line=line, moves=[dual[-1] for dual in duals])
         yield translate(
@@ -63,7 +66,7 @@ def _as_json(start: Position, solution: search.Solution) -> dict[str, object]:
         "sound": solution.sound,
         "keys": _keys(start, solution),
         "shortest": solution.shortest,
-        "duals": [format_line(start, dual)[-1] for dual in solution.duals],
+        "duals": [_move_texts(start, dual)[-1] for dual in solution.duals],
         "difficulty": solution.difficulty,
         "themes": solution.themes,
     }
@@ -71,7 +74,7 @@ def _as_json(start: Position, solution: search.Solution) -> dict[str, object]:
 
 def _warnings(record: notation.Record, seconds: float | None, words: notation.Language) -> Iterator[str]:
     for visit, miss in notation.failing_variations(record, seconds):
-        line = format_line(visit.before.view(visit.before.mover), miss.line, words)
+        line = _move_texts(visit.before.view(visit.before.mover), miss.line, words)
         yield translate(
             "solve.variation", number=sum(visit.path[::2]) // 2 + 1, line=line, why=miss.text(language())
         )

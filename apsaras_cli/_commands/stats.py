@@ -11,7 +11,6 @@ import click
 import notation
 from apsaras_core import Step
 from notation import Share, Stats
-from notation._text.terminal import excerpt, width
 
 from .. import _input, _options, _output
 from .._destination import results_to
@@ -19,6 +18,7 @@ from .._messages import language, translate
 
 _MAX_COLUMNS = 3
 _BAR_WIDTH = 10
+_MAX_NAME_LENGTH = 40
 
 Row = Sequence[str]
 
@@ -37,12 +37,20 @@ def _as_json(path: str, found: Stats) -> dict[str, object]:
     }
 
 
+def _shortened(name: str) -> str:
+    return notation.printable(name if len(name) <= _MAX_NAME_LENGTH else name[: _MAX_NAME_LENGTH - 3] + "...")
+
+
 def _table(rows: Iterable[Row]) -> Iterator[str]:
     """A row of one cell is a heading, and does not affect the column widths."""
+    from rich.cells import cell_len  # imported here to keep it out of every other command's start
+
     rows = list(rows)
-    widths = [max(map(width, column)) for column in zip(*(row for row in rows if len(row) > 1), strict=True)]
+    widths = [
+        max(map(cell_len, column)) for column in zip(*(row for row in rows if len(row) > 1), strict=True)
+    ]
     for row in rows:
-        padded = (cell + " " * (size - width(cell)) for cell, size in zip(row, widths, strict=False))
+        padded = (cell + " " * (size - cell_len(cell)) for cell, size in zip(row, widths, strict=False))
         yield "   ".join(padded).rstrip()
 
 
@@ -62,7 +70,7 @@ def _share_row(label: str, shares: Sequence[Share | None]) -> Row:
 
 def _balance_rows(columns: dict[str, Stats]) -> Iterator[Row]:
     found, lang = list(columns.values()), language()
-    yield ["", *map(excerpt, columns)]
+    yield ["", *map(_shortened, columns)]
     for name in ("rounds", "unfinished", "median_plies"):
         yield [translate(f"stats.{name}"), *(f"{getattr(each, name) or 0:,.0f}" for each in found)]
     yield [translate("stats.taken")]
@@ -70,7 +78,7 @@ def _balance_rows(columns: dict[str, Stats]) -> Iterator[Row]:
         yield _share_row(translate(f"stats.{name}"), [getattr(each, name) for each in found])
     by_name = [{card.name: share for card, share in each.cards.items()} for each in found]
     for name, card in {card.name: card for each in found for card in each.cards}.items():
-        yield _share_row(excerpt(notation.word(card, lang)), [each.get(name) for each in by_name])
+        yield _share_row(_shortened(notation.word(card, lang)), [each.get(name) for each in by_name])
     yield [translate("stats.often")]
     for name in ("draws", "face_down"):
         yield _share_row(translate(f"stats.{name}"), [getattr(each, name) for each in found])
@@ -81,10 +89,10 @@ def _balance_rows(columns: dict[str, Stats]) -> Iterator[Row]:
 def _report(columns: dict[str, Stats]) -> Iterator[str]:
     for name, found in columns.items():
         if found.players:
-            headings = [excerpt(name), *translate("stats.results").split("|")]
+            headings = [_shortened(name), *translate("stats.results").split("|")]
             counts = (
                 [
-                    f"  {excerpt(each.name)}",
+                    f"  {_shortened(each.name)}",
                     *map(str, (each.won, each.drawn, each.lost)),
                     f"{each.points}-{each.conceded}",
                 ]

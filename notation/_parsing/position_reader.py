@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
+import attrs
 from lark import Token
 
 from apsaras_core import (
@@ -100,32 +101,41 @@ def _board(tokens: list[Token], rules: Rules) -> list[Apsara]:
     return apsaras
 
 
-class WrittenPosition(NamedTuple):
-    """What a position's text says, before it is checked against the rules. `at` is the offset of its board."""
+@attrs.frozen
+class PositionParts:
+    """What a position's text says, whether or not that is possible: the arguments for a State or a View."""
 
-    apsaras: list[Apsara]
+    apsaras: tuple[Apsara, ...]
+    """In the order written. Their names, cells and dice are not checked."""
     mover: Color
-    markers: dict[Color, Step]
-    hands: dict[Color, list[Card | None]]
-    at: int
+    markers: Mapping[Color, Step | None]
+    """Each player's last step; None before their first dance."""
+    hands: Mapping[Color, tuple[Card | None, ...]]
+    """The cards that each player has yet to place. An unknown one is None."""
 
 
-def read_written_position(text: str, rules: Rules) -> WrittenPosition:
+def _read_parts(text: str, rules: Rules) -> tuple[PositionParts, int]:
+    """The parts, and the offset of the board."""
     board, (mover,), red, blue, *hand_tokens = parse(text, "position")
     at = start_of(next(token for token in board if token.type != "ROW_END"))
     count = sum(token.type == "CELL" for token in board) + sum(map(len, hand_tokens))
     if count > _MAX_CARDS:
         raise Fault("invalid-position.cards", at, count=count)
     apsaras = _board(board, rules)
-    markers = {color: Step(m.value) for color, (m,) in zip(Color, (red, blue), strict=True) if m != "-"}
-    hands = {color: read_hand(hand, rules) for color, hand in zip(Color, hand_tokens, strict=False)}
-    return WrittenPosition(apsaras, color_of(mover.type), markers, hands, at)
+    markers = {
+        color: None if m == "-" else Step(m.value) for color, (m,) in zip(Color, (red, blue), strict=True)
+    }
+    hands = {
+        color: tuple(read_hand(hand, rules))
+        for color, hand in zip(Color, hand_tokens or ((), ()), strict=True)
+    }
+    return PositionParts(tuple(apsaras), color_of(mover.type), markers, hands), at
 
 
 def read_position(text: str, rules: Rules, kind: type[_P]) -> _P:
-    apsaras, mover, markers, hands, at = read_written_position(text, rules)
+    parts, at = _read_parts(text, rules)
     try:
-        return kind(apsaras, mover, markers, hands, rules)
+        return kind(parts.apsaras, parts.mover, parts.markers, parts.hands, rules)
     except InvalidPosition as error:
         if kind is State and len(error.defects) == 1 and "?" in (normalised := normalise(text)):
             at = normalised.index("?")
@@ -144,6 +154,14 @@ def parse_position(text: str, rules: Rules = STANDARD) -> State:
 def parse_view(text: str, rules: Rules = STANDARD) -> View:
     """The View that `text` describes, with or without unknown cards. Raises NotationError."""
     return read_standalone(text, lambda text: read_position(text, rules, View))
+
+
+def parse_position_parts(text: str, rules: Rules = STANDARD) -> PositionParts:
+    """Read a position without asking whether it is possible, for an editor that lets its user correct it.
+
+    Raises NotationError for bad syntax, a card that is not in the deck, or more than 32 cards.
+    """
+    return read_standalone(text, lambda text: _read_parts(text, rules)[0])
 
 
 def as_state_or_view(

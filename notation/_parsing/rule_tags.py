@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import attrs
@@ -16,8 +16,10 @@ from apsaras_core._messages import phrase_of
 from .._grammar import start_of
 from .._text.fault import Fault
 from .._text.normalising import normalise_keeping_case
+from .._text.tag_names import RULE_TAGS
 from .._text.terminal import excerpt
 from .._write.rules_text import deck_text
+from .position_reader import read_standalone
 from .value_parser import parse
 
 # The fields of Rules that a tag changes, and the tag's value in canonical form.
@@ -119,3 +121,16 @@ def _apply_tag(rules: Rules, name: str, text: str) -> tuple[Rules, str]:
 
 
 _apply_tag_cached = lru_cache(maxsize=64)(_apply_tag)
+
+
+def parse_rules(tags: Mapping[str, str]) -> Rules:
+    """The rules that the RULE_TAGS among `tags` give; STANDARD if there are none. Raises NotationError.
+
+    >>> parse_rules({"Event": "Friday", "Options": "push=chain"})
+    Rules(push='chain')
+    """
+    rules = STANDARD
+    for name in RULE_TAGS:
+        if name in tags:
+            rules, _ = read_standalone(tags[name], partial(read_rule_tag, rules, name))
+    return rules

@@ -12,7 +12,7 @@ from apsaras_core._messages import phrase_of
 from .._grammar import start_of
 from .._text.fault import Fault
 from .._write.position_text import format_position, hand_text
-from .position_reader import apsara_named, card_named, read_hand, split_card
+from .position_reader import apsara_named, card_named, read_hand, read_standalone, split_card
 from .result import color_of
 from .value_parser import parse
 
@@ -46,6 +46,15 @@ def read_goal(text: str, start: Position | None) -> Goal:
     except ValueError as error:
         raise Fault.of(error, 0, len(text)) from None
     return goal
+
+
+def parse_goal(text: str) -> Goal:
+    """The goal that the text of a Goal tag states, as `str(goal)` writes it or in Chinese. Raises NotationError.
+
+    >>> parse_goal("blue wins by 3 in 1").margin
+    3
+    """
+    return read_standalone(text, lambda text: read_goal(text, None))
 
 
 def read_deal(text: str, rules: Rules) -> Hands:

@@ -217,9 +217,7 @@ class _Scanner:
     def _warn_of_detached_rules(self, result: ReadResult) -> None:
         """Warn if the previous record held only rule tags that this one lacks: they were probably meant for it."""
         above, record = self._rules_only_record, result.record
-        self._rules_only_record = (
-            record if record and not result.faults and record._is_rules_alone() else None
-        )
+        self._rules_only_record = record if record and not result.faults and record.has_only_rules else None
         if above and not self._rules_only_record:
             missing = [name for name in RULE_TAGS if name in above.tags and name not in result.tags]
             if missing:

@@ -85,7 +85,7 @@ class Line:
             return  # most lines, for which the counting below would be wasted time
         if self._depth > limits.MAX_DEPTH:
             raise error_of(limits.too_deep())
-        if self._move_count > limits.MAX_MOVES:
+        if self.move_count > limits.MAX_MOVES:
             raise error_of(limits.too_many_moves())
 
     @cached_property
@@ -94,9 +94,9 @@ class Line:
         return max([line._depth + 1 for ply in self.plies for line in ply.variations], default=0)
 
     @cached_property
-    def _move_count(self) -> int:
-        """How many moves it holds, with its variations."""
-        return len(self.plies) + sum([line._move_count for ply in self.plies for line in ply.variations])
+    def move_count(self) -> int:
+        """How many moves it holds, counting those in all its variations."""
+        return len(self.plies) + sum([line.move_count for ply in self.plies for line in ply.variations])
 
     @property
     def moves(self) -> tuple[Move, ...]:

@@ -9,6 +9,7 @@ from typing import Any
 import attrs
 
 from apsaras_core import (
+    STANDARD,
     Color,
     Goal,
     IllegalMove,
@@ -30,7 +31,7 @@ from .._errors import error_of
 from .._parsing import tag_values
 from .._parsing.result import Termination, read_result
 from .._text.fault import Fault
-from .._text.tag_names import KNOWN_TAGS, RULE_TAGS, SOLVER_TAGS
+from .._text.tag_names import KNOWN_TAGS, RULE_TAGS, SOLVER_TAGS, tag_name
 from .._write.position_text import format_position
 from .._write.sentences import score_phrase, status_phrase
 from .line import Line, Ply, with_edited_ply
@@ -229,8 +230,9 @@ class Record:
             )
         return Record(self.start, self.line, self.tags, f"{termination} {score or ''}")
 
-    def _is_rules_alone(self) -> bool:
-        """Whether it has rule tags but no moves, score, Position or Deal."""
+    @property
+    def has_only_rules(self) -> bool:
+        """Whether it has RULE_TAGS but no moves, score, Position or Deal, as a rules file does."""
         has_round = self.line.plies or self.score or "Position" in self.tags or "Deal" in self.tags
         return not has_round and any(name in self.tags for name in RULE_TAGS)
 
@@ -256,6 +258,23 @@ class Record:
         start, given = goal.solver_view(view), dict(tags or {})
         given.setdefault("Position", format_position(start, multiline=True))
         return Record(start, line, {**given, "Goal": str(goal)})
+
+    @staticmethod
+    def of_log(
+        starter: Color,
+        line: Line | Iterable[Move | Ply] = (),
+        tags: Mapping[str, str] | None = None,
+        rules: Rules = STANDARD,
+    ) -> Record:
+        """A round from its first card, as it is logged at a table: the hands are known only from the placements.
+
+        Any Deal or Position among `tags` is left out. Raises as the constructor does.
+        """
+        line = line if isinstance(line, Line) else Line(line)
+        kept = {
+            name: value for name, value in (tags or {}).items() if tag_name(name) not in ("Deal", "Position")
+        }
+        return Record(implied_start(line.moves, starter, rules), line, kept)
 
     def frames(self) -> tuple[Frame, ...]:
         """A frame for each of `states`. All show one part of the table, so a card that stays does not move."""

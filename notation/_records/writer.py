@@ -42,7 +42,7 @@ class Writer:
         text = _record_text(record, self._words)
         # A record of only rule tags gets its final `*` only if another record follows. At the end of a file it has
         # none, so that the rules apply to a game that is pasted below them.
-        end = "*\n" if record._is_rules_alone() and not record.line.after else ""
+        end = "*\n" if record.has_only_rules and not record.line.after else ""
         self._write(self._separator + text.removesuffix(end).rstrip("\n") + "\n")
         self._separator = end + "\n"
 

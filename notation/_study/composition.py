@@ -3,18 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
 import attrs
 
-from apsaras_core import STANDARD, TOP_DIE, Apsara, Color, Goal, InvalidPosition, Position, Rules, Step, View
+import notation
+from apsaras_core import TOP_DIE, Apsara, Color, Goal, InvalidPosition, Position, Rules, Step, View
 from apsaras_core._messages import Phrase, phrase, phrase_of
-
-from .._parsing.position_reader import read_standalone, read_written_position
-from .._parsing.rule_tags import read_rule_tag
-from .._parsing.tag_values import read_goal
-from .._text.tag_names import RULE_TAGS
 
 NAMES = tuple(name for color in Color for name in color.apsara_names)
 
@@ -68,17 +63,15 @@ class Composition:
     @staticmethod
     def from_tags(tags: Mapping[str, str]) -> Composition:
         """The composition in a record's tags, even if the Position or the Goal is illegal. Raises NotationError."""
-        rules = STANDARD
-        for name in filter(tags.__contains__, RULE_TAGS):
-            rules, _ = read_standalone(tags[name], partial(read_rule_tag, rules, name))
-        written = read_standalone(tags["Position"], partial(read_written_position, rules=rules))
-        goal = Goal(written.mover, _DEFAULT_TURNS)
-        if "Goal" in tags:
-            goal = attrs.evolve(
-                read_standalone(tags["Goal"], partial(read_goal, start=None)), color=written.mover
-            )
-        markers = {color: written.markers.get(color) for color in Color}
-        return Composition(rules, tuple(sorted(written.apsaras, key=_sort_key)), markers, goal)
+        rules = notation.parse_rules(tags)
+        parts = notation.parse_position_parts(tags["Position"], rules)
+        goal = notation.parse_goal(tags["Goal"]) if "Goal" in tags else Goal(parts.mover, _DEFAULT_TURNS)
+        return Composition(
+            rules,
+            tuple(sorted(parts.apsaras, key=_sort_key)),
+            parts.markers,
+            attrs.evolve(goal, color=parts.mover),
+        )
 
     def apsara(self, name: str) -> Apsara:
         """Raises KeyError if it is not on the table."""

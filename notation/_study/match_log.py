@@ -10,29 +10,13 @@ import attrs
 
 from apsaras_core import HAND_SIZE, Color, Move, Placement, Position, Refusal, Rules, View
 from apsaras_core._messages import phrase
-
-from .._errors import NotationError
-from .._parsing.move_reader import parse_move
-from .._reading.scan import loads
-from .._records.line import Line, Ply
-from .._records.match_record import MatchRecord
-from .._records.record import Record
-from .._records.replay import implied_start
-from .._records.writer import dumps
-from .._write.move_text import format_move
-from .._write.position_text import card_text
+from notation import Line, MatchRecord, NotationError, Ply, Record, dumps, format_move, loads, parse_move
 
 LoggedMove = tuple[str, tuple[str, ...]]
 """A move's text, and its comments.
 
 It is kept as text so that a placement stays beside its anchor if a correction moves that card.
 """
-
-
-def _logged_round(starter: Color, rules: Rules, line: Line, tags: Mapping[str, str]) -> Record:
-    """A round whose hands are known only from its placements."""
-    start = implied_start(line.moves, starter, rules)
-    return Record(start, line, {name: tags[name] for name in tags if name not in ("Deal", "Position")})
 
 
 def _with_result_of(record: Record, original: Record) -> Record:
@@ -82,7 +66,7 @@ class MatchLog:
 
     @staticmethod
     def new(starter: Color, rules: Rules, tags: Mapping[str, str]) -> MatchLog:
-        return MatchLog(_logged_round(starter, rules, Line(), tags))
+        return MatchLog(Record.of_log(starter, (), tags, rules))
 
     @staticmethod
     def resumed(records: Sequence[Record]) -> MatchLog:
@@ -94,7 +78,7 @@ class MatchLog:
         ):
             raise Refusal(phrase("log.not-resumed"))
         return MatchLog(
-            _with_result_of(_logged_round(last.start.mover, last.rules, last.line, last.tags), last),
+            _with_result_of(Record.of_log(last.start.mover, last.line, last.tags, last.rules), last),
             tuple(earlier),
         )
 
@@ -104,8 +88,8 @@ class MatchLog:
 
     def _with_plies(self, plies: Sequence[Ply]) -> Record:
         latest = self.latest
-        return _logged_round(
-            latest.start.mover, latest.rules, attrs.evolve(latest.line, plies=plies), latest.tags
+        return Record.of_log(
+            latest.start.mover, attrs.evolve(latest.line, plies=plies), latest.tags, latest.rules
         )
 
     def _logged_moves_from(self, index: int) -> list[LoggedMove]:
@@ -196,16 +180,15 @@ class MatchLog:
         if not (records := self.records)[-1].score:
             raise Refusal(phrase("match.round-open"))
         *earlier, dealt = MatchRecord(records).next_round().records
-        return MatchLog(_logged_round(dealt.start.mover, dealt.rules, Line(), dealt.tags), tuple(earlier))
+        return MatchLog(Record.of_log(dealt.start.mover, (), dealt.tags, dealt.rules), tuple(earlier))
 
 
 def _possible_reveals(position: Position, name: str) -> dict[str, Placement]:
     unknown = {each.name: each.cell for each in position.apsaras if not each.card}
     if not isinstance(position, View) or name not in unknown:
         return {}
-    placements = (
-        Placement(card, unknown[name], turned)
+    return {
+        card.name + "'" * turned: Placement(card, unknown[name], turned)
         for card in position.candidates(name)
         for turned in (False, True)
-    )
-    return {card_text(placement): placement for placement in placements}
+    }

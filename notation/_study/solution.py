@@ -42,7 +42,7 @@ def with_full_solution(record: Record, solution: search.Solution, lang: Language
     if rest:
         defences = [Line(moves[1:]) for moves in solution.defences]
         rest[0] = _with_variations(_with_correct_answers(rest[0], defences, record), defences)
-    key = with_reasons_in(lang, key, solution.tries)
+    key = _with_reasons_in(lang, key, solution.tries)
     key = attrs.evolve(
         _with_variations(key, [_try_variation(miss, lang) for miss in solution.tries]), mark=key.mark or "!"
     )
@@ -62,7 +62,22 @@ def _try_variation(miss: search.Miss, lang: Language) -> Line:
     return Line([*plies[:-1], attrs.evolve(plies[-1], comments=miss.text(lang))])
 
 
-def with_reasons_in(lang: Language, ply: Ply, tries: Iterable[search.Miss]) -> Ply:
+def translate_reasons(record: Record, lang: Language, seconds: float | None = None) -> Record:
+    """The puzzle with the reasons that `with_full_solution` gave its tries put into `lang`.
+
+    A try that the author has edited stays as it is, and so does one that cannot be judged within `seconds`.
+    A record without a Goal or without moves is returned unchanged.
+    """
+    check_language(lang)
+    if not record.goal or not record.moves:
+        return record
+    key, *rest = record.line.plies
+    verdicts = [search.judge(record.start, record.goal, line.moves[0], seconds) for line in key.variations]
+    key = _with_reasons_in(lang, key, [each.miss for each in verdicts if each.miss])
+    return attrs.evolve(record, line=attrs.evolve(record.line, plies=(key, *rest)))
+
+
+def _with_reasons_in(lang: Language, ply: Ply, tries: Iterable[search.Miss]) -> Ply:
     """Translate the reasons in the ply's variations into `lang`. Only unedited variations for `tries` are changed."""
     reworded = {
         _try_variation(miss, other): _try_variation(miss, lang) for miss in tries for other in LANGUAGES

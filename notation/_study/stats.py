@@ -158,7 +158,7 @@ def stats(records: Iterable[Record]) -> Stats:
     values: defaultdict[object, list[float]] = defaultdict(list)
     rule_sets, plies, rounds, unfinished = {}, [], 0, 0
     for record, names in _with_players(records):
-        if record.goal or record._is_rules_alone():
+        if record.goal or record.has_only_rules:
             continue
         rounds, score = rounds + 1, record.score
         if not score:

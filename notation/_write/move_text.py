@@ -102,10 +102,13 @@ def format_move(move: Move, position: Position, *, words: Language = "en") -> st
     return move_text(move, position, words)
 
 
-def format_line(start: Position, moves: Iterable[Move], words: Language = "en") -> list[str]:
-    """The texts of a sequence of moves, played from `start`. Raises IllegalMove."""
-    texts, position = [], start
+def format_line(moves: Iterable[Move], position: Position, *, words: Language = "en") -> str:
+    """Moves that are played one after another from `position`, as `format_move` writes them, with spaces between.
+
+    No move's text has a space in it, so `split()` gives them one by one. Raises IllegalMove if one is not legal.
+    """
+    texts = []
     for move in moves:
         texts.append(format_move(move, position, words=words))
         position = position.play(move)
-    return texts
+    return " ".join(texts)

@@ -9,11 +9,9 @@ import attrs
 from markupsafe import Markup, escape
 
 import notation
-from apsaras_core import Goal, Position, Refusal, Rules, search
+from apsaras_core import STANDARD, Goal, Position, Refusal, Rules, search
 from apsaras_core._messages import check_language, phrase
 from notation import draw
-from notation._study.solution import with_reasons_in
-from notation._write.rules_text import rule_tags
 from notation._write.sentences import marker_phrase
 
 from .._data.i18n import localized_comments, localized_tag
@@ -58,7 +56,9 @@ def _legend(rules: Rules, name: str, lang: notation.Language) -> _Legend:
         wheel=Markup(draw.wheel(rules, lang=lang).body),
         ranges=Markup(draw.ranges(rules, lang=lang).body),
         deck=[card_phrase(card).text(lang) for card in rules.deck],
-        options=rule_tags(rules).get("Options", ""),
+        options=" ".join(
+            f"{name}={value}" for name, value in rules.options.items() if value != STANDARD.options[name]
+        ),
     )
 
 
@@ -104,16 +104,11 @@ def _line_html(
     return Markup(" ").join(parts)
 
 
-def _with_failure_reasons(record: notation.Record, goal: Goal, lang: notation.Language) -> notation.Record:
+def _with_failure_reasons(record: notation.Record, lang: notation.Language) -> notation.Record:
     """Mark each failing move of the solving side with `?`, and put the generated reasons into `lang`."""
     for visit, miss in list(notation.failing_variations(record, SOLVER_SECONDS)):
         record = record.annotated(visit.path, mark="?", comment=None if miss.line[1:] else miss.text(lang))
-    if not record.moves:
-        return record
-    key, *rest = record.line.plies
-    verdicts = (search.judge(record.start, goal, line.moves[0], SOLVER_SECONDS) for line in key.variations)
-    key = with_reasons_in(lang, key, [each.miss for each in verdicts if each.miss])
-    return notation.Record(record.start, attrs.evolve(record.line, plies=(key, *rest)), record.tags)
+    return notation.translate_reasons(record, lang, SOLVER_SECONDS)
 
 
 def _with_whole_main_line(record: notation.Record, solution: search.Solution) -> notation.Record:
@@ -133,9 +128,7 @@ def _puzzle(number: int, record: notation.Record, goal: Goal, lang: notation.Lan
 
     start = goal.solver_view(record.start)
     solution = solve_puzzle(record)
-    solved = _with_failure_reasons(
-        _with_whole_main_line(with_solution(record, solution), solution), goal, lang
-    )
+    solved = _with_failure_reasons(_with_whole_main_line(with_solution(record, solution), solution), lang)
     flaw = soundness(solution)["solverNote"]
     variations = [
         (count, _line_html(variation, solved.states[count], count, lang))

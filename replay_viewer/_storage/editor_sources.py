@@ -8,7 +8,6 @@ from itertools import islice
 import notation
 from apsaras_core import Refusal
 from apsaras_core._messages import phrase
-from notation._text.tag_names import RULE_TAGS
 
 from .._data.editors.controls import check_draft_length
 from .library import Library
@@ -34,7 +33,7 @@ def parse_sources(rules: str, pasted: str) -> list[notation.Entry]:
     """
     text = as_records(check_draft_length(pasted).encode(errors="replace")).decode() if pasted.strip() else "*"
     entry = next(notation.scan(io.StringIO(text)))
-    has_rules = any(tag in entry.tags for tag in RULE_TAGS)
+    has_rules = any(tag in entry.tags for tag in notation.RULE_TAGS)
     record = entry.record
     if (
         pasted.strip()

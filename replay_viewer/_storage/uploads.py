@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-
-from notation._text.normalising import normalise_keeping_case
+import unicodedata
 
 # The first bytes of common picture, document and archive formats.
 _BINARY_SIGNATURES = (
@@ -17,7 +16,9 @@ _BINARY_SIGNATURES = (
     b"\xd0\xcf\x11\xe0",
     b"\x00\x00\x00",
 )
-_POSITION = re.compile(r'[^;\[\]{}"]*;\s*(?:red|blue|[红紅蓝藍]方?)\s*(?:;[^\[\]{}"]*)?', re.IGNORECASE)
+# A position has its mover after its first semicolon, and no tag or comment.
+_POSITION = re.compile(r"[^;]*;[^\w;]*(?:red|blue|[红紅蓝藍]方?)[^\w;]*(?:;.*)?", re.IGNORECASE | re.DOTALL)
+_TAG_OR_COMMENT = re.compile(r'[\[\]{}"【〔〖]')
 _MAX_POSITION_LENGTH = 10_000
 
 
@@ -30,4 +31,6 @@ def as_records(data: bytes) -> bytes:
     if len(data) > _MAX_POSITION_LENGTH:
         return data
     text = data.decode("utf-8-sig", errors="replace").strip()
-    return f'[Position "{text}"]\n*\n'.encode() if _POSITION.fullmatch(normalise_keeping_case(text)) else data
+    plain = unicodedata.normalize("NFKC", text)
+    is_position = _POSITION.fullmatch(plain) and not _TAG_OR_COMMENT.search(plain)
+    return f'[Position "{text}"]\n*\n'.encode() if is_position else data

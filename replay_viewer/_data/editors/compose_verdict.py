@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from itertools import groupby
 
 import notation
 from apsaras_core import Move, Position, search
 from apsaras_core._messages import phrase
-from notation._write.move_text import format_line
 
 from ..i18n import localize
 from ..schema import Arrow, Localized, Note
@@ -20,10 +19,6 @@ _MAX_ARROWS = 4
 _MAX_LINES = 12
 
 
-def _line_text(position: Position, moves: Iterable[Move], lang: notation.Language) -> str:
-    return " ".join(format_line(position, moves, lang))
-
-
 def _sentence_with_lines(
     key: str, start: Position, lines: Sequence[Sequence[Move]], after: Sequence[Move] = (), **facts: object
 ) -> Localized:
@@ -31,9 +26,9 @@ def _sentence_with_lines(
     position = reduce(Position.play, after, start)
 
     def sentence(lang: notation.Language) -> str:
-        texts = [_line_text(position, line, lang) for line in lines[:_MAX_LINES]]
+        texts = [notation.format_line(line, position, words=lang) for line in lines[:_MAX_LINES]]
         texts += ["…"] * (len(lines) > _MAX_LINES)
-        prefix = _line_text(start, after, lang)
+        prefix = notation.format_line(after, start, words=lang)
         return phrase(key, lines=texts, count=len(lines), after=prefix, **facts).text(lang)
 
     return localize(sentence)

@@ -77,7 +77,7 @@ def solution_replay(
 
 
 def _check_size(records: Sequence[notation.Record]) -> None:
-    sizes = [record.line._move_count for record in records]
+    sizes = [record.line.move_count for record in records]
     for number, moves in enumerate(sizes, start=1):
         if moves > MAX_MOVES_PER_RECORD:
             raise Refusal(phrase("export.long-record", number=number, moves=moves, most=MAX_MOVES_PER_RECORD))

@@ -133,7 +133,7 @@ def build_replay(
         order=list(nodes),
         initialNode=node_id_of(initial) if initial else ROOT_ID,
         length=length,
-        isComplete=len(nodes) > record.line._move_count,
+        isComplete=len(nodes) > record.line.move_count,
         mistakes=[],
         isReviewed=False,
         result=result,
