@@ -1,1 +1,1 @@
-"""Tools built on records: reviews, puzzle solutions, statistics, and the values behind the editors."""
+"""Tools built on records: reviews, puzzle solutions and statistics."""

@@ -12,7 +12,6 @@ import attrs
 import notation
 from apsaras_core import Apsara, Cell, Color, Goal, Rules, Step, View, search
 from apsaras_core._messages import phrase
-from notation._study.composition import NAMES, Composition
 
 from ..cache import BoundedCache
 from ..i18n import localize, translate, untranslated
@@ -21,6 +20,7 @@ from ..schema import CardControls, EditorPage, Scene, Snapshot
 from ..table.scenes import SceneBuilder, marker_phrase
 from . import compose_edits
 from .compose_verdict import verdict_of
+from .composition import NAMES, Composition
 from .controls import (
     Action,
     button,

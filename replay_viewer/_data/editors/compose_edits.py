@@ -8,12 +8,12 @@ import attrs
 
 from apsaras_core import HAND_SIZE, TOP_DIE, Apsara, Card, Cell, Color, Direction, Effect, Goal, Rules, Step
 from apsaras_core._messages import Phrase, phrase
-from notation._study.composition import Composition
 
 from ..i18n import translate, untranslated
 from ..schema import Choice, LegalMove, Setting
 from ..table.choices import orientation_phrase
 from ..table.scenes import card_phrase
+from .composition import Composition
 from .controls import color_setting, setting, term_label, unavailable_action
 
 _MAX_TURNS = 6

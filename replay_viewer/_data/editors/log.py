@@ -12,7 +12,6 @@ import attrs
 import notation
 from apsaras_core import HAND_SIZE, Color, Position, Score
 from apsaras_core._messages import Phrase, phrase, phrase_of
-from notation._study.match_log import MatchLog, loggable_moves, positions_as_known
 
 from ..i18n import localize
 from ..schema import Arrow, Button, EditorPage, MoveData, Note, Setting
@@ -31,6 +30,7 @@ from .controls import (
     untrusted_input,
 )
 from .illegal_tap import explain_tap
+from .match_log import MatchLog, loggable_moves, positions_as_known
 from .round_page import round_page, snapshot_after
 
 _TAGS = ("Red", "Blue", "Event")
