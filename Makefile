@@ -1,6 +1,5 @@
 PYTHON ?= python3
 BIN := .venv/bin
-CLICK_ZH := apsaras_cli/_messages/locale/zh/LC_MESSAGES/click
 
 .PHONY: run test quick lint bench reference translations
 
@@ -33,8 +32,7 @@ reference: .venv/installed-dev
 	$(BIN)/pdoc --output-directory build/reference apsaras_core notation replay_viewer apsaras_cli
 
 translations: .venv/installed-dev
-	$(BIN)/python -c "import polib; polib.pofile('$(CLICK_ZH).po').save_as_mofile('$(CLICK_ZH).mo')"
-
+	$(BIN)/python -m tests.apsaras_cli.click_translations
 node_modules/installed: package.json
 	@command -v npm >/dev/null || { echo "make lint needs Node 18 or later, with npm, to check the scripts."; exit 1; }
 	npm install --no-audit --no-fund --loglevel=error

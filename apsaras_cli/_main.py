@@ -28,7 +28,7 @@ from ._commands.show import show
 from ._commands.solve import solve
 from ._commands.stats import stats
 from ._commands.view import view
-from ._messages import CATALOGUES, choose_language, click_language, language, translate
+from ._messages import CATALOGUE, choose_language, click_language, language, translate
 
 
 def _print_version(context: click.Context, parameter: click.Parameter, is_asked: bool) -> None:
@@ -61,7 +61,9 @@ def _translate_help() -> None:
             if isinstance(option, click.Option):
                 flag = option.opts[-1].lstrip("-")
                 command_key = f"option.{command.name}.{flag}"
-                option.help = translate(command_key if command_key in CATALOGUES["en"] else f"option.{flag}")
+                option.help = translate(
+                    command_key if command_key in CATALOGUE.templates() else f"option.{flag}"
+                )
 
 
 def _terminate(number: int, frame: object) -> NoReturn:

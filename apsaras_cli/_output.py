@@ -14,7 +14,7 @@ from typing import IO, TYPE_CHECKING, TextIO
 
 from notation import printable
 
-from ._messages import CATALOGUES, translate
+from ._messages import CATALOGUE, translate
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -85,7 +85,7 @@ def about(file: str, what: str, number: int | None = None) -> str:
 
 def os_error_text(problem: OSError, file: str | None = None) -> str:
     key = f"os.{errno.errorcode.get(problem.errno or 0)}"
-    why = translate(key) if key in CATALOGUES["en"] else problem.strerror or str(problem)
+    why = translate(key) if key in CATALOGUE.templates() else problem.strerror or str(problem)
     file = file or (problem.filename and os.fsdecode(problem.filename))
     return about(file, why) if file else why
 

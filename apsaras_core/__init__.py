@@ -22,7 +22,7 @@ from ._model.terms import HAND_SIZE, TOP_DIE, Cell, Color, Direction, Effect, St
 from ._rules.match import Match
 
 # isort: split
-from . import search  # last, because it imports the names above
+from . import messages, search  # last, because `search` imports the names above
 
 __all__ = [
     "FAR",
@@ -58,6 +58,7 @@ __all__ = [
     "State",
     "Step",
     "View",
+    "messages",
     "new_round",
     "search",
 ]

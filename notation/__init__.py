@@ -5,7 +5,7 @@
 "R1=pipa:1 B1=(dizi'):1; red; - / -; ? ? ? / ? ? ?"
 """
 
-from apsaras_core._messages import LANGUAGES, Language
+from apsaras_core.messages import LANGUAGES, Language
 
 from . import draw
 from ._draw.diagram import diagram

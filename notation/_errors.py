@@ -9,9 +9,10 @@ from typing import Any, ClassVar, TypeVar
 import attrs
 
 from apsaras_core import Position, Reason
-from apsaras_core._messages import Language, LocalizedError, Phrase, phrase, verbatim
+from apsaras_core.messages import Language, LocalizedError, Phrase, as_phrase
 
 from ._draw.diagram import diagram
+from ._messages import phrase
 from ._text.fault import Fault, Source
 from ._text.terminal import excerpt, printable, width
 
@@ -72,17 +73,17 @@ class _Diagnostic(LocalizedError):
 
     _SEVERITY: ClassVar[str]
 
-    def __init__(self, code: str, message: str, line: int = 1, column: int = 1) -> None:
-        super().__init__(code, message, line, column)
+    def __init__(self, code: str, message: str | Phrase, line: int = 1, column: int = 1) -> None:
+        self.phrase = as_phrase(message)
+        self.message = self.text()
+        super().__init__(code, self.message, line, column)
         self.code = code
-        self.message = message
         self.line = line
         self.column = column
         self.file: str | None = None
         self.record: int | None = None
         self.position: Position | None = None
         self.suggestions: tuple[str, ...] = ()
-        self._phrase = verbatim(message)
         self._slips: tuple[Slip, ...] | Callable[[], tuple[Slip, ...]] = ()
         self._excerpt: tuple[str, str, str] | None = None  # the line's text before, at and after the caret
 
@@ -102,9 +103,6 @@ class _Diagnostic(LocalizedError):
 
     def advice(self, lang: Language = "en", *, slips: bool = True) -> str:
         """The suggestions and the slips, one sentence per line; empty if there are none."""
-        return "\n".join(each.text(lang) for each in self._advice(slips))
-
-    def _advice(self, slips: bool = True) -> list[Phrase]:
         sentences = [phrase("report.suggestions", moves=self.suggestions)] if self.suggestions else []
         for _, group in groupby(self.slips if slips else (), lambda slip: (slip.line, slip.column)):
             first, *others = group
@@ -112,9 +110,9 @@ class _Diagnostic(LocalizedError):
             sentences.append(
                 phrase("report.slip", line=first.line, written=excerpt(first.written), instead=instead)
             )
-        if self._phrase.key == "wrong-result.not-over":
+        if self.phrase.key == "wrong-result.not-over":
             sentences.append(phrase("report.stopped-early"))
-        return sentences
+        return "\n".join(each.text(lang) for each in sentences)
 
     def report(self, lang: Language = "en", *, slips: bool = True) -> str:
         """The full report for a terminal: the location, the line with a caret, the board, and the `advice`."""
@@ -122,7 +120,7 @@ class _Diagnostic(LocalizedError):
         label = phrase(f"report.{self._SEVERITY}", code=self.code)
         if self.record:
             label = phrase("report.in-record", finding=label, record=self.record)
-        heading = phrase("report.heading", finding=label, why=self._phrase)
+        heading = phrase("report.heading", finding=label, why=self.phrase)
         lines = [f"{file}{self.line}:{self.column}: {heading.text(lang)}"]
         if self._excerpt and any(self._excerpt):
             before, marked, after = map(printable, self._excerpt)
@@ -161,13 +159,9 @@ def make_diagnostic(kind: type[_D], fault: Fault, source: Source) -> _D:
     text = source.text
     at = min(fault.at, len(text))
     start = text.rfind("\n", 0, at) + 1
-    diagnostic = kind(fault.code, fault.phrase.text(), *source.line_and_column(at))
+    diagnostic = kind(fault.code, fault.phrase, *source.line_and_column(at))
     diagnostic._slips = fault.find_slips or ()
-    diagnostic._phrase, diagnostic.position, diagnostic.suggestions = (
-        fault.phrase,
-        fault.position,
-        fault.suggestions,
-    )
+    diagnostic.position, diagnostic.suggestions = fault.position, fault.suggestions
 
     before = ("" if start else source.before) + text[max(start, at - 2 * _CONTEXT_LENGTH) : at]
     rest = (text[at : at + 2 * _CONTEXT_LENGTH] + source.after).partition("\n")[0]

@@ -11,11 +11,12 @@ ValueError if it is not one of LANGUAGES.
 from __future__ import annotations
 
 from apsaras_core import TOP_DIE, Apsara, Color, Position, Rules
-from apsaras_core._messages import Language, phrase
+from apsaras_core.messages import Language
 
 from ._draw.card import CELL, DIE_BOX, card_face, card_with_die, die_face
 from ._draw.drawing import Drawing
 from ._draw.wheel import RANGES_BOX, WHEEL_SIZE, ranges_face, wheel_face, wheel_marks
+from ._messages import phrase
 from ._write.sentences import word
 
 __all__ = ["Drawing", "card", "die", "markers", "ranges", "wheel"]

@@ -1,1 +1,1 @@
-"""One module per command, with its arguments and printing. The help texts are in `_messages`."""
+"""One module per command, with its arguments and printing. The help texts are in `locales/`."""

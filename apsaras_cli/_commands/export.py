@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 import notation
-from apsaras_core._messages import phrase_of
+from apsaras_core.messages import as_phrase
 
 from .. import _input, _options, _output
 from .._destination import is_input_file, output_error, results_to
@@ -81,7 +81,7 @@ def export(
                         replay_viewer.export_page(records, side=side, progress=lambda *_: advance(1))
                     )
             except ValueError as error:
-                reader.fail(_output.about(file, phrase_of(error).text(language())))
+                reader.fail(_output.about(file, as_phrase(error).text(language())))
                 reader.exit_if_failed()
     if output != _input.STDIN:
         _output.print_notice(_output.about(output, translate("records", count=len(records))))

@@ -72,10 +72,12 @@ def _candidate_positions(
 
 
 class _ThemeName(click.Choice):  # type: ignore[type-arg]  # it is not generic before Click 8.2
-    """A theme may also be named as `solve` prints it in Chinese."""
+    """A theme may also be named as `solve` prints it in any language."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        names = {notation.word(theme, "zh"): str(theme) for theme in search.Theme}
+        names = {
+            notation.word(theme, lang): str(theme) for theme in search.Theme for lang in notation.LANGUAGES
+        }
         return super().convert(names.get(value, value), param, ctx)
 
 

@@ -10,8 +10,6 @@ from .. import _options, _output
 from .._destination import results_to
 from .._messages import language
 
-_TEMPLATES = {"en": "printed-game.aps", "zh": "printed-game.zh.aps"}
-
 
 @click.command()
 @_options.output
@@ -20,5 +18,7 @@ def rules(output: str | None, force: bool) -> None:
     # In the wheel the templates lie inside this package; in a checkout, among the examples.
     package = Path(__file__).parents[1]
     folder = package / "rules" if (package / "rules").is_dir() else package.parent / "examples" / "rules"
+    translated = folder / f"printed-game.{language()}.aps"
+    template = translated if translated.exists() else folder / "printed-game.aps"
     with results_to(output, force):
-        _output.print_notation((folder / _TEMPLATES[language()]).read_text(encoding="utf-8"))
+        _output.print_notation(template.read_text(encoding="utf-8"))

@@ -7,14 +7,12 @@ import os
 import sys
 from collections.abc import Sequence
 from itertools import pairwise
+from pathlib import Path
 
-from apsaras_core._messages import LANGUAGES, Language, format_template
+from apsaras_core.messages import LANGUAGES, Catalogue, Language
 
-from . import en, zh
+CATALOGUE = Catalogue(Path(__file__).parents[1] / "locales")
 
-CATALOGUES = {"en": en.CATALOGUE, "zh": zh.CATALOGUE}
-
-_LANG_CHINESE = 0x04  # Windows' primary language, in the low ten bits of a language's number
 _language: Language = "en"
 
 
@@ -23,7 +21,7 @@ def language() -> Language:
 
 
 def translate(key: str, /, **facts: object) -> str:
-    return format_template(CATALOGUES[_language][key], facts, _language)
+    return CATALOGUE.phrase(key, **facts).text(_language)
 
 
 def choose_language(arguments: Sequence[str]) -> None:
@@ -47,8 +45,10 @@ def _system_language() -> str:
     if sys.platform == "win32":
         import ctypes
 
-        return "zh" if ctypes.windll.kernel32.GetUserDefaultUILanguage() % 1024 == _LANG_CHINESE else "en"
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "").partition(
+            "_"
+        )[0]
     try:
-        return (locale.getlocale()[0] or "").replace("Chinese", "zh")
+        return locale.getlocale()[0] or ""
     except ValueError:
         return ""

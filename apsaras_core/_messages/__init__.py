@@ -1,17 +1,17 @@
-"""The library's messages. Each is kept as a Phrase, a key with named facts, and is translated on demand."""
+"""How messages are kept and worded. `phrase` makes the core's own; the rest is public as `apsaras_core.messages`."""
 
+from .languages import LANGUAGES, Language, check_language
 from .localized import HasMessage, LocalizedError
-from .phrase import LANGUAGES, Language, Phrase, check_language, format_template, phrase, phrase_of, verbatim
+from .phrase import Catalogue, Phrase, as_phrase, phrase
 
 __all__ = [
     "LANGUAGES",
+    "Catalogue",
     "HasMessage",
     "Language",
     "LocalizedError",
     "Phrase",
+    "as_phrase",
     "check_language",
-    "format_template",
     "phrase",
-    "phrase_of",
-    "verbatim",
 ]

@@ -1,26 +1,28 @@
-"""Base classes that give errors, warnings and findings a message in either language."""
+"""Base classes that give errors, warnings and findings a message in every language."""
 
 from __future__ import annotations
 
 from typing import Any
 
-from .phrase import Language, Phrase
+from .languages import Language
+from .phrase import Phrase
 
 
 class HasMessage:
     __slots__ = ()
 
-    _phrase: Phrase
+    phrase: Phrase
+    """The message before a language is chosen."""
 
     def text(self, lang: Language = "en") -> str:
-        """The whole sentence, in English (`en`) or Chinese (`zh`)."""
-        return self._phrase.text(lang)
+        """The whole sentence in `lang`. Raises ValueError unless that is one of LANGUAGES."""
+        return self.phrase.text(lang)
 
     @property
     def details(self) -> dict[str, Any]:
         """The sentence's facts by name, as plain strings, numbers and lists."""
-        return self._phrase.details()
+        return self.phrase.details
 
 
 class LocalizedError(HasMessage, Exception):
-    """An error or a warning."""
+    """The base of the library's errors and warnings. Catch it to show any of them with `text(lang)`."""

@@ -1,147 +1,101 @@
-"""Formatting messages: a key selects a template from a language's catalogue, and facts (named values) fill it in.
-
-A template names its facts in braces, and may say how each is shown:
-
-    {step}             a term or a card in the reader's language, another Phrase, or any value as it prints
-    {steps:or}         a list: `and`, `or`, `commas`, `clauses`, `spaces` or `any` ("a or b or c")
-    {step:raw}         as the notation spells it; no spaces are added to a Chinese template that uses this
-    {most:,}           a number with thousands separators
-    {count:ply|plies}  the singular if the count is 1, otherwise the plural
-    {color:title}      with a capital, to begin a sentence
-"""
+"""A message as data, and the catalogue that words it."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Mapping
-from enum import Enum
-from functools import cache
-from importlib import import_module
-from string import Formatter
-from typing import Any, Literal, get_args
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
 
 import attrs
 
-Language = Literal["en", "zh"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
-
-_CHINESE_BESIDE_ASCII = re.compile("[一-鿿][!-~]|[!-~][一-鿿]")
+from .formatting import format_template, in_words
+from .languages import CORE_FOLDER, Language, templates
 
 
-def check_language(lang: str) -> None:
-    if lang not in LANGUAGES:
-        raise ValueError(f"lang is {' or '.join(map(repr, LANGUAGES))}, not {lang!r}")
+def _absolute(folder: str | os.PathLike[str]) -> str:
+    return str(Path(folder).absolute())
 
 
-@cache
-def catalogue(lang: Language) -> Mapping[str, str]:
-    check_language(lang)
-    entries: Mapping[str, str] = import_module(f"{__package__}.{lang}").CATALOGUE
-    return entries
+@attrs.frozen
+class Catalogue:
+    """A program's own messages: a folder with a JSON file for each language, such as `en.json` and `zh.json`.
+
+    A file is one object, from keys to templates. `en.json` has every key, and stands in for a key or a file that
+    another language lacks. Each file is read once, when its language is first used.
+    """
+
+    folder: str = attrs.field(converter=_absolute)
+    """The folder's absolute path."""
+
+    def phrase(self, key: str, /, **facts: object) -> Phrase:
+        """The message with that key and those facts. Nothing is looked up until its `text` is asked for."""
+        return Phrase(self, key, facts)
+
+    def templates(self, lang: Language = "en") -> Mapping[str, str]:
+        """Every key with its template in `lang`.
+
+        Raises ValueError for a `lang` that is not one of LANGUAGES or a malformed file, and OSError without `en.json`.
+        """
+        return templates(self.folder, lang)
 
 
 @attrs.frozen
 class Phrase:
-    """An untranslated message. The key's first part is its code: `blocked.push` has the code `blocked`."""
+    """A message before a language is chosen. `Catalogue.phrase` makes one.
 
+    Of the library's own phrases, only the `code` and the names in `details` are stable. Keys and wording may change.
+    """
+
+    catalogue: Catalogue = attrs.field(repr=False)
     key: str
     facts: Mapping[str, Any]
+    """The values that fill in the template, by name."""
 
     @property
     def code(self) -> str:
+        """The key up to its first dot: `blocked.push` has the code `blocked`."""
         return self.key.partition(".")[0]
 
     def text(self, lang: Language = "en") -> str:
-        return format_template(catalogue(lang)[self.key], self.facts, lang)
+        """The message in `lang`. Raises KeyError for a missing key or fact, and as `Catalogue.templates` does."""
+        return format_template(self.catalogue.templates(lang)[self.key], self.facts, lang)
 
+    @property
     def details(self) -> dict[str, Any]:
-        """The facts as plain data, including those of nested phrases."""
+        """The facts as plain strings, numbers and lists, including those of the phrases among them.
+
+        A phrase with a fact named `value` only words that value, such as "itself" for R1, and so gives the value.
+        """
         details: dict[str, Any] = {}
         for name, fact in self.facts.items():
             is_clause = isinstance(fact, Phrase) and "value" not in fact.facts
-            details |= fact.details() if is_clause else {name: _plain(fact)}
+            details |= fact.details if is_clause else {name: _plain(fact)}
         return {} if self.key == "verbatim" else details
 
 
-def phrase(key: str, /, **facts: object) -> Phrase:
-    """Build a Phrase.
+phrase = Catalogue(CORE_FOLDER).phrase
 
-    A phrase with a fact named `value` is only a wording of that value, such as "itself" for R1. The `details` of a
-    message that contains it give the value instead.
+
+def as_phrase(value: object) -> Phrase:
+    """Anything that can be a fact, as a message of its own.
+
+    A Phrase stays as it is, and one of the library's errors gives its `phrase`. Text, or any other error, reads the
+    same in every language.
     """
-    return Phrase(key, facts)
-
-
-def verbatim(text: str | Phrase) -> Phrase:
-    """Wrap text from outside the library, which is not translated. A Phrase is returned as it is."""
-    return text if isinstance(text, Phrase) else phrase("verbatim", text=text)
-
-
-def phrase_of(error: Exception) -> Phrase:
-    """An error's message as a Phrase, for nesting in another."""
-    return getattr(error, "_phrase", None) or verbatim(str(error))
+    own = getattr(value, "phrase", value)
+    if isinstance(own, Phrase):
+        return own
+    return phrase("verbatim", text=str(value) if isinstance(value, BaseException) else value)
 
 
 def _plain(fact: object) -> Any:
     if isinstance(fact, Phrase):
         if "value" in fact.facts:
             return _plain(fact.facts["value"])
-        return {"code": fact.key.rpartition(".")[2], **fact.details()}
+        return {"code": fact.key.rpartition(".")[2], **fact.details}
     if isinstance(fact, (tuple, list)):
         return [_plain(each) for each in fact]
+    if callable(fact):
+        return in_words(fact, "en")
     return fact if fact is None or isinstance(fact, int) else str(fact)
-
-
-@cache
-def _parts(template: str) -> tuple[tuple[str, str | None, str], ...]:
-    return tuple((text, name, style or "") for text, name, style, _ in Formatter().parse(template))
-
-
-def format_template(template: str, facts: Mapping[str, Any], lang: Language) -> str:
-    pieces = []
-    for text, name, style in _parts(template):
-        pieces += [text, _format_fact(facts[name], style, lang) if name else ""]
-    return "".join(pieces) if ":raw}" in template else _joined(pieces, lang)
-
-
-def _format_fact(fact: Any, style: str, lang: Language) -> str:
-    if "|" in style:
-        return style.split("|")[0 if fact == 1 else 1]
-    if style == ",":
-        return f"{fact:,}"
-    if style == "raw":
-        return str(fact)
-    if style == "title":
-        word = _translate(fact, lang)
-        return word[:1].upper() + word[1:]
-    return (
-        _format_list([_translate(each, lang) for each in fact], style, lang)
-        if style
-        else _translate(fact, lang)
-    )
-
-
-def _translate(fact: object, lang: Language) -> str:
-    if isinstance(fact, Phrase):
-        return fact.text(lang)
-    if isinstance(fact, Enum):
-        return catalogue(lang)[f"{type(fact).__name__.lower()}.{fact.value}"]
-    return str((lang == "zh" and getattr(fact, "chinese", None)) or fact)
-
-
-def _format_list(words: list[str], style: str, lang: Language) -> str:
-    between, before_last = catalogue(lang)[f"list.{style}"].split("|")
-    pieces = [piece for word in words for piece in (between, word)]
-    if len(words) > 1:
-        pieces[-2] = before_last
-    return _joined(pieces[1:], lang)
-
-
-def _joined(pieces: Iterable[str], lang: Language) -> str:
-    """Concatenate the pieces. In Chinese, add a space where Chinese meets ASCII text between two pieces."""
-    if lang == "en":
-        return "".join(pieces)
-    text = ""
-    for piece in pieces:
-        text += " " * bool(_CHINESE_BESIDE_ASCII.fullmatch(text[-1:] + piece[:1])) + piece
-    return text

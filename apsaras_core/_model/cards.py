@@ -13,6 +13,7 @@ from .terms import TOP_DIE, Effect, as_int
 
 DECK_SIZE = 9
 
+# The names that the notation reads and writes. Sentences and pictures take a card's name from the catalogue.
 _CHINESE = {
     "pipa": "琵琶",
     "konghou": "箜篌",
@@ -80,6 +81,10 @@ class Card:
     def chinese(self) -> str | None:
         """The Chinese name, if the card is named after one of the standard instruments."""
         return _CHINESE.get(self.name.lower())
+
+    @property
+    def _message_key(self) -> str:
+        return f"card.{self.name.lower()}"
 
 
 STANDARD_DECK = (

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .._messages import LocalizedError, Phrase, phrase, verbatim
+from .._messages import LocalizedError, Phrase, as_phrase, phrase
 from .terms import StrEnum
 
 
@@ -38,15 +38,15 @@ class Refusal(LocalizedError, ValueError):
 
     def __init__(self, *args: object) -> None:
         super().__init__(*(each.text() if isinstance(each, Phrase) else each for each in args))
-        self._phrase = next((each for each in args if isinstance(each, Phrase)), None) or verbatim(str(self))
-        self.code: str = self._phrase.code
+        self.phrase = next((each for each in args if isinstance(each, Phrase)), None) or as_phrase(str(self))
+        self.code: str = self.phrase.code
 
 
 class IllegalMove(Refusal):
     """A move that the rules refuse. `code` names the broken rule, and `str(error)` explains it to a player."""
 
     def __init__(self, code: Reason, message: str | Phrase) -> None:
-        super().__init__(code, verbatim(message))
+        super().__init__(code, as_phrase(message))
         self.code: Reason = code
         self.message: str = self.args[1]
 
@@ -63,11 +63,11 @@ class InvalidPosition(Refusal):
     """Cards, dice and markers that do not form a valid position. `defects` has a sentence for each problem."""
 
     def __init__(self, defects: Iterable[str | Phrase]) -> None:
-        by_sentence = {each.text(): each for each in map(verbatim, defects)}
+        by_sentence = {each.text(): each for each in map(as_phrase, defects)}
         self.defects = tuple(by_sentence)
         super().__init__(self.defects)
-        self._phrase = phrase("invalid-position.defects", defects=tuple(by_sentence.values()))
-        self.code = self._phrase.code
+        self.phrase = phrase("invalid-position.defects", defects=tuple(by_sentence.values()))
+        self.code = self.phrase.code
 
     def __str__(self) -> str:
         return "; ".join(self.defects)

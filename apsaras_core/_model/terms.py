@@ -17,6 +17,10 @@ class StrEnum(str, Enum):
     def __repr__(self) -> str:
         return f"{type(self).__name__}.{self.name}"
 
+    @property
+    def _message_key(self) -> str:
+        return f"{type(self).__name__.lower()}.{self.value}"
+
 
 class _Pair(NamedTuple):
     x: int

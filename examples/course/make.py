@@ -121,6 +121,7 @@ def main() -> None:
                 sys.exit(f"the texts of “{title}” were written for another puzzle")
             tags = {"Chapter": own["en"], "Chapter-zh": own["zh"], "Title": title, "Title-zh": title_zh}
             tags |= {"Hint": hint, "Hint-zh": hint_zh, "Annotator": "title and hint are model-written"}
+            tags |= {"Annotator-zh": "标题和提示由模型撰写"}
             records.append(written_out(puzzle, tags))
         file = HERE.parent / "puzzles" / f"{number}-{chapter.name}.aps"
         file.write_text(notation.dumps(records), encoding="utf-8", newline="\n")

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from apsaras_core import STANDARD, Apsara, Card, Color, Effect
-from apsaras_core._messages import Language
+from apsaras_core.messages import Language
 
 from .._text.terminal import width
+from .._write.sentences import word
 from . import art
 from .art import GOLD, INK, PLASTER, SIDE
 from .svg_text import bold, text
@@ -44,7 +45,7 @@ def _sign(effect: Effect | None) -> str:
 
 
 def _caption(card: Card, fill: str, lang: Language) -> str:
-    name = (lang == "zh" and card.chinese) or card.name
+    name = word(card, lang)
     name = name if len(name) <= 16 else name[:15] + "…"
     # The font size is chosen to fit, since not every renderer supports `textLength`.
     return text(43.5, 90, name, min(19, 120 / max(1, width(name))), fill)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from apsaras_core import Apsara, Color, Position
-from apsaras_core._messages import Language, phrase
+from apsaras_core.messages import Language
 
+from .._messages import phrase
 from .._text.terminal import width
 from .._write.position_text import card_text, grid
 from .._write.sentences import hand_phrase, marker_phrase, status_phrase

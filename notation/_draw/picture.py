@@ -8,8 +8,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from apsaras_core import Apsara, Card, Cell, Color, Move, Position
-from apsaras_core._messages import Language, check_language, phrase
+from apsaras_core.messages import Language, check_language
 
+from .._messages import phrase
 from .._text.terminal import width
 from .._write.move_text import playable
 from .._write.position_text import format_position

@@ -6,8 +6,9 @@ import math
 from itertools import product
 
 from apsaras_core import Color, Position, Rules, Step
-from apsaras_core._messages import Language
+from apsaras_core.messages import Language
 
+from .._text.terminal import width
 from .._write.sentences import word
 from . import art
 from .art import INK, PLASTER, SIDE
@@ -52,7 +53,8 @@ def wheel_face(rules: Rules, lang: Language = "en") -> str:
         at = _point_towards(step, 80)
         parts.append(f'<circle cx="{at.real:.1f}" cy="{at.imag:.1f}" r="27" fill="{art.STEP[step]}"/>')
         name = word(step, lang)
-        size = 10.8 if lang == "en" else min(17, 50 / len(name))
+        is_wide = width(name) > len(name)
+        size = min(17, 50 / len(name)) if is_wide else min(10.8, 87 / len(name))
         parts.append(text(at.real, at.imag + size * 0.36, name, size, INK, 'font-weight="600"'))
     return "".join(parts)
 

@@ -23,7 +23,7 @@ from apsaras_core import (
     Step,
     View,
 )
-from apsaras_core._messages import phrase_of
+from apsaras_core.messages import as_phrase
 
 from .._errors import error_of
 from .._grammar import lex, start_of
@@ -139,7 +139,7 @@ def read_position(text: str, rules: Rules, kind: type[_P]) -> _P:
     except InvalidPosition as error:
         if kind is State and len(error.defects) == 1 and "?" in (normalised := normalise(text)):
             at = normalised.index("?")
-        raise Fault("invalid-position", at, why=phrase_of(error)) from None
+        raise Fault("invalid-position", at, why=as_phrase(error)) from None
 
 
 def parse_position(text: str, rules: Rules = STANDARD) -> State:

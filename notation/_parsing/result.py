@@ -9,8 +9,9 @@ from typing import Literal, get_args
 import attrs
 
 from apsaras_core import Color, Score
-from apsaras_core._messages import Phrase, phrase
+from apsaras_core.messages import Phrase
 
+from .._messages import phrase
 from .._text.fault import Fault
 from .value_parser import parse
 
@@ -37,7 +38,9 @@ class Termination:
     def __str__(self) -> str:
         return f"{self.color} {self.kind}" if self.color else self.kind
 
-    def _phrase(self) -> Phrase:
+    @property
+    def phrase(self) -> Phrase:
+        """What `word` says of it, for use in another message."""
         return phrase(f"termination.{self.kind}", color=self.color)
 
 
@@ -49,7 +52,7 @@ def early_ending_score(termination: Termination, stated: Score | None) -> Score:
         return stated
     winner = termination.color.opponent
     if stated and stated.winner is not winner:
-        ending = termination._phrase()
+        ending = termination.phrase
         raise Fault("wrong-result.loser-ahead", termination=ending, winner=winner, stated=str(stated))
     return stated or (Score(1, 0) if winner is Color.RED else Score(0, 1))
 

@@ -11,7 +11,7 @@ import attrs
 from lark import Token
 
 from apsaras_core import FAR, STANDARD, Card, Cell, InvalidRules, Rules, Step
-from apsaras_core._messages import phrase_of
+from apsaras_core.messages import as_phrase
 
 from .._grammar import start_of
 from .._text.fault import Fault
@@ -32,11 +32,11 @@ def _report_errors_at(token: Token) -> Iterator[None]:
     try:
         yield
     except InvalidRules as error:
-        message = phrase_of(error)
+        message = as_phrase(error)
         facts = {
             name: excerpt(str(fact)) if len(str(fact)) > 120 else fact for name, fact in message.facts.items()
         }
-        raise Fault(message.key, start_of(token), len(token), **facts) from None
+        raise Fault(attrs.evolve(message, facts=facts), start_of(token), len(token)) from None
 
 
 def _refuse_duplicates(entries: list[list[Token]]) -> Iterator[list[Token]]:

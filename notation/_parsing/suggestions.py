@@ -5,7 +5,7 @@ from __future__ import annotations
 from difflib import SequenceMatcher
 
 from apsaras_core import Position
-from apsaras_core._messages import Language
+from apsaras_core.messages import Language
 
 from .._text.normalising import normalise
 from .._write.move_text import move_text

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import attrs
 
 from apsaras_core import Card, Color, Goal, InvalidPosition, Position, Rules, View
-from apsaras_core._messages import phrase_of
+from apsaras_core.messages import as_phrase
 
 from .._grammar import start_of
 from .._text.fault import Fault
@@ -62,7 +62,7 @@ def read_deal(text: str, rules: Rules) -> Hands:
     try:
         dealt = View((), Color.RED, hands=hands, rules=rules)
     except InvalidPosition as error:
-        raise Fault("invalid-deal", 0, len(text), why=phrase_of(error)) from None
+        raise Fault("invalid-deal", 0, len(text), why=as_phrase(error)) from None
     return hands_of(dealt)
 
 

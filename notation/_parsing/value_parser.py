@@ -8,9 +8,9 @@ from typing import Any
 from lark import Token, Transformer, UnexpectedCharacters, UnexpectedToken
 
 from apsaras_core import STANDARD
-from apsaras_core._messages import phrase
 
 from .._grammar import parser, start_of
+from .._messages import phrase
 from .._text import limits
 from .._text.fault import Fault
 from .._text.normalising import normalise

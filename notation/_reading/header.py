@@ -10,7 +10,7 @@ from typing import TypeVar
 import attrs
 
 from apsaras_core import STANDARD, Card, Color, Goal, InvalidPosition, KnownDeal, Position, Rules, State, View
-from apsaras_core._messages import phrase_of
+from apsaras_core.messages import as_phrase
 
 from .._grammar import start_of
 from .._parsing import tag_values
@@ -190,7 +190,7 @@ def _apply_shown_tag(
     try:
         return as_state_or_view(start, View, apsaras=apsaras.values(), hands=hands), placements
     except InvalidPosition as error:
-        raise Fault("invalid-shown.no-position", 0, len(text), why=phrase_of(error)) from None
+        raise Fault("invalid-shown.no-position", 0, len(text), why=as_phrase(error)) from None
 
 
 def _card_or_none(each: WrittenPlacement, rules: Rules) -> Card | None:

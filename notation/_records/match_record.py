@@ -8,8 +8,9 @@ from functools import reduce
 import attrs
 
 from apsaras_core import STANDARD, Color, Match, Move, Position, Refusal, Rules, Score, State, new_round
-from apsaras_core._messages import Phrase, phrase
+from apsaras_core.messages import Phrase
 
+from .._messages import phrase
 from .._parsing.result import Termination
 from .._text.tag_names import tag_name
 from .record import Record
@@ -121,8 +122,10 @@ class MatchRecord:
     def _with_latest(self, record: Record) -> MatchRecord:
         return MatchRecord([*self.records[:-1], record], seed=self.seed)
 
-    def _phrase(self) -> Phrase:
-        return self.scoreboard._phrase()
+    @property
+    def phrase(self) -> Phrase:
+        """What `word` says of it, for use in another message: the standing, with the players' names."""
+        return self.scoreboard.phrase
 
 
 def _with_match_tag(record: Record) -> Record:

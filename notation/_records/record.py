@@ -24,10 +24,11 @@ from apsaras_core import (
     State,
     View,
 )
-from apsaras_core._messages import Phrase, phrase
+from apsaras_core.messages import Phrase
 
 from .._draw.frame import Frame, fixed_frames
 from .._errors import error_of
+from .._messages import phrase
 from .._parsing import tag_values
 from .._parsing.result import Termination, read_result
 from .._text.fault import Fault
@@ -238,10 +239,12 @@ class Record:
 
     def _ending_phrase(self, score: Score) -> Phrase:
         if self.termination:
-            return phrase("status.stopped", termination=self.termination._phrase(), score=score_phrase(score))
+            return phrase("status.stopped", termination=self.termination.phrase, score=score_phrase(score))
         return score_phrase(score)
 
-    def _phrase(self) -> Phrase:
+    @property
+    def phrase(self) -> Phrase:
+        """What `word` says of it, for use in another message: whose move it is, or how the round ended."""
         if not self.score:
             return status_phrase(self.final)
         message = self._ending_phrase(self.score)

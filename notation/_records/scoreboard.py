@@ -7,8 +7,9 @@ from collections.abc import Mapping
 import attrs
 
 from apsaras_core import Color, Match, Score
-from apsaras_core._messages import Language, Phrase, phrase
+from apsaras_core.messages import Language, Phrase
 
+from .._messages import phrase
 from .._text.normalising import spelling
 from .._text.terminal import excerpt
 from .._write.sentences import standing_phrase
@@ -83,7 +84,9 @@ class Scoreboard:
         winner = self.standing.winner
         return self._player(winner) if winner and self.ever_swapped else winner
 
-    def _phrase(self) -> Phrase:
+    @property
+    def phrase(self) -> Phrase:
+        """What `word` says of it, for use in another message: the standing, with the players' names."""
         message = standing_phrase(self.standing, self._winner())
         if any(self.names):
             first, second = map(self._player, Color)

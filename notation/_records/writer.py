@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, repeat
 
-from apsaras_core._messages import Language, check_language
+from apsaras_core.messages import Language, check_language
 
 from .._errors import error_of
 from .._text import limits
@@ -85,7 +85,7 @@ def _record_text(record: Record, language: Language) -> str:
         *_comment_pieces(line.before, "\n"),
         *_line_pieces(line, 0, _move_texts(record, language), "\n"),
         *(
-            ["\n" + word(record.termination, language), f" {record.result}"]
+            ["\n" + word(record.termination, "zh" if language == "zh" else "en"), f" {record.result}"]
             if record.termination
             else ["\n" + record.result]
         ),

@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from apsaras_core._messages import phrase
-
 from .._grammar import lex, start_of
+from .._messages import phrase
 from .._text import limits
 from .._text.fault import Fault
 from .._text.terminal import excerpt

@@ -9,8 +9,9 @@ from typing import Any
 import attrs
 
 from apsaras_core import search
-from apsaras_core._messages import LANGUAGES, Language, check_language, phrase
+from apsaras_core.messages import LANGUAGES, Language, check_language
 
+from .._messages import phrase
 from .._records.line import MARKS, Line, Ply
 from .._records.record import Record
 from .._write.move_text import format_move

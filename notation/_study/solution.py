@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 import attrs
 
 from apsaras_core import search
-from apsaras_core._messages import LANGUAGES, Language, check_language
+from apsaras_core.messages import LANGUAGES, Language, check_language
 
 from .._records.line import Line, Ply
 from .._records.record import Record, Visit

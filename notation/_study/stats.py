@@ -11,8 +11,9 @@ from itertools import groupby
 import attrs
 
 from apsaras_core import Card, Color, Dance, Score, Step
-from apsaras_core._messages import Language, phrase
+from apsaras_core.messages import Language
 
+from .._messages import phrase
 from .._records.record import Record
 from .._records.scoreboard import Scoreboard
 from .._text.normalising import spelling

@@ -8,14 +8,16 @@ from typing import Any
 import attrs
 
 from apsaras_core import Position
-from apsaras_core._messages import Phrase, phrase, phrase_of
+from apsaras_core.messages import Phrase, as_phrase
+
+from .._messages import phrase
 
 
 class Fault(Exception):
-    """An error or a warning: a message key with its facts, and the offset and length of the text that it is about."""
+    """An error or a warning: a phrase, or a key with its facts, and the offset and length of the text at fault."""
 
-    def __init__(self, key: str, at: int = 0, length: int = 1, /, **facts: object) -> None:
-        self.phrase: Phrase = phrase(key, **facts)
+    def __init__(self, key: str | Phrase, at: int = 0, length: int = 1, /, **facts: object) -> None:
+        self.phrase: Phrase = key if isinstance(key, Phrase) else phrase(key, **facts)
         self.code = self.phrase.code
         self.at, self.length = at, length
         self.position: Position | None = None
@@ -25,8 +27,7 @@ class Fault(Exception):
     @staticmethod
     def of(refusal: ValueError, at: int = 0, length: int = 1) -> Fault:
         """The fault for an error that the core raised, with the same code and message."""
-        message = phrase_of(refusal)
-        return Fault(message.key, at, length, **message.facts)
+        return Fault(as_phrase(refusal), at, length)
 
     def about(self, subject: str, /, **facts: object) -> Fault:
         """Prefix the message with the move or the tag that it is about. Returns this fault."""

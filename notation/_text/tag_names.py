@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from apsaras_core.messages import LANGUAGES
+
 from .normalising import SPACES, normalise_keeping_case
 
 RULE_TAGS = ("Deck", "Wheel", "Range", "Options")
@@ -12,7 +14,12 @@ KNOWN_TAGS = (
     *("Event", "Site", "Date", "Red", "Blue", "Match", "Round"),
     *("Deal", "Shown", "Position", "Goal", "Result", "Format", *RULE_TAGS),
 )
-SOLVER_TAGS = ("Chapter", "Title", "Hint", "Chapter-zh", "Title-zh", "Hint-zh", "Difficulty")
+_PUZZLE_TEXTS = ("Chapter", "Title", "Hint")
+SOLVER_TAGS = (
+    *_PUZZLE_TEXTS,
+    *(f"{name}-{lang}" for name in _PUZZLE_TEXTS for lang in LANGUAGES),
+    "Difficulty",
+)
 KNOWN_TAGS_BY_LOWER_CASE = {name.lower(): name for name in KNOWN_TAGS}
 TAG_NAME = re.compile(r"[^\W\d][\w-]*")
 QUOTE = re.compile('["＂“”„]')

@@ -22,7 +22,7 @@ from apsaras_core import (
     Score,
     View,
 )
-from apsaras_core._messages import LANGUAGES, LocalizedError, phrase_of
+from apsaras_core.messages import LANGUAGES, LocalizedError, as_phrase
 
 from .move_text import format_move
 from .position_text import format_position
@@ -188,7 +188,7 @@ def _error(error: LocalizedError) -> Json:
     """A NotationError's position is left out, because it may be a State that would reveal hidden cards."""
     found: Json = {
         "type": "warning" if isinstance(error, Warning) else "error",
-        "code": str(getattr(error, "code", phrase_of(error).code)),
+        "code": str(getattr(error, "code", as_phrase(error).code)),
         "message": error.text(),
         "texts": {lang: error.text(lang) for lang in LANGUAGES},
         "details": error.details,

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from apsaras_core import Dance, Direction, Effect, Move, Pass, Placement, Position, Step
-from apsaras_core._messages import Language, check_language
+from apsaras_core.messages import Language, check_language
 
 from .position_text import card_text
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from apsaras_core import Apsara, Card, Color, Placement, Position
-from apsaras_core._messages import Language
+from apsaras_core.messages import Language
 
 from .._text.terminal import width
 

@@ -1,4 +1,4 @@
-"""Moves, positions and the game's terms in words. The words themselves are in the core's catalogues."""
+"""Moves, positions and the game's terms in words."""
 
 from __future__ import annotations
 
@@ -20,15 +20,17 @@ from apsaras_core import (
     Score,
     Step,
 )
-from apsaras_core._messages import Language, Phrase, phrase
+from apsaras_core.messages import Language, Phrase, as_phrase
 from apsaras_core.search import Theme
 
+from .._messages import phrase
 from .move_text import anchor_of, check_fits
 
 
 @runtime_checkable
 class HasPhrase(Protocol):
-    def _phrase(self) -> Phrase: ...
+    @property
+    def phrase(self) -> Phrase: ...
 
 
 def describe(move: Move, before: Position, lang: Language = "en") -> str:
@@ -166,7 +168,7 @@ def word(term: Term, lang: Language = "en") -> str:
 def _term_phrase(term: Term) -> Phrase:
     match term:
         case Color() | Step() | Direction() | Effect() | Ending() | Theme() | Card():
-            return phrase("verbatim", text=term)
+            return as_phrase(term)
         case Goal():
             return _goal_phrase(term)
         case Apsara():
@@ -177,6 +179,6 @@ def _term_phrase(term: Term) -> Phrase:
             return standing_phrase(term, term.winner)
         case Position():
             return status_phrase(term)
-        case HasPhrase() if callable(term._phrase):
-            return term._phrase()
+        case HasPhrase():
+            return term.phrase
     raise TypeError(f"there is no word for {term!r}: give a term of the game, such as Step.LEAP or Color.RED")

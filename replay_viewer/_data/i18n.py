@@ -1,27 +1,28 @@
-"""Produces every text in both languages at once, so that a page can switch language without a request."""
+"""Produces every text in all languages at once, so that a page can switch language without a request."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
 
-import notation
-from apsaras_core._messages import Phrase, phrase
-from apsaras_core._messages.phrase import catalogue
+from apsaras_core import search
+from apsaras_core.messages import LANGUAGES, Language, Phrase, as_phrase
 
+from .messages import phrase
 from .schema import Localized
 
-_LANGUAGE_PREFIX = re.compile(r"\s*\[(en|zh)\]\s*(.*)", re.DOTALL)
-_GENERATED_TAG_VALUES = {
-    "written.match": re.compile(r"Match (?P<number>\d+)"),
-    "written.puzzle": re.compile(r"Puzzle (?P<number>[\d.]+)"),
-    "written.source": re.compile(r"(?P<file>[^,]+), record (?P<number>\d+)"),
+_LANGUAGE_PREFIX = re.compile(rf"\s*\[({'|'.join(LANGUAGES)})\]\s*(.*)", re.DOTALL)
+_THEMES = {**{theme.value: theme for theme in search.Theme}, "plain": phrase("written.plain")}
+# The fixed forms in which the commands and the editors write these tags, with the message that each stands for.
+_WRITTEN_FORMS = {
+    "Event": {"Self-play": "written.self-play", r"Puzzle (?P<number>[\d.]+)": "written.puzzle"},
+    "Match": {"Match": "written.unnamed-match", r"Match (?P<number>\d+)": "written.match"},
+    "Source": {r"(?P<file>[^,]+), record (?P<number>\d+)": "written.source"},
 }
 
 
-def localize(text_in: Callable[[notation.Language], str]) -> Localized:
-    return Localized(en=text_in("en"), zh=text_in("zh"))
+def localize(text_in: Callable[[Language], str]) -> Localized:
+    return {lang: text_in(lang) for lang in LANGUAGES}
 
 
 def translate(sentence: Phrase) -> Localized:
@@ -29,50 +30,46 @@ def translate(sentence: Phrase) -> Localized:
 
 
 def untranslated(text: str) -> Localized:
-    return Localized(en=text, zh=text)
+    return localize(lambda _: text)
+
+
+def is_translated_tag(name: str) -> bool:
+    """Return whether a tag stands in for another in one language, as `Title-zh` does."""
+    return name.endswith(tuple(f"-{lang}" for lang in LANGUAGES if lang != "en"))
 
 
 def localized_tag(tags: Mapping[str, str], name: str) -> Localized | None:
-    """Return a tag's value, or None if it has none.
-
-    The Chinese comes from the tag `NAME-zh`. Without that tag, values that this project's commands write are
-    translated, and other values are left as they are.
-    """
-    english, chinese = tags.get(name, ""), tags.get(f"{name}-zh")
-    if not english and not chinese:
+    """Return a tag's value, or None if it has none. In Chinese, the tag `NAME-zh` stands in for it, and so on."""
+    value = tags.get(name, "")
+    own = {
+        lang: text for lang in LANGUAGES if (text := value if lang == "en" else tags.get(f"{name}-{lang}"))
+    }
+    if not own:
         return None
-    to_chinese = _themes_in_chinese if name == "Themes" else _in_chinese
-    return Localized(en=english or chinese or "", zh=chinese or to_chinese(english))
+    other = _meaning(name, value or next(iter(own.values())))
+    return localize(lambda lang: own.get(lang) or other.text(lang))
 
 
-def _themes_in_chinese(value: str) -> str:
-    themes = [catalogue("zh").get(f"theme.{each}") or _in_chinese(each) for each in re.split(", *", value)]
-    return "、".join(themes)
-
-
-def _in_chinese(value: str) -> str:
-    for key, pattern in _GENERATED_TAG_VALUES.items():
-        if found := pattern.fullmatch(value):
-            return phrase(key, **found.groupdict()).text("zh")
-    return _fixed_translations().get(value, value)
-
-
-@cache
-def _fixed_translations() -> dict[str, str]:
-    return {text: catalogue("zh")[key] for key, text in catalogue("en").items() if key.startswith("written.")}
+def _meaning(name: str, value: str) -> Phrase:
+    """Return the message for a bot's name, for themes or for a value that a command wrote. Other text stays."""
+    if name in ("Red", "Blue") and value in search.BOTS:
+        return phrase(f"bot.{value}")
+    if name == "Themes":
+        return phrase("written.themes", themes=[_THEMES.get(each, each) for each in re.split(", *", value)])
+    for form, key in _WRITTEN_FORMS.get(name, {}).items():
+        if found := re.fullmatch(form, value):
+            return phrase(key, **found.groupdict())
+    return as_phrase(value)
 
 
 def localized_comments(comments: Iterable[str]) -> list[Localized]:
     """Localize the comments on one move.
 
-    A comment that begins with `[en]` or `[zh]` is shown only in that language, provided that the other language has
-    such a comment too.
+    A comment that begins with a language, such as `[zh]`, is shown only in that language. A language without such a
+    comment gets those of the first language that has one.
     """
     parts = [found.groups() if (found := _LANGUAGE_PREFIX.match(each)) else ("", each) for each in comments]
-    is_paired = {language for language, _ in parts} >= set(notation.LANGUAGES)
-    return [
-        Localized(en=text * (language == "en"), zh=text * (language == "zh"))
-        if language and is_paired
-        else untranslated(text)
-        for language, text in parts
-    ]
+    prefixes = {prefix for prefix, _ in parts}
+    first = next(filter(prefixes.__contains__, LANGUAGES), "en")
+    shown = {lang: ("", lang if lang in prefixes else first) for lang in LANGUAGES}
+    return [{lang: text * (prefix in shown[lang]) for lang in LANGUAGES} for prefix, text in parts]

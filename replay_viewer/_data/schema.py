@@ -6,12 +6,8 @@ from typing import Literal, TypedDict
 
 from apsaras_core import Cell, Color, Step
 
-
-class Localized(TypedDict):
-    """A sentence, a name or a drawing's SVG, in both languages."""
-
-    en: str
-    zh: str
+Localized = dict[str, str]
+"""A sentence, a name or a drawing's SVG, by language."""
 
 
 # ---- The table

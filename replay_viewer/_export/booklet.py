@@ -9,12 +9,12 @@ import attrs
 from markupsafe import Markup, escape
 
 import notation
-from apsaras_core import STANDARD, Goal, Position, Refusal, Rules, search
-from apsaras_core._messages import check_language, phrase
+from apsaras_core import STANDARD, Color, Goal, Position, Refusal, Rules, search
+from apsaras_core.messages import check_language
 from notation import draw
-from notation._write.sentences import marker_phrase
 
 from .._data.i18n import localized_comments, localized_tag
+from .._data.messages import phrase
 from .._data.record.solution import SOLVER_SECONDS, goal_text, solve_puzzle, soundness, with_solution
 from .._data.table.ending import result_phrase
 from .._data.table.scenes import card_phrase
@@ -75,6 +75,12 @@ def _cards_svg(position: Position, lang: notation.Language) -> Markup:
     )
     label = escape(notation.format_position(position))
     return Markup(f'<svg viewBox="{" ".join(map(str, box))}" role="img" aria-label="{label}">{cards}</svg>')
+
+
+def _marker_text(position: Position, color: Color, lang: notation.Language) -> str:
+    marker = position.marker(color)
+    key, steps = "booklet.marker" if marker else "booklet.no-marker", position.rules.steps_after(marker)
+    return phrase(key, color=color, marker=marker, steps=steps).text(lang)
 
 
 def _line_html(
@@ -146,7 +152,7 @@ def _puzzle(number: int, record: notation.Record, goal: Goal, lang: notation.Lan
         stars="★" * difficulty + "☆" * (5 - difficulty) if difficulty else "",
         rules=record.rules,
         picture=_cards_svg(start, lang),
-        markers=[marker_phrase(start, color).text(lang) for color in (goal.color, goal.color.opponent)],
+        markers=[_marker_text(start, color, lang) for color in (goal.color, goal.color.opponent)],
         hint=tag("Hint") or (phrase("puzzle.look", apsara=dancer).text(lang) if dancer else "–"),
         flaw=flaw[lang] if flaw else "",
         key=notation.describe(key, start, lang) if key else "",

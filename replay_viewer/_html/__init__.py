@@ -1,1 +1,1 @@
-"""What served and exported pages share: the templates, the static files and the two languages."""
+"""What served and exported pages share: the templates, the static files and the messages."""

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import json
+import re
 from functools import cache
 from pathlib import Path
 
 import notation
 from apsaras_core import Color
-from apsaras_core._messages.phrase import Language, catalogue
+
+from .._data.messages import CATALOGUE, phrase
 
 PACKAGE = Path(__file__).parents[1]
-LANGUAGES: dict[Language, str] = {"en": "en", "zh": "zh-Hans"}
 
 # These are listed here because a system's own table can be wrong: some Windows machines serve .js as text/plain.
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -26,13 +26,19 @@ def static_files() -> dict[str, str]:
 
 
 @cache
-def messages() -> dict[Language, dict[str, str]]:
-    """Return the interface's messages by language, plus the side names and the guide from the core's catalogues."""
+def script_messages() -> dict[notation.Language, dict[str, str]]:
+    """Return the messages that a script can use, by language: the sides' names, and all whose facts have no style.
+
+    They are already formatted, with `{name}` in place of each fact, so a script only puts in the values.
+    """
+    keys = [key for key, text in CATALOGUE.templates().items() if not re.search(r"{\w+:", text)]
+    slots = {
+        name: f"{{{name}}}" for key in keys for name in re.findall(r"{(\w+)}", CATALOGUE.templates()[key])
+    }
     return {
         lang: {
-            **json.loads((PACKAGE / "messages" / f"{lang}.json").read_bytes()),
+            **{key: phrase(key, **slots).text(lang) for key in keys},
             **{color.value: notation.word(color, lang).capitalize() for color in Color},
-            **{key: text for key, text in catalogue(lang).items() if key.startswith("guide.")},
         }
-        for lang in LANGUAGES
+        for lang in notation.LANGUAGES
     }

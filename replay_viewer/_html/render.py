@@ -9,7 +9,8 @@ import notation
 from apsaras_core import STANDARD, Apsara, Cell
 from notation import draw
 
-from .assets import LANGUAGES, PACKAGE, messages
+from .._data.messages import phrase
+from .assets import PACKAGE, script_messages
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(PACKAGE / "templates"), autoescape=True, undefined=jinja2.StrictUndefined
@@ -23,13 +24,15 @@ def _sample_card(lang: notation.Language) -> Markup:
 
 
 def render(template: str, language: notation.Language, **context: object) -> str:
-    labels = messages()[language]
+    messages = script_messages()
+    labels = messages[language]
+    following = notation.LANGUAGES[(notation.LANGUAGES.index(language) + 1) % len(messages)]
 
     def message(key: str, **values: object) -> str:
-        return labels[key].format(**values)
+        return phrase(key, **values).text(language)
 
     def translatable(key: str) -> Markup:
-        """Mark up a message so that the page's script can switch it to the other language."""
+        """Mark up a message so that the page's script can switch it to another language."""
         return Markup('<span data-t="{}">{}</span>').format(key, labels[key])
 
     def label(key: str) -> Markup:
@@ -37,8 +40,9 @@ def render(template: str, language: notation.Language, **context: object) -> str
 
     return _TEMPLATES.get_template(template).render(
         language=language,
-        languages=LANGUAGES,
-        messages=messages(),
+        languages={lang: messages[lang]["language.tag"] for lang in messages},
+        next_language=following,
+        messages=messages,
         sample_card=_sample_card,
         standard_ranges=lambda: Markup(draw.ranges(STANDARD, lang=language).body),
         message=message,

@@ -7,9 +7,9 @@ from itertools import islice
 
 import notation
 from apsaras_core import Refusal
-from apsaras_core._messages import phrase
 
 from .._data.editors.controls import check_draft_length
+from .._data.messages import phrase
 from .library import Library
 from .uploads import as_records
 

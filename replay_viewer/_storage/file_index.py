@@ -15,8 +15,8 @@ import attrs
 
 import notation
 from apsaras_core import Position
-from apsaras_core._messages import phrase
 
+from .._data.messages import phrase
 from .._data.record.summary import RecordSummary
 
 _GOAL_TAG = re.compile(r"[\[［【]\s*goal\b", re.IGNORECASE)
@@ -59,9 +59,7 @@ def file_version(path: Path) -> str:
 
 def _unreadable_error(error: OSError) -> notation.NotationError:
     reason = phrase("unreadable.listed-file", reason=error.strerror)
-    result = notation.NotationError(reason.code, reason.text())
-    result._phrase = reason
-    return result
+    return notation.NotationError(reason.code, reason)
 
 
 class FileIndex:

@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 import unicodedata
 
+from apsaras_core.messages import LANGUAGES
+
 from .._data.i18n import localized_tag
 from .file_index import IndexRow
 
 _TERM = re.compile(r'["“”「『]([^"“”」』]*)["“”」』]?|([^\s"“”「『]+)')
-_UNSEARCHED = ("Position", "Hint", "Hint-zh")
+_UNSEARCHED = ("Position", "Hint", *(f"Hint-{lang}" for lang in LANGUAGES))
 
 
 def _folded(text: str) -> str:
@@ -26,6 +28,6 @@ def matches(row: IndexRow, terms: list[str]) -> bool:
     values = [row.file.name, row.result]
     for name in row.tags:
         if name not in _UNSEARCHED and (localized := localized_tag(row.tags, name)):
-            values += dict.fromkeys([localized["en"], localized["zh"]])
+            values += dict.fromkeys(localized.values())
     text = _folded("\n".join(" ".join(value.split()) for value in values))
     return all(term in text for term in terms)

@@ -8,10 +8,11 @@ from flask import Blueprint, abort, jsonify
 from flask.typing import ResponseReturnValue
 
 import notation
-from apsaras_core._messages import phrase, verbatim
+from apsaras_core.messages import as_phrase
 
 from .._data.editors import compose, log, play
 from .._data.editors.controls import Action, record_of, setting
+from .._data.messages import phrase
 from .._data.schema import Setting
 from .._html.render import render
 from .._storage.editor_sources import parse_sources, rule_sets_in
@@ -23,7 +24,7 @@ _SHOW = {"do": "show"}
 
 
 def _page(kind: str, form: list[Setting]) -> str:
-    files = [(tags, verbatim(name)) for tags, name in rule_sets_in(viewer().library).items()]
+    files = [(tags, as_phrase(name)) for tags, name in rule_sets_in(viewer().library).items()]
     rules = setting("rules", phrase("set.rules"), None, [(None, phrase("set.standard")), *files])
     return render("editor.html", language(), kind=kind, data={"kind": kind, "form": [*form, rules]})
 

@@ -13,7 +13,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 import notation
-from apsaras_core._messages import phrase_of
+from apsaras_core.messages import as_phrase
 
 from .._data.cache import BoundedCache
 from .._data.i18n import translate
@@ -108,10 +108,10 @@ def job_response(key: Hashable, work: Callable[[Job], object]) -> ResponseReturn
 
 
 def handle_value_error(error: ValueError) -> ResponseReturnValue:
-    """Turn a ValueError in a private route into a 400 response, with its message in both languages."""
+    """Turn a ValueError in a private route into a 400 response, with its message in every language."""
     if not request.path.startswith("/_/"):
         raise error
-    return {"error": phrase_of(error).text(), "localized": translate(phrase_of(error))}, 400
+    return {"error": as_phrase(error).text(), "localized": translate(as_phrase(error))}, 400
 
 
 def handle_http_error(error: HTTPException) -> ResponseReturnValue:

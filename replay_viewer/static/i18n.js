@@ -2,7 +2,7 @@
 
 /** @import { Localized } from "./schema.js" */
 
-/** @typedef {keyof Localized} Language */
+/** @typedef {string} Language a code, such as "en" */
 /** @typedef {Record<string, Record<string, string>>} Catalogs messages by language, then by key */
 /** @typedef {(key: string | null, values?: object) => string} Translate */
 
@@ -15,7 +15,8 @@
  */
 
 /**
- * Returns a function that looks up a message and fills in its values. An unknown key gives an empty string.
+ * Returns a function that looks up a message and puts in its values. An unknown key gives an empty string.
+ * The server has already formatted each message, and left `{name}` where a value goes.
  * @type {(catalogs: Catalogs, language: Language) => Translate}
  */
 export const translator =

@@ -4,7 +4,7 @@
 
 import { drawCommon, localizerFor } from "./draw/common.js";
 import { byId, fieldById, find, findAll, setText } from "./draw/dom.js";
-import { initialLanguage, saveLanguage } from "./effects/language.js";
+import { initialLanguage, listenToLanguageSwitch, saveLanguage } from "./effects/language.js";
 import { pollVersion } from "./effects/server.js";
 import { solvedPuzzles, writeItem } from "./effects/storage.js";
 import { createStore } from "./effects/store.js";
@@ -48,7 +48,7 @@ const listed = (state, event) =>
 /** @type {ListState} */
 const initial = { ...initialState(initialLanguage()), count: null, solved: solvedPuzzles() };
 const store = createStore(initial, createUpdate(listed), [saveLanguage, reloadInNewLanguage, drawCommon, drawCounts]);
-byId("language").addEventListener("click", () => store.dispatch({ type: "switchLanguage" }));
+listenToLanguageSwitch(store);
 acceptDrops(store);
 
 if (hasList) {

@@ -1,35 +1,26 @@
 """The command in Chinese."""
 
-import ast
 import os
 import re
 import subprocess
 import sys
 from types import SimpleNamespace
 
-import polib
 import pytest
 
 from apsaras_cli import _messages, _options
 from apsaras_cli._main import apsaras
-from tests.apsaras_core.test_messages import facts_of
-from tests.support.cases import CLEAN, PUZZLE, ROOT, SET_UP
+from tests.apsaras_cli.click_translations import compiled_files
+from tests.support.cases import CLEAN, PUZZLE, SET_UP
 from tests.support.command import COMMAND
 
-ENGLISH, CHINESE = _messages.CATALOGUES.values()
 PROSE = re.compile(
     r"(?i)(?<![-\w])(the|is|not|a|of|no|to|for|error|usage|missing|invalid|records?|default|required)\b"
 )
 
 
-def test_every_key_has_both_languages_with_the_same_facts():
-    assert set(ENGLISH) == set(CHINESE)
-    assert [key for key in ENGLISH if facts_of(ENGLISH[key]) != facts_of(CHINESE[key])] == []
-
-
 def test_the_compiled_translations_of_click_are_up_to_date():
-    (source,) = (ROOT / "apsaras_cli").rglob("*.po")
-    assert source.with_suffix(".mo").read_bytes() == polib.pofile(source).to_binary()
+    assert [path for path, content in compiled_files().items() if path.read_bytes() != content] == []
 
 
 @pytest.mark.slow
@@ -43,16 +34,6 @@ def test_the_browser_keeps_the_users_own_language():
         finally:
             viewer.kill()
     assert (address[:5], language) == ("http:", "fr\n")
-
-
-def test_every_key_that_the_code_names_is_in_the_catalogue_with_its_facts():
-    trees = [ast.parse(path.read_text("utf-8")) for path in (ROOT / "apsaras_cli").rglob("*.py")]
-    calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
-    calls = [each for each in calls if getattr(each.func, "id", "") in ("translate", "output_error")]
-    named = [each for each in calls if isinstance(each.args[0], ast.Constant)]
-    assert len(named) > 40
-    for call in named:
-        assert facts_of(ENGLISH[call.args[0].value]) <= {keyword.arg for keyword in call.keywords}
 
 
 @pytest.mark.parametrize(

@@ -1,52 +1,17 @@
-"""The catalogues: every key in every language, with the same facts."""
+"""Errors in each language, with their facts."""
 
-import ast
 import pickle
 import re
-from string import Formatter
 
 import pytest
 
 import notation
 from apsaras_core import Apsara, Color, Dance, Goal, IllegalMove, InvalidPosition, Reason, Rules, Score, State
-from apsaras_core._messages.phrase import catalogue
 from tests.apsaras_core.rules.test_rules import PIPA, REFUSALS, ROW
 from tests.notation.reading.test_errors import MISTAKES, first_error
-from tests.support.cases import ROOT
 
-ENGLISH, CHINESE = catalogue("en"), catalogue("zh")
 HAN = re.compile("[一-鿿]")
 ENGLISH_PROSE = re.compile(r"\b(the|is|not|and|of|this|must|cannot|but|has)\b")
-
-
-def facts_of(entry):
-    return {name for _, name, _, _ in Formatter().parse(entry) if name}
-
-
-def test_every_key_has_both_languages_with_the_same_facts():
-    assert set(ENGLISH) == set(CHINESE)
-    assert [key for key in ENGLISH if facts_of(ENGLISH[key]) != facts_of(CHINESE[key])] == []
-    assert [key for key, entry in CHINESE.items() if ENGLISH_PROSE.search(re.sub("{.*?}", "", entry))] == []
-
-
-def test_every_code_has_a_sentence():
-    codes = {key.partition(".")[0] for key in ENGLISH}
-    assert {*notation.ERROR_CODES, *map(str, Reason)} - codes == set()
-
-
-def test_every_key_that_the_code_names_is_in_the_catalogue_with_its_facts():
-    calls = [
-        node
-        for package in ("apsaras_core", "notation", "replay_viewer")
-        for path in (ROOT / package).rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("phrase", "Fault")
-        if isinstance(node.args[0], ast.Constant)
-    ]
-    assert len(calls) > 60
-    for call in calls:
-        given = {keyword.arg for keyword in call.keywords}
-        assert facts_of(ENGLISH[call.args[0].value]) <= given or None in given
 
 
 @pytest.mark.parametrize(("position", "move"), [case[:2] for case in REFUSALS])

@@ -12,7 +12,15 @@ import replay_viewer
 from apsaras_cli._main import apsaras
 
 PINNED = Path(__file__).with_name("public_api.txt")
-MODULES = (apsaras_core, apsaras_core.search, notation, notation.draw, replay_viewer, apsaras_cli)
+MODULES = (
+    apsaras_core,
+    apsaras_core.messages,
+    apsaras_core.search,
+    notation,
+    notation.draw,
+    replay_viewer,
+    apsaras_cli,
+)
 
 
 def parameters(name, function):

@@ -12,6 +12,7 @@ from replay_viewer._data import schema
 
 TARGET = Path(schema.__file__).parents[1] / "static" / "schema.d.ts"
 HEADER = "// Generated from _data/schema.py by `make lint`. Do not edit.\n"
+LOCALIZED = "export type Localized = Record<string, string>;\n"
 PRIMITIVES = {str: "string", int: "number", float: "number", bool: "boolean", types.NoneType: "null"}
 
 
@@ -49,4 +50,4 @@ if __name__ == "__main__":
         for name, cls in inspect.getmembers(schema, inspect.isclass)
         if not name.startswith("_") and (is_typeddict(cls) or cls is Cell or issubclass(cls, enum.Enum))
     ]
-    TARGET.write_text("\n".join([HEADER, *declarations]), encoding="utf-8")
+    TARGET.write_text("\n".join([HEADER, LOCALIZED, *declarations]), encoding="utf-8")

@@ -28,11 +28,7 @@ class Miss(HasMessage):
     world: State | None
     """If the line ends the round: its last position, with hidden cards for which it misses the goal."""
     phrase: Phrase = attrs.field(eq=False, repr=False)
-    """What `text` and `details` are made from. Its type is private."""
-
-    @property
-    def _phrase(self) -> Phrase:  # type: ignore[override]
-        return self.phrase
+    """What `text` and `details` are made from."""
 
     @property
     def code(self) -> str:

@@ -37,11 +37,7 @@ class Finding(HasMessage):
     line: tuple[Move, ...]
     """The better move, and play after it. Empty if there was none."""
     phrase: Phrase = attrs.field(eq=False, repr=False)
-    """What `text` and `details` are made from. Its type is private."""
-
-    @property
-    def _phrase(self) -> Phrase:  # type: ignore[override]
-        return self.phrase
+    """What `text` and `details` are made from."""
 
     @property
     def code(self) -> str:

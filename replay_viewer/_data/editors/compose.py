@@ -11,10 +11,10 @@ import attrs
 
 import notation
 from apsaras_core import Apsara, Cell, Color, Goal, Rules, Step, View, search
-from apsaras_core._messages import phrase
 
 from ..cache import BoundedCache
 from ..i18n import localize, translate, untranslated
+from ..messages import phrase
 from ..record.solution import Cancel, goal_text
 from ..schema import CardControls, EditorPage, Scene, Snapshot
 from ..table.scenes import SceneBuilder, marker_phrase

@@ -7,9 +7,10 @@ from itertools import product
 import attrs
 
 from apsaras_core import HAND_SIZE, TOP_DIE, Apsara, Card, Cell, Color, Direction, Effect, Goal, Rules, Step
-from apsaras_core._messages import Phrase, phrase
+from apsaras_core.messages import Phrase
 
 from ..i18n import translate, untranslated
+from ..messages import phrase
 from ..schema import Choice, LegalMove, Setting
 from ..table.choices import orientation_phrase
 from ..table.scenes import card_phrase

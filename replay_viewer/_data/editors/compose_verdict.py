@@ -8,9 +8,9 @@ from itertools import groupby
 
 import notation
 from apsaras_core import Move, Position, search
-from apsaras_core._messages import phrase
 
 from ..i18n import localize
+from ..messages import phrase
 from ..schema import Arrow, Localized, Note
 from ..table.scenes import SceneBuilder
 from .controls import note

@@ -9,7 +9,9 @@ import attrs
 
 import notation
 from apsaras_core import TOP_DIE, Apsara, Color, Goal, InvalidPosition, Position, Rules, Step, View
-from apsaras_core._messages import Phrase, phrase, phrase_of
+from apsaras_core.messages import Phrase, as_phrase
+
+from ..messages import phrase
 
 NAMES = tuple(name for color in Color for name in color.apsara_names)
 
@@ -113,7 +115,7 @@ class Composition:
         except InvalidPosition as error:
             found = [
                 message
-                for message in phrase_of(error).facts["defects"]
+                for message in as_phrase(error).facts["defects"]
                 if message.key.split(".")[1] not in _SET_UP_DEFECTS
             ]
             return [
@@ -122,5 +124,5 @@ class Composition:
             ]
         except ValueError as error:
             sixes = tuple(each.name for each in self.apsaras if each.die == TOP_DIE)
-            return [Defect(phrase_of(error), sixes) if sixes else _defect_of(phrase_of(error))]
+            return [Defect(as_phrase(error), sixes) if sixes else _defect_of(as_phrase(error))]
         return []

@@ -9,9 +9,10 @@ from typing import Literal
 
 import notation
 from apsaras_core import Color, Refusal
-from apsaras_core._messages import Phrase, phrase, phrase_of
+from apsaras_core.messages import Phrase
 
-from ..i18n import translate
+from ..i18n import localize, translate
+from ..messages import phrase
 from ..schema import Button, Localized, Note, Setting
 
 Action = Mapping[str, str]
@@ -71,7 +72,8 @@ def record_of(entry: notation.Entry) -> notation.Record:
     if entry.record:
         return entry.record
     error = entry.errors[0]
-    raise Refusal(phrase("draft.unreadable", line=error.line, why=phrase_of(error), advice=error._advice()))
+    advice = localize(lambda lang: error.advice(lang).replace("\n", " "))
+    raise Refusal(phrase("draft.unreadable", line=error.line, why=error, advice=advice.get))
 
 
 def parse_records(text: str) -> list[notation.Record]:

@@ -6,8 +6,9 @@ import attrs
 
 import notation
 from apsaras_core import Cell, Dance, Direction, IllegalMove, Move, Placement, Position, Step
-from apsaras_core._messages import Phrase, phrase, phrase_of
+from apsaras_core.messages import Phrase, as_phrase
 
+from ..messages import phrase
 from ..schema import Note
 from .controls import Action, note
 
@@ -26,7 +27,7 @@ def explain_tap(position: Position, frame: notation.Frame, action: Action) -> No
             position.play(intended)
             intended = phrase("tap.choose")
         except IllegalMove as refusal:
-            intended = phrase_of(refusal)
+            intended = as_phrase(refusal)
     return note(phrase("draft.sentence", clause=intended), "bad")
 
 

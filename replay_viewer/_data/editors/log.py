@@ -11,9 +11,10 @@ import attrs
 
 import notation
 from apsaras_core import HAND_SIZE, Color, Position, Score
-from apsaras_core._messages import Phrase, phrase, phrase_of
+from apsaras_core.messages import Phrase, as_phrase
 
 from ..i18n import localize
+from ..messages import phrase
 from ..schema import Arrow, Button, EditorPage, MoveData, Note, Setting
 from ..table.choices import legal_moves
 from ..table.scenes import SceneBuilder
@@ -124,7 +125,7 @@ def _early_ending_setting(record: notation.Record) -> Setting:
     points = (pair for pair in product(range(HAND_SIZE + 1), repeat=2) if sum(pair) <= HAND_SIZE)
     options: list[tuple[object, Phrase]] = [
         (None, phrase("set.no-early-ending")),
-        *((each, term_label(each._phrase())) for each in given_up),
+        *((each, term_label(each.phrase)) for each in given_up),
         *((f"agreed {Score(*pair)}", phrase("set.agreed", score=str(Score(*pair)))) for pair in points),
     ]
     ending = record.termination
@@ -172,7 +173,7 @@ def _waiting_note(book: MatchLog) -> Note:
     if book.latest.final.is_over:
         return note(phrase("log.waiting.over", count=len(book.waiting)), "bad")
     error = book.why_waiting()
-    reason = phrase("draft.sentence", clause=phrase_of(error)) if error else book.waiting[0][0] + ":"
+    reason = phrase("draft.sentence", clause=as_phrase(error)) if error else book.waiting[0][0] + ":"
     return note(phrase("log.waiting", reason=reason, count=len(book.waiting)), "bad")
 
 

@@ -9,8 +9,9 @@ from itertools import accumulate
 import attrs
 
 from apsaras_core import HAND_SIZE, Color, Move, Placement, Position, Refusal, Rules, View
-from apsaras_core._messages import phrase
 from notation import Line, MatchRecord, NotationError, Ply, Record, dumps, format_move, loads, parse_move
+
+from ..messages import phrase
 
 LoggedMove = tuple[str, tuple[str, ...]]
 """A move's text, and its comments.

@@ -15,9 +15,9 @@ import attrs
 
 import notation
 from apsaras_core import Color, Position, Refusal, View, search
-from apsaras_core._messages import phrase
 
 from ..i18n import localize
+from ..messages import phrase
 from ..record.solution import Cancel
 from ..schema import Arrow, EditorPage, Setting
 from ..table.choices import legal_moves
@@ -89,7 +89,7 @@ def _deserialize(draft: str) -> _Game:
 
 def start_form() -> list[Setting]:
     levels = [
-        (name, phrase("set.level", number=number, bot=phrase(f"written.{name}")))
+        (name, phrase("set.level", number=number, bot=phrase(f"bot.{name}")))
         for number, name in enumerate(search.BOTS, 1)
     ]
     return [

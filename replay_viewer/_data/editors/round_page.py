@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 import notation
 from apsaras_core import Color, Position, search
-from apsaras_core._messages import phrase
 
 from ..i18n import localize, translate
+from ..messages import phrase
 from ..record.match import match_summary
 from ..record.summary import RecordSummary
 from ..schema import Button, EditorPage, Localized, Snapshot
@@ -58,7 +58,7 @@ def _end_of_round_buttons(records: Sequence[notation.Record]) -> list[Button]:
 
 def _player_name(record: notation.Record, color: Color) -> object:
     name = record.tags.get(color.title(), "")
-    return phrase("draft.bot", level=phrase(f"written.{name}")) if name in search.BOTS else name[:40] or color
+    return phrase("draft.bot", level=phrase(f"bot.{name}")) if name in search.BOTS else name[:40] or color
 
 
 def round_page(

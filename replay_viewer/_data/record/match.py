@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from itertools import count, pairwise, takewhile
 
 import notation
-from apsaras_core._messages import phrase
 
 from ..i18n import localize, translate, untranslated
+from ..messages import phrase
 from ..schema import Localized, MatchSummary, RoundLink
 from .summary import RecordSummary
 

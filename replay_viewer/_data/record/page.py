@@ -8,8 +8,8 @@ from itertools import islice
 
 import notation
 from apsaras_core import Color, Refusal, search
-from apsaras_core._messages import phrase
 
+from ..messages import phrase
 from ..schema import Export, ExportedRecord, Localized, RecordInfo, Replay
 from .match import SummaryLookup, match_summary
 from .replay import MOVES_PER_PART, build_replay, without_solution

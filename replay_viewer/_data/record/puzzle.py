@@ -11,10 +11,10 @@ import attrs
 
 import notation
 from apsaras_core import Goal, Move, Position, search
-from apsaras_core._messages import phrase
 
 from ..cache import BoundedCache
 from ..i18n import localize, localized_tag, translate
+from ..messages import phrase
 from ..schema import Hint, Localized, TriedLine, Verdict
 from ..table.ending import result_phrase
 from ..table.line_builder import LineBuilder

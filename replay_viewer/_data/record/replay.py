@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 import notation
-from apsaras_core._messages import phrase
 
-from ..i18n import localized_comments, localized_tag, translate, untranslated
+from ..i18n import is_translated_tag, localized_comments, localized_tag, translate, untranslated
+from ..messages import phrase
 from ..schema import Localized, Replay, ReplayNode
 from ..table.ending import recorded_ending
 from ..table.scenes import SceneBuilder
@@ -85,7 +85,7 @@ def _node(record: notation.Record, visible: VisiblePly, builder: SceneBuilder) -
 
 
 def _tags(record: notation.Record, names: Iterable[str]) -> list[tuple[str, Localized]]:
-    listed = (name for name in names if name not in _UNLISTED_TAGS and not name.endswith("-zh"))
+    listed = (name for name in names if name not in _UNLISTED_TAGS and not is_translated_tag(name))
     return [(name, localized) for name in listed if (localized := localized_tag(record.tags, name))]
 
 
@@ -124,7 +124,7 @@ def build_replay(
     result = untranslated(str(record.result))
     if record.termination:
         result = translate(
-            phrase("status.stopped", termination=record.termination._phrase(), score=record.result)
+            phrase("status.stopped", termination=record.termination.phrase, score=record.result)
         )
     replay = Replay(
         viewpoint=viewpoint,

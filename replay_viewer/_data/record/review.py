@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import notation
 from apsaras_core import Color
-from apsaras_core._messages import phrase
 
 from ..i18n import localize, localized_comments, translate, untranslated
+from ..messages import phrase
 from ..schema import Judgement, Replay
 from .node_ids import node_id_of
 
 _MISTAKES = ("?", "??", "?!")
-_HEADINGS = [translate(phrase("review.better")), translate(phrase("review.safer"))]
 
 
 def mark_mistakes(replay: Replay, record: notation.Record) -> None:
@@ -34,15 +33,13 @@ def mark_mistakes(replay: Replay, record: notation.Record) -> None:
             node["comments"] = localized_comments(
                 ply.comments[: note.comment] + ply.comments[note.comment + 1 :]
             )
-        if better := replay["nodes"].get(node.get("better", "")):
-            better["commentsBefore"] = [
-                next((both for both in _HEADINGS if localized["en"] in both.values()), localized)
-                for localized in better.get("commentsBefore", [])
-            ]
+        if note and note.variation is not None and (better := replay["nodes"].get(node["better"])):
+            heading = phrase("review.safer-line" if ply.mark == "!?" else "review.better-line")
+            better["commentsBefore"] = [translate(heading)]
 
 
 def add_review(replay: Replay, reviewed: notation.ReviewedRecord) -> None:
-    """Add the winning chances, and the reasons in both languages, to the replay of `reviewed.record`."""
+    """Add the winning chances, and the reasons in every language, to the replay of `reviewed.record`."""
     replay["isReviewed"] = True
     for turn in reviewed.review.turns:
         if not (node := replay["nodes"].get(str(turn.ply))):

@@ -9,10 +9,11 @@ import attrs
 
 import notation
 from apsaras_core import Goal, search
-from apsaras_core._messages import Phrase, phrase
+from apsaras_core.messages import Phrase
 
 from ..cache import BoundedCache
 from ..i18n import localize, translate
+from ..messages import phrase
 from ..schema import Localized, PuzzleInfo, Soundness
 
 SOLVER_SECONDS = 10.0

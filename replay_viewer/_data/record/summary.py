@@ -8,9 +8,9 @@ import attrs
 
 import notation
 from apsaras_core import Goal, Score
-from apsaras_core._messages import phrase
 
 from ..i18n import localize, localized_tag, translate, untranslated
+from ..messages import phrase
 from ..schema import Localized, Problem
 
 Diagnostic = notation.NotationError | notation.NotationWarning

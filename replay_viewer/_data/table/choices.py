@@ -6,10 +6,11 @@ from collections.abc import Iterable
 
 import notation
 from apsaras_core import Card, Dance, Move, Placement, Position
-from apsaras_core._messages import Phrase, phrase
+from apsaras_core.messages import Phrase
 from notation._write.move_text import anchor_of
 
 from ..i18n import localize, translate, untranslated
+from ..messages import phrase
 from ..schema import Choice, LegalMove
 
 

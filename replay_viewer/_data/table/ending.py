@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 import notation
 from apsaras_core import Color, KnownDeal, Position, Score
-from apsaras_core._messages import Phrase, phrase
+from apsaras_core.messages import Phrase
 
 from ..i18n import translate, untranslated
+from ..messages import phrase
 from ..schema import CountedDie, Ending
 
 
@@ -31,7 +32,7 @@ def recorded_ending(record: notation.Record, hands: KnownDeal) -> Ending | None:
         return position_ending(record.final, hands, record.score)
     result = result_phrase([record.score])
     if record.termination:
-        result = phrase("end.stopped", termination=record.termination._phrase(), result=result)
+        result = phrase("end.stopped", termination=record.termination.phrase, result=result)
     return Ending(headline=translate(result), details=untranslated(""), dice=None)
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 import notation
 from apsaras_core import Move, Position, Refusal
-from apsaras_core._messages import phrase
 
+from ..messages import phrase
 from ..schema import Snapshot, TriedLine
 from .choices import legal_moves
 from .scenes import SceneBuilder

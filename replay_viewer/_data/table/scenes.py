@@ -10,10 +10,11 @@ import attrs
 
 import notation
 from apsaras_core import Apsara, Card, Cell, Color, Dance, KnownDeal, Move, Position, Rules, Step
-from apsaras_core._messages import Phrase, phrase
+from apsaras_core.messages import Phrase
 from notation import draw
 
 from ..i18n import localize, translate
+from ..messages import phrase
 from ..schema import DieChange, Localized, MoveAnimation, MoveData, RulesData, Scene, SceneCard, Snapshot
 from .ending import position_ending
 
@@ -22,7 +23,7 @@ _MAX_SCORES_NAMED = 3
 
 def _sprite(body_in: Callable[[notation.Language], str]) -> tuple[str, Localized]:
     drawn = localize(body_in)
-    return hashlib.sha256(drawn["zh"].encode() + drawn["en"].encode()).hexdigest()[:8], drawn
+    return hashlib.sha256("".join(drawn.values()).encode()).hexdigest()[:8], drawn
 
 
 @lru_cache(maxsize=2048)

@@ -1,8 +1,11 @@
 // Chooses the language and remembers it between visits. The server chooses for a served page; an export chooses here.
 
 /** @import { State } from "../state/state.js" */
+/** @import { Dispatch } from "../state/events.js" */
 /** @import { Language } from "../i18n.js" */
 
+import { LANGUAGES, nextLanguage } from "../draw/common.js";
+import { byId } from "../draw/dom.js";
 import { readItem, writeItem } from "./storage.js";
 
 const isExported = () => !document.querySelector("script[src]");
@@ -12,7 +15,7 @@ export function initialLanguage() {
   const tags = isExported()
     ? [readItem("localStorage", "language"), ...navigator.languages]
     : [document.documentElement.lang];
-  return tags.map((tag) => tag.slice(0, 2)).find((code) => code === "en" || code === "zh") ?? "en";
+  return tags.map((tag) => tag.slice(0, 2)).find((code) => LANGUAGES.includes(code)) ?? "en";
 }
 
 /** @type {(state: State, before: State | null) => void} */
@@ -21,4 +24,11 @@ export function saveLanguage({ language }, before) {
   if (isExported()) writeItem("localStorage", "language", language);
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing from browsers still in use
   else document.cookie = `apsaras-language=${language}; path=/; max-age=31536000; samesite=strict`;
+}
+
+/** @param {{ dispatch: Dispatch, getState: () => State }} store */
+export function listenToLanguageSwitch({ dispatch, getState }) {
+  byId("language").addEventListener("click", () =>
+    dispatch({ type: "switchLanguage", language: nextLanguage(getState().language) }),
+  );
 }

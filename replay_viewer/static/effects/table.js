@@ -8,6 +8,7 @@ import { localizerFor } from "../draw/common.js";
 import { byId, find, targetIn } from "../draw/dom.js";
 import { pictureOf } from "../draw/picture.js";
 import { asPng, download } from "./files.js";
+import { listenToLanguageSwitch } from "./language.js";
 import { readItem, writeItem } from "./storage.js";
 
 /** @typedef {Store<State, CommonEvent | TableEvent>} TableStore */
@@ -49,7 +50,7 @@ export function listenToTable(store) {
   const board = byId("board");
   document.addEventListener("click", dropSecondClick, { capture: true });
   document.addEventListener("keydown", dropHeldKey, { capture: true });
-  byId("language").addEventListener("click", () => dispatch({ type: "switchLanguage" }));
+  listenToLanguageSwitch(store);
   byId("save-picture").addEventListener("click", () => savePicture(store));
   byId("turn-board").addEventListener("click", () => {
     dispatch({ type: "flipBoard" });

@@ -13,7 +13,7 @@
  * @typedef {Tap
  *   | { type: "flipBoard" }
  *   | { type: "resized", viewport: Viewport }
- *   | { type: "switchLanguage" }
+ *   | { type: "switchLanguage", language: string }
  *   | { type: "notify", notice: Message | null }
  *   | { type: "serverPolled", isUp: boolean }} CommonEvent
  */

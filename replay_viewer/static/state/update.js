@@ -35,7 +35,7 @@ export function createUpdate(updatePage) {
       case "resized":
         return withTable(state, { viewport: event.viewport });
       case "switchLanguage":
-        return withTable({ ...state, language: state.language === "zh" ? "en" : "zh" }, { animateFrom: null });
+        return withTable({ ...state, language: event.language }, { animateFrom: null });
       case "notify":
         return { ...state, notice: event.notice };
       case "serverPolled": {

@@ -6,7 +6,7 @@ import pytest
 
 import notation
 from apsaras_core import Goal, View, search
-from apsaras_core._messages import LANGUAGES
+from apsaras_core.messages import LANGUAGES
 from tests.apsaras_core.search.test_solver import IN_TWO, PUZZLE, moves_of
 from tests.support.cases import cases, goal_of
 

@@ -54,3 +54,18 @@ def test_a_served_and_an_exported_page_get_the_same_data():
         assert without_addresses([served["info"], served["replay"]]) == without_addresses(
             [exported["info"], exported["replays"][exported["defaultViewpoint"]]]
         )
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "chinese"),
+    [
+        ("Event", "Self-play", "电脑对弈"),
+        ("Match", "Match 3", "第 3 场比赛"),
+        ("Red", "master", "大师电脑"),
+        ("Themes", "lotus, my own", "莲花、my own"),
+        ("Title", "master", "master"),
+        ("Red", "Self-play", "Self-play"),
+    ],
+)
+def test_what_the_commands_write_is_translated_only_in_the_tag_that_they_write_it_to(name, value, chinese):
+    assert RecordSummary(url="", number=1, tags={name: value}).name(name) == {"en": value, "zh": chinese}

@@ -3,8 +3,16 @@ import re
 from replay_viewer._html import assets
 
 
-def test_both_languages_have_every_message():
-    english, chinese = assets.messages().values()
-    assert set(english) == set(chinese)
-    for key, text in english.items():
-        assert set(re.findall(r"\{\w+\}", text)) == set(re.findall(r"\{\w+\}", chinese[key]))
+def test_the_scripts_get_every_message_that_they_name():
+    named = {
+        key
+        for script in assets.static_files().values()
+        for key in re.findall(r'(?:\bt\(|\bkey: )"([\w.-]+)"', script)
+    }
+    assert len(named) > 30
+    for messages in assets.script_messages().values():
+        assert named - messages.keys() == set()
+
+
+def test_a_scripts_message_is_formatted_but_for_its_values():
+    assert assets.script_messages()["zh"]["round.number"] == "第 {number} 局"

@@ -141,5 +141,5 @@ test("a move that a typo has cut off is shown again once the file is fixed", () 
 
 test("switching the language keeps the route and the half-chosen move", () => {
   const before = after(puzzle, R1_NORTH[0]);
-  assert.deepEqual(after(before, { type: "switchLanguage" }), { ...before, language: "zh" });
+  assert.deepEqual(after(before, { type: "switchLanguage", language: "zh" }), { ...before, language: "zh" });
 });

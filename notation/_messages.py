@@ -1,0 +1,9 @@
+"""The notation's own messages, which are in `locales/`."""
+
+from pathlib import Path
+
+from apsaras_core.messages import Catalogue
+
+CATALOGUE = Catalogue(Path(__file__).parents[0] / "locales")
+
+phrase = CATALOGUE.phrase

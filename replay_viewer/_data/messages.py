@@ -1,0 +1,9 @@
+"""The viewer's own messages, which are in `locales/`."""
+
+from pathlib import Path
+
+from apsaras_core.messages import Catalogue
+
+CATALOGUE = Catalogue(Path(__file__).parents[1] / "locales")
+
+phrase = CATALOGUE.phrase
