@@ -17,6 +17,8 @@ from ._parsing.position_reader import PositionParts, parse_position, parse_posit
 from ._parsing.result import Termination
 from ._parsing.rule_tags import parse_rules
 from ._parsing.tag_values import parse_goal
+from ._picker.options import PickerOption
+from ._picker.picker import Picker
 from ._reading.scan import Entry, find_files, loads, scan
 from ._records.line import Line, Ply
 from ._records.match_record import MatchRecord
@@ -29,6 +31,7 @@ from ._study.solution import failing_variations, puzzle_record, translate_reason
 from ._study.stats import Results, Share, Stats, stats
 from ._text.tag_names import RULE_TAGS
 from ._text.terminal import printable
+from ._write.explanations import Stage, explain
 from ._write.json_data import json_schema, to_json
 from ._write.move_text import format_line, format_move
 from ._write.position_text import format_position
@@ -47,6 +50,8 @@ __all__ = [
     "MatchRecord",
     "NotationError",
     "NotationWarning",
+    "Picker",
+    "PickerOption",
     "Ply",
     "PositionParts",
     "Record",
@@ -57,6 +62,7 @@ __all__ = [
     "Share",
     "Side",
     "Slip",
+    "Stage",
     "Stats",
     "Termination",
     "Visit",
@@ -66,6 +72,7 @@ __all__ = [
     "diagram",
     "draw",
     "dumps",
+    "explain",
     "failing_variations",
     "find_files",
     "format_line",

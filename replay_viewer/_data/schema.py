@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal, TypedDict
 
 from apsaras_core import Cell, Color, Step
+from notation import Stage
 
 Localized = dict[str, str]
 """A sentence, a name or a drawing's SVG, by language."""
@@ -116,9 +117,7 @@ class RulesData(TypedDict):
 
 
 class _Choice(TypedDict):
-    kind: Literal[
-        "card", "orientation", "cell", "pass", "dancer", "step", "target", "no-music", "apsara", "side"
-    ]
+    kind: Stage | Literal["apsara", "side"]  # the last two are the puzzle editor's
     label: Localized
 
 

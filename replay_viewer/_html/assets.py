@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 from pathlib import Path
+from typing import Final, get_args
 
 import notation
 from apsaras_core import Color
@@ -15,6 +16,8 @@ PACKAGE = Path(__file__).parents[1]
 
 # These are listed here because a system's own table can be wrong: some Windows machines serve .js as text/plain.
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+_GUIDE_RULES: Final = ("place", "dance", "music", "score")
 
 
 @cache
@@ -27,7 +30,7 @@ def static_files() -> dict[str, str]:
 
 @cache
 def script_messages() -> dict[notation.Language, dict[str, str]]:
-    """Return the messages that a script can use, by language: the sides' names, and all whose facts have no style.
+    """Return the messages that a script can use, by language: some of the library's, and all ours without a style.
 
     They are already formatted, with `{name}` in place of each fact, so a script only puts in the values.
     """
@@ -39,6 +42,8 @@ def script_messages() -> dict[notation.Language, dict[str, str]]:
         lang: {
             **{key: phrase(key, **slots).text(lang) for key in keys},
             **{color.value: notation.word(color, lang).capitalize() for color in Color},
+            **{f"pick.{stage}": notation.explain(stage, lang) for stage in get_args(notation.Stage)},
+            **{f"guide.{rule}.text": notation.explain(rule, lang) for rule in _GUIDE_RULES},
         }
         for lang in notation.LANGUAGES
     }

@@ -60,6 +60,7 @@ def samples():
         *(notation.MatchRecord.new(seed=1).resign(Color.RED).scoreboard, notation.MatchRecord.new(seed=1)),
         *(notation.Termination("agreed"), ANNOTATED.stop(notation.Termination("resigns", Color.RED))),
         *(notation.stats([ROUND]), reviewed, notation.review_notes(reviewed.record)),
+        (picker := notation.Picker(view)).choose(picker.options[0]),
         notation.parse_position_parts(PUZZLE_POSITION),
         *(view, search.solve(view, Goal(Color.BLUE, 3)), search.analyse(view, positions=500)),
         [search.judge(view, goal, move) for move in view.legal_moves()],

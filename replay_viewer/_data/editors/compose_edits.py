@@ -7,12 +7,13 @@ from itertools import product
 import attrs
 
 from apsaras_core import HAND_SIZE, TOP_DIE, Apsara, Card, Cell, Color, Direction, Effect, Goal, Rules, Step
-from apsaras_core.messages import Phrase
+from apsaras_core.messages import Phrase, as_phrase
+from notation import PickerOption
 
 from ..i18n import translate, untranslated
 from ..messages import phrase
 from ..schema import Choice, LegalMove, Setting
-from ..table.choices import orientation_phrase
+from ..table.choices import choice_of
 from ..table.scenes import card_phrase
 from .composition import Composition
 from .controls import color_setting, setting, term_label, unavailable_action
@@ -41,12 +42,14 @@ def _card_label(card: Card | None) -> Phrase:
 
 def _free_cells(apsaras: tuple[Apsara, ...]) -> list[Choice]:
     """Return the empty cells next to a card, each labelled by its direction from its first neighbour."""
-    taken, free = {each.cell for each in apsaras}, dict[Cell, Phrase]()
+    taken, free = {each.cell for each in apsaras}, dict[Cell, PickerOption]()
     for each, direction in product(apsaras, Direction):
         if (cell := each.cell + direction.offset) not in taken:
-            free.setdefault(cell, phrase("choice.beside", anchor=each.name, direction=direction))
-    named = free or {Cell(0, 0): phrase("choice.middle")}
-    return [Choice(kind="cell", label=translate(label), cell=cell) for cell, label in named.items()]
+            free.setdefault(
+                cell, PickerOption(stage="cell", cell=cell, anchor=each.name, direction=direction)
+            )
+    options = free.values() or [PickerOption(stage="cell", cell=Cell(0, 0))]
+    return [choice_of(option, Cell(0, 0)) for option in options]
 
 
 def moves(composition: Composition) -> list[LegalMove]:
@@ -111,7 +114,10 @@ def card_settings(apsara: Apsara, rules: Rules) -> list[Setting]:
         value = next(
             key for key, flags in _ORIENTATIONS.items() if flags == (apsara.turned, apsara.face_down)
         )
-        orientations = [(key, orientation_phrase(card, *flags)) for key, flags in _ORIENTATIONS.items()]
+        orientations = [
+            (key, as_phrase(PickerOption(stage="lying", card=card, turned=turned, face_down=face_down).label))
+            for key, (turned, face_down) in _ORIENTATIONS.items()
+        ]
         # The setting's name is `lying` because saved drafts contain it.
         settings.append(setting(f"{name}.lying", phrase("set.orientation"), value, orientations))
     if apsara.face_down:

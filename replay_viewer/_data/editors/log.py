@@ -211,8 +211,9 @@ def _page(book: MatchLog, selected: int | None, action: Action) -> EditorPage:
     page = round_page(_serialize(book, selected), records, builder, snapshot)
     page["moves"] = _move_list(record, positions)
     page["settings"] = _settings(record, count if selected is None else selected + 1)
+    picker = notation.Picker(position, loggable_moves(position))
     if selected is not None or not record.termination:
-        page["legalMoves"] = legal_moves(position, frame, loggable_moves(position))
+        page["legalMoves"] = legal_moves(picker, frame)
     if selected is None:
         _add_latest_move_controls(page, book, record)
     else:
@@ -225,7 +226,7 @@ def _page(book: MatchLog, selected: int | None, action: Action) -> EditorPage:
     if book.waiting and selected is None:
         page["notes"].append(note(phrase("log.waiting.moves", moves=[text for text, _ in book.waiting])))
     if action["do"] == "explain-tap":
-        page["tapError"] = explain_tap(position, frame, action)
+        page["tapError"] = explain_tap(picker, frame, action)
     return page
 
 

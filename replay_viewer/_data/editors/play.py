@@ -154,7 +154,7 @@ def _add_hint(
 
 
 def _add_turn_controls(page: EditorPage, view: Position, frame: notation.Frame) -> None:
-    page["legalMoves"] = legal_moves(view, frame)
+    page["legalMoves"] = legal_moves(notation.Picker(view), frame)
     page["buttons"].append(button("hint"))
     if hand := [card_phrase(card) for card in view.hand(view.mover) if card]:
         page["notes"].append(note(phrase("play.hand", cards=hand)))
@@ -191,7 +191,7 @@ def apply_action(
         _add_turn_controls(page, view, frame)
         if do == "explain-tap":
             with untrusted_input():
-                page["tapError"] = explain_tap(view, frame, action)
+                page["tapError"] = explain_tap(notation.Picker(view), frame, action)
     if game.taken_back():
         page["buttons"].append(button("take-back"))
     if page["legalMoves"]:

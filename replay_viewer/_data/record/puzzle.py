@@ -58,7 +58,7 @@ def attempt(record: notation.Record, texts: list[str], cancel: Cancel = None) ->
     """
     (line, goal), remaining = _start_attempt(record), list(texts)
     kind: Literal["ask", "right", "solved", "wrong", "unknown"] = "ask"
-    text, turns, correct_moves = translate(instruction(goal)), goal.turns, 0
+    text, turns, correct_moves = instruction(goal), goal.turns, 0
     while remaining and turns and not line.position.is_over:
         move = notation.parse_move(remaining.pop(0), line.position)
         judged = _judge(line.position, attrs.evolve(goal, turns=turns), move, cancel)

@@ -9,7 +9,6 @@ import attrs
 
 import notation
 from apsaras_core import Goal, search
-from apsaras_core.messages import Phrase
 
 from ..cache import BoundedCache
 from ..i18n import localize, translate
@@ -36,10 +35,8 @@ def goal_text(goal: Goal) -> Localized:
     return localize(lambda lang: phrase("puzzle.goal", goal=notation.word(goal, lang)).text(lang))
 
 
-def instruction(goal: Goal) -> Phrase:
-    return phrase(
-        "puzzle.wins-by" if goal.margin > 1 else f"puzzle.{goal.kind}", margin=goal.margin, color=goal.color
-    )
+def instruction(goal: Goal) -> Localized:
+    return localize(lambda lang: notation.explain(goal, lang))
 
 
 def puzzle_info(record: notation.Record) -> PuzzleInfo | None:
@@ -48,7 +45,7 @@ def puzzle_info(record: notation.Record) -> PuzzleInfo | None:
     return PuzzleInfo(
         key=puzzle_key(record.tags),
         goal=goal_text(goal),
-        instruction=translate(instruction(goal)),
+        instruction=instruction(goal),
     )
 
 

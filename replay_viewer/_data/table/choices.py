@@ -1,78 +1,34 @@
-"""Splits each legal move into the choices that make it: dancer, step and target, or card, orientation and cell."""
+"""Turns a Picker into page data: each move with the choices that make it, which the script filters as the user taps."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 import notation
-from apsaras_core import Card, Dance, Move, Placement, Position
-from apsaras_core.messages import Phrase
-from notation._write.move_text import anchor_of
+from apsaras_core import Cell
 
-from ..i18n import localize, translate, untranslated
-from ..messages import phrase
+from ..i18n import localize
 from ..schema import Choice, LegalMove
 
 
-def legal_moves(position: Position, frame: notation.Frame, moves: Iterable[Move] = ()) -> list[LegalMove]:
-    """Describe `moves`, or all legal moves of the position if `moves` is empty."""
+def legal_moves(picker: notation.Picker, frame: notation.Frame) -> list[LegalMove]:
+    position = picker.position
+    paths = {
+        move: picker.path_to(move)
+        for move in (position.legal_moves() if picker.moves is None else picker.moves)
+    }
+    choices = {option: choice_of(option, frame.origin) for option in set().union(*paths.values())}
     return [
-        LegalMove(text=notation.format_move(move, position), choices=_choices(position, move, frame))
-        for move in moves or position.legal_moves()
+        LegalMove(text=notation.format_move(move, position), choices=[choices[option] for option in path])
+        for move, path in paths.items()
     ]
 
 
-def _choices(position: Position, move: Move, frame: notation.Frame) -> list[Choice]:
-    if isinstance(move, Placement):
-        return _placement_choices(position, move, frame)
-    if isinstance(move, Dance):
-        return [
-            Choice(kind="dancer", label=untranslated(move.dancer), apsara=move.dancer),
-            _step_choice(position, move, frame),
-            _music_choice(move),
-        ]
-    return [Choice(kind="pass", label=translate(phrase("choice.pass")))]
-
-
-def orientation_phrase(card: Card, turned: bool, face_down: bool) -> Phrase:
-    orientation = phrase("choice.down" if face_down else "choice.up", lotus=card.lotus(turned))
-    return (
-        phrase("choice.turned", orientation=orientation)
-        if turned and card.upright == card.turned
-        else orientation
-    )
-
-
-def _placement_choices(position: Position, move: Placement, frame: notation.Frame) -> list[Choice]:
-    beside = anchor_of(move, position)
-    where = (
-        phrase("choice.beside", anchor=beside[0], direction=beside[1]) if beside else phrase("choice.middle")
-    )
-    cell = Choice(kind="cell", label=translate(where), cell=move.cell + frame.origin)
-    if not (card := move.card):
-        return [Choice(kind="card", label=translate(phrase("term.unknown-card"))), cell]
-    return [
-        Choice(kind="card", label=localize(lambda lang: notation.word(card, lang))),
-        Choice(kind="orientation", label=translate(orientation_phrase(card, move.turned, move.face_down))),
-        cell,
-    ]
-
-
-def _step_choice(position: Position, move: Dance, frame: notation.Frame) -> Choice:
-    if not move.direction:
-        return Choice(
-            kind="step", label=localize(lambda lang: notation.word(move.step, lang)), apsara=move.dancer
-        )
-    return Choice(
-        kind="step",
-        label=translate(phrase("choice.step", step=move.step, direction=move.direction)),
-        cell=position.preview(move).slides[0].end + frame.origin,
-        direction=move.direction.offset,
-    )
-
-
-def _music_choice(move: Dance) -> Choice:
-    if not move.target:
-        return Choice(kind="no-music", label=translate(phrase("choice.no-music")))
-    music = phrase("choice.music", effect=move.effect, target=move.target)
-    return Choice(kind="target", label=translate(music), apsara=move.target)
+def choice_of(option: notation.PickerOption, origin: Cell) -> Choice:
+    """The board shows the cards as they lie before the move, so a card is tapped by its name, not by its cell."""
+    choice = Choice(kind=option.stage, label=localize(option.label))
+    if option.apsara:
+        choice["apsara"] = option.apsara
+    elif option.cell:
+        choice["cell"] = option.cell + origin
+    if option.step and option.direction:
+        choice["direction"] = option.direction.offset
+    return choice

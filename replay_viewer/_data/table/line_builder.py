@@ -43,7 +43,7 @@ class LineBuilder:
         ]
         return TriedLine(
             nodes=self.nodes,
-            legalMoves=legal_moves(self.position, self.frame, possible),
+            legalMoves=legal_moves(notation.Picker(self.position, possible), self.frame),
             record=notation.dumps(notation.Record(self._start, self.moves, {"Position": start})),
             sprites=self.scene_builder.sprites,
         )

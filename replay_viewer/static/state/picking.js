@@ -43,9 +43,8 @@ export function applyTap(picking, tap) {
   );
   if (!remaining.length) return picking;
   if (tap.type === "narrow") return { ...picking, remaining };
-  const next = remaining[0].choices[depth + 1];
-  const hasNoTarget = remaining.length === 1 && next?.kind === "no-music";
-  return next && !hasNoTarget ? { ...picking, remaining, chosen: [...picking.chosen, tap.choice] } : remaining[0];
+  const isComplete = remaining[0].choices.length === depth + 1;
+  return isComplete ? remaining[0] : { ...picking, remaining, chosen: [...picking.chosen, tap.choice] };
 }
 
 /**

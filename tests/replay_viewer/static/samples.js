@@ -111,7 +111,7 @@ const spin = (sign) => ({
 export const LEGAL = [
   {
     text: "R1:n",
-    choices: [choice("dancer", "R1", { apsara: "R1" }), choice("step", "n", { cell: [0, -3] }), choice("no-music", "")],
+    choices: [choice("dancer", "R1", { apsara: "R1" }), choice("step", "n", { cell: [0, -3] })],
   },
   spin("+"),
   spin("-"),

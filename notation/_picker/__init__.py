@@ -1,0 +1,1 @@
+"""Picking a move in stages, as a graphical front end does."""
