@@ -160,13 +160,13 @@ def make_diagnostic(kind: type[_D], fault: Fault, source: Source) -> _D:
     at = min(fault.at, len(text))
     start = text.rfind("\n", 0, at) + 1
     diagnostic = kind(fault.code, fault.phrase, *source.line_and_column(at))
-    diagnostic._slips = fault.find_slips or ()
+    diagnostic._slips = fault.find_slips or ()  # noqa: SLF001 (this module's own)
     diagnostic.position, diagnostic.suggestions = fault.position, fault.suggestions
 
     before = ("" if start else source.before) + text[max(start, at - 2 * _CONTEXT_LENGTH) : at]
     rest = (text[at : at + 2 * _CONTEXT_LENGTH] + source.after).partition("\n")[0]
     length = min(fault.length, _CONTEXT_LENGTH)
-    diagnostic._excerpt = (
+    diagnostic._excerpt = (  # noqa: SLF001 (this module's own)
         before if len(before) <= _CONTEXT_LENGTH else "..." + before[-_CONTEXT_LENGTH:],
         rest[:length],
         rest[length:]

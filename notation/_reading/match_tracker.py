@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from apsaras_core import Rules
 
-from .._records.scoreboard import Scoreboard
+from .._records.scoreboard import Scoreboard, latest_players, winner_of
 from .._text.fault import Fault
 from .._text.normalising import spelling
 from .._text.terminal import excerpt
@@ -52,9 +52,9 @@ class MatchTracker:
         # A round after the match is decided is an error only if the match is also decided when points are counted by
         # colour. Format 1 allows the other case, where players changed colours, so that is only a warning.
         if record and scoreboard.standing.winner and self._scoreboard_by_color.standing.winner:
-            result.faults.append(Fault("match-decided.named", winner=scoreboard._winner(), match=name))
+            result.faults.append(Fault("match-decided.named", winner=winner_of(scoreboard), match=name))
         elif record and scoreboard.standing.winner:
-            result.warnings.append(Fault("match-decided.swapped", winner=scoreboard._winner(), match=name))
+            result.warnings.append(Fault("match-decided.swapped", winner=winner_of(scoreboard), match=name))
         score = record.score if record else None
         self._was_unfinished = bool(record and not score and not scoreboard.standing.winner)
         self._scoreboard, self._scoreboard_by_color = (
@@ -71,7 +71,7 @@ class MatchTracker:
             if self._rules not in (None, record.rules):
                 yield Fault("match-differs.rules", match=match)
             self._rules = record.rules
-        for tag, counted in zip(("Red", "Blue"), self._scoreboard._latest_players(), strict=True):
+        for tag, counted in zip(("Red", "Blue"), latest_players(self._scoreboard), strict=True):
             player = result.tags.get(tag, "").strip()
             if player and counted and spelling(player) != spelling(counted):
                 yield Fault(

@@ -91,7 +91,7 @@ class Line:
     @cached_property
     def _depth(self) -> int:
         """How deep its variations nest."""
-        return max([line._depth + 1 for ply in self.plies for line in ply.variations], default=0)
+        return max([line._depth + 1 for ply in self.plies for line in ply.variations], default=0)  # noqa: SLF001
 
     @cached_property
     def move_count(self) -> int:

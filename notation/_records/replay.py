@@ -69,8 +69,8 @@ class Replay:
         self._initial_deal = self._deal = deal
 
     def __copy__(self) -> Replay:
-        duplicate = self.restarted()
-        duplicate.states, duplicate._deal = self.states.copy(), self._deal
+        duplicate = object.__new__(Replay)
+        vars(duplicate).update(vars(self), states=self.states.copy())
         return duplicate
 
     def restarted(self) -> Replay:

@@ -63,33 +63,19 @@ class Scoreboard:
 
     def verdict(self, lang: Language = "en") -> str:
         """Who wins the match; empty while it goes on. `word` gives the whole standing."""
-        return phrase("standing.verdict", winner=self._winner()).text(lang) if self.standing.winner else ""
-
-    def _latest_players(self) -> tuple[str | None, str | None]:
-        """Who played red and who blue in the latest round."""
-        red, blue = self.names
-        return (blue, red) if self.is_swapped else (red, blue)
+        return phrase("standing.verdict", winner=winner_of(self)).text(lang) if self.standing.winner else ""
 
     def _count_same_colors(self, *players: str | None) -> int:
         """Given a round's red and blue player, how many of them had the same colour in the first round."""
         pairs = zip(self.names, players, strict=True)
         return sum(spelling(one) == spelling(other) for one, other in pairs if one and other)
 
-    def _player(self, color: Color) -> object:
-        name = self.names[color is Color.BLUE]
-        return excerpt(name) if name else color
-
-    def _winner(self) -> object:
-        """The winner's colour, or their name if the players have swapped colours, since a colour is then ambiguous."""
-        winner = self.standing.winner
-        return self._player(winner) if winner and self.ever_swapped else winner
-
     @property
     def phrase(self) -> Phrase:
         """What `word` says of it, for use in another message: the standing, with the players' names."""
-        message = standing_phrase(self.standing, self._winner())
+        message = standing_phrase(self.standing, winner_of(self))
         if any(self.names):
-            first, second = map(self._player, Color)
+            first, second = (_player(self, color) for color in Color)
             message = phrase("standing.players", standing=message, first=first, second=second)
         if self.uncounted:
             rounds: list[object] = [*self.uncounted[:_MAX_ROUNDS_LISTED]]
@@ -97,3 +83,20 @@ class Scoreboard:
                 rounds.append(phrase("standing.more", count=more))
             message = phrase("standing.uncounted", standing=message, rounds=rounds, count=len(self.uncounted))
         return message
+
+
+def latest_players(board: Scoreboard) -> tuple[str | None, str | None]:
+    """Who played red and who blue in the latest round."""
+    red, blue = board.names
+    return (blue, red) if board.is_swapped else (red, blue)
+
+
+def _player(board: Scoreboard, color: Color) -> object:
+    name = board.names[color is Color.BLUE]
+    return excerpt(name) if name else color
+
+
+def winner_of(board: Scoreboard) -> object:
+    """The winner's colour, or their name if the players have swapped colours, since a colour is then ambiguous."""
+    winner = board.standing.winner
+    return _player(board, winner) if winner and board.ever_swapped else winner

@@ -52,7 +52,8 @@ def _move_texts(record: Record, words: Language) -> Iterator[str]:
     if any(ply.variations for ply in record.line.plies):
         return (move_text(visit.ply.move, visit.before, words) for visit in record.walk())
     # Only a placement's text depends on its position.
-    return map(move_text, record.moves, chain(record._states_up_to(7), repeat(record.final)), repeat(words))
+    set_up = record._states_up_to(7)  # noqa: SLF001 (this package's own)
+    return map(move_text, record.moves, chain(set_up, repeat(record.final)), repeat(words))
 
 
 def _line_pieces(line: Line, first_ply: int, texts: Iterator[str], before_number: str) -> list[str]:

@@ -15,7 +15,7 @@ from apsaras_core.messages import Language
 
 from .._messages import phrase
 from .._records.record import Record
-from .._records.scoreboard import Scoreboard
+from .._records.scoreboard import Scoreboard, latest_players
 from .._text.normalising import spelling
 
 _MIN_ROUNDS = 30  # with fewer rounds, a share is not meaningful
@@ -63,10 +63,11 @@ class Results:
     points: int = 0
     conceded: int = 0
 
-    def _after(self, score: Score, color: Color) -> Results:
-        lead, own = score.lead(color), getattr(score, color)
-        won, drawn, lost = self.won + (lead > 0), self.drawn + (lead == 0), self.lost + (lead < 0)
-        return Results(self.name, won, drawn, lost, self.points + own, self.conceded + own - lead)
+
+def _after_round(old: Results, score: Score, color: Color) -> Results:
+    lead, own = score.lead(color), getattr(score, color)
+    won, drawn, lost = old.won + (lead > 0), old.drawn + (lead == 0), old.lost + (lead < 0)
+    return Results(old.name, won, drawn, lost, old.points + own, old.conceded + own - lead)
 
 
 @attrs.frozen(kw_only=True)
@@ -146,7 +147,7 @@ def _with_players(records: Iterable[Record]) -> Iterator[tuple[Record, dict[Colo
             if match is None or board.standing.winner:
                 board = Scoreboard()
             board = board.after(record.tags, record.score)
-            players = zip(Color, board._latest_players(), strict=True)
+            players = zip(Color, latest_players(board), strict=True)
             yield (
                 record,
                 {color: record.tags.get(color.title(), "").strip() or name for color, name in players},
@@ -167,7 +168,9 @@ def stats(records: Iterable[Record]) -> Stats:
             continue
         for color, name in names.items():
             if name:
-                players[spelling(name)] = players.get(spelling(name), Results(name))._after(score, color)
+                players[spelling(name)] = _after_round(
+                    players.get(spelling(name), Results(name)), score, color
+                )
         if record.moves and not record.start.cells:
             rule_sets[record.rules] = record.rules.deck
             plies.append(len(record.moves))
