@@ -15,6 +15,7 @@ A template names its facts in braces, and may give each a style. A brace itself 
 | `{step}` | the fact |
 | `{color:title}` | the fact with a capital, to begin a sentence |
 | `{steps:or}` | a list, joined by `and`, `or`, `any` ("a or b or c"), `commas`, `clauses` or `spaces` |
+| `{dancer:apsara}`, `{targets:apsara or}` | an apsara's name, or a list of them: R1 is 红1 in Chinese |
 | `{most:,}` | a number with thousands separators |
 | `{count:ply\\|plies}` | the first word if the count is 1, otherwise the second |
 | `{step:raw}` | the fact as it prints, untranslated |

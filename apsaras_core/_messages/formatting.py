@@ -10,7 +10,8 @@ from typing import Any
 
 from .languages import CORE_FOLDER, Language, templates
 
-_CHINESE_BESIDE_ASCII = re.compile("[一-鿿][!-~]|[!-~][一-鿿]")
+# Matches at a place between Chinese and ASCII. A name such as 红1 counts as Chinese.
+_CHINESE_BESIDE_ASCII = re.compile("(?<=[一-鿿])[!-~]|(?<=[!-~])(?<![一-鿿][0-9])[一-鿿]")
 
 
 @cache
@@ -35,9 +36,16 @@ def _format_fact(fact: Any, style: str, lang: Language) -> str:
     if style == "title":
         word = in_words(fact, lang)
         return word[:1].upper() + word[1:]
-    return (
-        _format_list([in_words(each, lang) for each in fact], style, lang) if style else in_words(fact, lang)
-    )
+    word_for = _apsara_name if style.startswith("apsara") else in_words
+    if joiner := style.removeprefix("apsara").strip():
+        return _format_list([word_for(each, lang) for each in fact], joiner, lang)
+    return word_for(fact, lang)
+
+
+def _apsara_name(fact: object, lang: Language) -> str:
+    if isinstance(fact, str) and re.fullmatch("[RB][0-9]+", fact):
+        return templates(CORE_FOLDER, lang)[f"apsara.{fact[0]}"] + fact[1:]
+    return in_words(fact, lang)
 
 
 def in_words(fact: object, lang: Language) -> str:
@@ -63,5 +71,5 @@ def _joined(pieces: Iterable[str], lang: Language) -> str:
         return "".join(pieces)
     text = ""
     for piece in pieces:
-        text += space * bool(_CHINESE_BESIDE_ASCII.fullmatch(text[-1:] + piece[:1])) + piece
+        text += space * bool(_CHINESE_BESIDE_ASCII.match(text + piece, len(text))) + piece
     return text

@@ -5,6 +5,7 @@ from __future__ import annotations
 from apsaras_core import STANDARD, Apsara, Card, Color, Effect
 from apsaras_core.messages import Language
 
+from .._messages import phrase
 from .._text.terminal import width
 from .._write.sentences import word
 from . import art
@@ -61,7 +62,7 @@ def card_face(apsara: Apsara, *, revealed: bool = False, lang: Language = "en", 
         f'<path d="{_OUTLINE[color]}" fill="{SIDE[color]}"/>',
         f'<path d="{_PANEL[color]}" fill="{art.SIDE_DARK[color] if dark else PLASTER}"/>',
         f'<path d="{art.SCARF}" fill="none" stroke="{scarf}" stroke-width="4" opacity=".7"/>',
-        bold(23, 22, apsara.name if is_named else "", 19, "#fff"),
+        bold(23, 22, phrase("apsara.name", apsara=apsara.name).text(lang) if is_named else "", 19, "#fff"),
         f'<path d="{art.LOTUS}" transform="translate(46 15)" fill="{GOLD}"/>',
         bold(61, 22, apsara.lotus or "?", 19, GOLD),
         f'<circle cx="82" cy="15.5" r="10" fill="{GOLD if apsara.heard else PLASTER}"/>',

@@ -8,7 +8,7 @@ from apsaras_core.messages import Language
 from .._messages import phrase
 from .._text.terminal import width
 from .._write.position_text import card_text, grid
-from .._write.sentences import hand_phrase, marker_phrase, status_phrase
+from .._write.sentences import hand_phrase, marker_phrase, status_phrase, word
 
 
 def _cell_lines(apsara: Apsara | None, lang: Language) -> tuple[str, str, str]:
@@ -16,7 +16,7 @@ def _cell_lines(apsara: Apsara | None, lang: Language) -> tuple[str, str, str]:
         return "", ".", ""
     sign = apsara.effect.sign if apsara.effect else "?"
     lotus = phrase("diagram.lotus", sign=sign, lotus=apsara.lotus or "?")
-    return f"{apsara.name} [{apsara.die}]", card_text(apsara, lang), lotus.text(lang)
+    return f"{word(apsara.name, lang)} [{apsara.die}]", card_text(apsara, lang), lotus.text(lang)
 
 
 def diagram(position: Position, *, lang: Language = "en") -> str:

@@ -62,7 +62,7 @@ class PickerOption:
                     direction=self.direction,
                 )
             case "dancer":
-                return phrase("choice.dancer", dancer=self.apsara)
+                return phrase("apsara.name", apsara=self.apsara)
             case "step" if self.direction:
                 return phrase("choice.step", step=self.step, direction=self.direction)
             case "step":

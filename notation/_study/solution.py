@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 
 import attrs
@@ -80,9 +81,20 @@ def translate_reasons(record: Record, lang: Language, seconds: float | None = No
 def _with_reasons_in(lang: Language, ply: Ply, tries: Iterable[search.Miss]) -> Ply:
     """Translate the reasons in the ply's variations into `lang`. Only unedited variations for `tries` are changed."""
     reworded = {
-        _try_variation(miss, other): _try_variation(miss, lang) for miss in tries for other in LANGUAGES
+        _wording(_try_variation(miss, other)): _try_variation(miss, lang)
+        for miss in tries
+        for other in LANGUAGES
     }
-    return attrs.evolve(ply, variations=[reworded.get(line, line) for line in ply.variations])
+    return attrs.evolve(ply, variations=[reworded.get(_wording(line), line) for line in ply.variations])
+
+
+def _wording(line: Line) -> Line:
+    """The line without spaces and names' letters in its comments. Older files have R1 in Chinese reasons, not 红1."""
+    plies = [
+        attrs.evolve(ply, comments=[re.sub(r" |[RB红蓝](?=[1-4])", "", each) for each in ply.comments])
+        for ply in line.plies
+    ]
+    return attrs.evolve(line, plies=plies)
 
 
 def _with_correct_answers(reply: Ply, defences: Iterable[Line], record: Record) -> Ply:

@@ -151,6 +151,7 @@ Term = (
     | Match
     | Position
     | HasPhrase
+    | str
 )
 
 
@@ -169,6 +170,8 @@ def _term_phrase(term: Term) -> Phrase:
     match term:
         case Color() | Step() | Direction() | Effect() | Ending() | Theme() | Card():
             return as_phrase(term)
+        case str() if term in (*Color.RED.apsara_names, *Color.BLUE.apsara_names):
+            return phrase("apsara.name", apsara=term)
         case Goal():
             return _goal_phrase(term)
         case Apsara():

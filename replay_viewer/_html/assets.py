@@ -42,6 +42,7 @@ def script_messages() -> dict[notation.Language, dict[str, str]]:
         lang: {
             **{key: phrase(key, **slots).text(lang) for key in keys},
             **{color.value: notation.word(color, lang).capitalize() for color in Color},
+            **{name: notation.word(name, lang) for color in Color for name in color.apsara_names},
             **{f"pick.{stage}": notation.explain(stage, lang) for stage in get_args(notation.Stage)},
             **{f"guide.{rule}.text": notation.explain(rule, lang) for rule in _GUIDE_RULES},
         }

@@ -21,7 +21,8 @@ def test_a_refusal_names_the_same_apsaras_in_chinese(position, move):
     error = pickle.loads(pickle.dumps(caught.value))
     assert error.text() == error.message
     assert HAN.search(error.text("zh"))
-    assert set(re.findall("[RB][1-4]", error.text("zh"))) == set(re.findall("[RB][1-4]", error.message))
+    named = {notation.word(name, "zh") for name in re.findall("[RB][1-4]", error.message)}
+    assert set(re.findall("[RB红蓝][1-4]", error.text("zh"))) == named
 
 
 @pytest.mark.parametrize("marked", [case[0] for case in MISTAKES])
@@ -37,7 +38,7 @@ def test_the_facts_have_names():
     with pytest.raises(IllegalMove) as caught:
         state.play(Dance("R1", "straight", "w"))
     assert caught.value.details == {"dancer": "R1", "stranded": ["R1"]}
-    assert caught.value.text("zh") == "R1 这样起舞会使自己与其余的牌断开"
+    assert caught.value.text("zh") == "红1这样起舞会使自己与其余的牌断开"
     with pytest.raises(notation.NotationError) as caught:
         notation.parse_move("r3:spin+b1", state)
     assert caught.value.details == {
@@ -50,7 +51,7 @@ def test_the_facts_have_names():
     with pytest.raises(InvalidPosition) as caught:
         State([Apsara("R2", PIPA, (0, 0))], Color.BLUE)
     assert caught.value.details["defects"][0] == {"code": "name-skipped", "apsara": "R2", "skipped": "R1"}
-    assert caught.value.text("zh").startswith("编号跳过了 R1：有 R2，却没有 R1；红方的手牌数不对")
+    assert caught.value.text("zh").startswith("编号跳过了红1：有红2，却没有红1；红方的手牌数不对")
 
 
 @pytest.mark.parametrize(

@@ -73,3 +73,21 @@ def test_a_catalogue_holds_nothing_that_its_package_never_names(package):
     source = "\n".join(path.read_text(encoding="utf-8") for path in files).lower()
     first_words = {key.partition(".")[0] for key in entries(package)}
     assert [word for word in first_words if not re.search(f"""(["'`]|class ){word}\\b""", source)] == []
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_every_apsara_in_a_template_is_styled_as_one(package):
+    facts = "apsaras?|dancer|targets?|anchor|pushed|blocker|stranded|skipped"
+    for lang in notation.LANGUAGES:
+        assert re.findall(f"{{(?:{facts})(?!:apsara)[:}}]", str(entries(package, lang))) == []
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_the_chinese_keeps_to_its_terms(package):
+    """手 counts one player's turns, as a goal does, and 步 counts a record's moves. See docs/translating.md."""
+    chinese = entries(package, "zh")
+    assert re.findall("舞轮|标记|{(?:count|moves|most):,}手|{(?:count|number)}手", str(chinese)) == []
+    examples = ("form.", "expected.", "help.")  # of the notation, as it may be typed
+    assert [
+        key for key in chinese if re.search("[RB][1-4]", chinese[key]) and not key.startswith(examples)
+    ] == []

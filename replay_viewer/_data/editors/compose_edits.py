@@ -10,13 +10,13 @@ from apsaras_core import HAND_SIZE, TOP_DIE, Apsara, Card, Cell, Color, Directio
 from apsaras_core.messages import Phrase, as_phrase
 from notation import PickerOption
 
-from ..i18n import translate, untranslated
+from ..i18n import translate
 from ..messages import phrase
 from ..schema import Choice, LegalMove, Setting
 from ..table.choices import choice_of
 from ..table.scenes import card_phrase
 from .composition import Composition
-from .controls import color_setting, setting, term_label, unavailable_action
+from .controls import apsara_label, color_setting, setting, term_label, unavailable_action
 
 _MAX_TURNS = 6
 _MAX_COORDINATE = 10_000
@@ -73,7 +73,10 @@ def moves(composition: Composition) -> list[LegalMove]:
         *(
             LegalMove(
                 text="{} {} {}".format(each.name, *cell["cell"]),
-                choices=[Choice(kind="apsara", label=untranslated(each.name), apsara=each.name), cell],
+                choices=[
+                    Choice(kind="apsara", label=translate(apsara_label(each.name)), apsara=each.name),
+                    cell,
+                ],
             )
             for each, cell in product(composition.apsaras, cells)
         ),
@@ -107,7 +110,7 @@ def card_settings(apsara: Apsara, rules: Rules) -> list[Setting]:
     cards = [(each.name if each else "?", _card_label(each)) for each in (*rules.deck, None)]
     dice = [(die, term_label(die)) for die in range(1, TOP_DIE + 1)]
     settings = [
-        setting(f"{name}.card", term_label(name), card.name if card else "?", cards),
+        setting(f"{name}.card", apsara_label(name), card.name if card else "?", cards),
         setting(f"{name}.die", phrase("set.die"), apsara.die, dice),
     ]
     if card:

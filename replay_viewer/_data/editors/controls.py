@@ -43,6 +43,10 @@ def term_label(term: object) -> Phrase:
     return phrase("set.term", term=term)
 
 
+def apsara_label(name: str) -> Phrase:
+    return phrase("set.apsara", apsara=name)
+
+
 def color_setting(name: str, label: Phrase, value: Color = Color.RED) -> Setting:
     return setting(name, label, value, [(color, term_label(color)) for color in Color])
 

@@ -20,6 +20,7 @@ from ..table.choices import legal_moves
 from ..table.scenes import SceneBuilder
 from .controls import (
     Action,
+    apsara_label,
     button,
     check_draft_length,
     color_setting,
@@ -145,7 +146,7 @@ def _reveal_settings(book: MatchLog, revealed: notation.Record) -> list[Setting]
         ]
         value = book.shown.get(name) if revealed.final.apsara(name).card else None
         # The setting's name is `shown` because saved drafts contain it.
-        settings.append(setting(f"{name}.shown", term_label(name), value, [unknown, *options]))
+        settings.append(setting(f"{name}.shown", apsara_label(name), value, [unknown, *options]))
     if len(scores := sorted(map(str, revealed.final.scores()))) > 1:
         options = [(score, term_label(score)) for score in scores]
         settings.append(setting("result", phrase("set.score"), revealed.score, [unknown, *options]))

@@ -28,7 +28,7 @@ function drawCandidates({ t, localize }, scene) {
   fill(
     byId("candidates"),
     unknown.map(({ color, name, candidates = [] }) => [
-      html("dt", {}, sideName(t, color, name)),
+      html("dt", {}, sideName(t, color, t(name))),
       html(
         "dd",
         {},

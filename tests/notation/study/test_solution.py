@@ -92,3 +92,16 @@ def test_a_defence_that_the_author_answers_wrongly_gets_the_right_answer():
 
 def test_the_reasons_follow_the_language_when_a_puzzle_is_solved_again():
     assert solved(solved(read(PUZZLE)), "zh") == solved(read(PUZZLE), "zh") != solved(read(PUZZLE))
+
+
+def test_reasons_that_an_earlier_release_wrote_are_translated_unless_edited():
+    text = (ROOT / "tests" / "format1" / "chinese-reasons.aps").read_text(encoding="utf-8")
+    assert "如果 R1 是" in text
+    (record,), (edited,) = (
+        notation.loads(text),
+        notation.loads(text.replace("这是在赌暗牌", "我认为这是在赌暗牌")),
+    )
+    english = notation.translate_reasons(record, "en")
+    assert notation.dumps(english).isascii()
+    assert "如果红1是" in notation.dumps(notation.translate_reasons(english, "zh"))
+    assert "我认为这是在赌暗牌。如果 R1 是" in notation.dumps(notation.translate_reasons(edited, "en"))

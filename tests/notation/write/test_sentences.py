@@ -22,24 +22,25 @@ from tests.support import strategies
 from tests.support.cases import CLEAN
 
 (ROUND,) = notation.loads(CLEAN)
+LETTERS = str.maketrans("红蓝", "RB")
 
 
 @pytest.mark.parametrize(
     ("ply", "english", "chinese"),
     [
-        (0, "Red places sheng, turned, as R1.", "红方摆下 R1：笙，倒放。"),
+        (0, "Red places sheng, turned, as R1.", "红方摆下红1：笙，倒放。"),
         (
             1,
             "Blue places paiban, turned and face down, as B1, north-west of R1.",
-            "蓝方在 R1 的西北边摆下 B1：拍板，倒放，背面朝上。",
+            "蓝方在红1的西北边摆下蓝1：拍板，倒放，背面朝上。",
         ),
-        (8, "R3 rests, then raises R4 to 2.", "R3 原地不动，然后奏乐，把 R4 加到 2 点。"),
+        (8, "R3 rests, then raises R4 to 2.", "红3原地不动，然后奏乐，把红4加到 2 点。"),
         (
             10,
             "R1 spins (die to 2), then plays on R3, which changes no die.",
-            "R1 旋转（骰子变为 2），然后奏乐，对象是 R3，点数不变。",
+            "红1旋转（骰子变为 2），然后奏乐，对象是红3，点数不变。",
         ),
-        (11, "B4 steps south-west (die to 2).", "B4 向西南斜行（骰子变为 2）。"),
+        (11, "B4 steps south-west (die to 2).", "蓝4向西南斜行（骰子变为 2）。"),
     ],
 )
 def test_a_move_in_one_sentence(ply, english, chinese):
@@ -56,7 +57,7 @@ def test_a_push_gives_the_die_to_the_dancer():
         "R2 steps east (die to 4), pushing R4, then swaps dice with B2, which leaves R2 on 5 and B2 on 4."
     )
     assert notation.describe(move, state, "zh") == (
-        "R2 向东直行（骰子变为 4），推动 R4，然后奏乐，与 B2 交换点数，R2 变为 5 点，B2 变为 4 点。"
+        "红2向东直行（骰子变为 4），推动红4，然后奏乐，与蓝2交换点数，红2变为 5 点，蓝2变为 4 点。"
     )
     for illegal in (Pass(), Dance("B1", "rest")):
         with pytest.raises(IllegalMove):
@@ -68,7 +69,9 @@ def test_both_languages_tell_the_same_numbers_and_no_secret(state, side):
     for move in state.legal_moves()[::5]:
         english, chinese = (notation.describe(move.public(), state, lang) for lang in notation.LANGUAGES)
         assert english == notation.describe(move.public(), state.view(None))
-        assert sorted(re.findall(r"[RB]?[0-9]", english)) == sorted(re.findall(r"[RB]?[0-9]", chinese))
+        assert sorted(re.findall(r"[RB]?[0-9]", english)) == sorted(
+            re.findall(r"[RB]?[0-9]", chinese.translate(LETTERS))
+        )
 
 
 @pytest.mark.parametrize(
@@ -108,7 +111,7 @@ def test_word_refuses_a_plain_string():
 def test_a_diagram_in_chinese():
     (record,) = notation.loads("R1=pipa B1=(?)@R1e")
     assert notation.diagram(record.final, lang="zh").split("\n") == [
-        " R1 [1]    B1 [1]",
+        "红1 [1]   蓝1 [1]",
         "  琵琶      (?)",
         "+ 莲花 2  ? 莲花 ?",
         "",
@@ -116,3 +119,24 @@ def test_a_diagram_in_chinese():
         "蓝方手牌：? ? ?",
         "轮到红方摆牌",
     ]
+
+
+@given(strategies.states)
+def test_chinese_names_the_apsaras_as_its_move_list_does(state):
+    pictures = (
+        re.sub("<title>.*?</title>|<.*?>", " ", notation.svg(state, lang="zh")),
+        notation.diagram(state, lang="zh"),
+    )
+    for each in state.apsaras:
+        name = {"R": "红", "B": "蓝"}[each.name[0]] + each.name[1]
+        assert notation.word(each.name, "zh") == name
+        assert all(name in text for text in (*pictures, notation.word(each, "zh")))
+    for move in state.legal_moves()[::7]:
+        in_words = re.findall("[RB红蓝][1-4]", notation.describe(move, state, "zh"))
+        assert set(re.findall("[红蓝][1-4]", notation.format_move(move, state, words="zh"))) <= set(in_words)
+        assert not re.search("[RB]", "".join(in_words))
+
+
+def test_a_player_or_a_text_that_looks_like_an_apsaras_name_stays_as_typed():
+    board = notation.Scoreboard().after({"Red": "R1", "Blue": "B2"}, None)
+    assert "（R1 对 B2）" in notation.word(board, "zh")
