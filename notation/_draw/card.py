@@ -58,11 +58,12 @@ def card_face(apsara: Apsara, *, revealed: bool = False, lang: Language = "en", 
     dark = apsara.face_down and not (revealed and card)
     ink = PLASTER if dark else INK
     scarf = SIDE[color] if dark else "#ead6ab"
+    name = phrase("apsara.name", apsara=apsara.name).text(lang) if is_named else ""
     parts = [
         f'<path d="{_OUTLINE[color]}" fill="{SIDE[color]}"/>',
         f'<path d="{_PANEL[color]}" fill="{art.SIDE_DARK[color] if dark else PLASTER}"/>',
         f'<path d="{art.SCARF}" fill="none" stroke="{scarf}" stroke-width="4" opacity=".7"/>',
-        bold(23, 22, phrase("apsara.name", apsara=apsara.name).text(lang) if is_named else "", 19, "#fff"),
+        bold(23, 22, name, min(19, 52 / max(1, width(name))), "#fff"),
         f'<path d="{art.LOTUS}" transform="translate(46 15)" fill="{GOLD}"/>',
         bold(61, 22, apsara.lotus or "?", 19, GOLD),
         f'<circle cx="82" cy="15.5" r="10" fill="{GOLD if apsara.heard else PLASTER}"/>',
