@@ -17,6 +17,7 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy examples
 	$(BIN)/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings
 	$(BIN)/python -m tests.replay_viewer.typescript_types

@@ -11,9 +11,11 @@ import json
 import socket
 import sys
 from io import BufferedRWPair
+from pathlib import Path
 
 import notation
 from apsaras_core import Color, search
+from apsaras_core.messages import Catalogue
 
 
 def play(server: BufferedRWPair, bot: search.Bot | None, lang: notation.Language) -> None:
@@ -54,7 +56,8 @@ def main() -> None:
         ):
             play(server, search.bot(given.bot, given.seed) if given.bot else None, given.lang)
     except (OSError, EOFError, KeyboardInterrupt) as error:
-        sys.exit(f"{'本局没有下完。' if given.lang == 'zh' else 'The round was not finished.'} {error}")
+        messages = Catalogue(Path(__file__).with_name("locales"))
+        sys.exit(messages.phrase("unfinished", why=error).text(given.lang))
 
 
 if __name__ == "__main__":

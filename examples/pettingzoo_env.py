@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import random
 from itertools import product
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
@@ -66,13 +66,16 @@ def encoded(view: View, color: Color) -> np.ndarray:
     return rows
 
 
-class FlyingApsaras(AECEnv):
+_METADATA = {"name": "flying_apsaras_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+
+
+class FlyingApsaras(AECEnv[str, dict[str, np.ndarray], int | None]):
     """The reward is 1 for the round's winner and -1 for the loser. A round is cut off after `max_plies`."""
 
-    metadata: ClassVar = {"name": "flying_apsaras_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+    metadata = _METADATA
 
     def __init__(self, rules: Rules = STANDARD, max_plies: int = 300, render_mode: str | None = None) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.rules, self.max_plies, self.render_mode = rules, max_plies, render_mode
         self.possible_agents = [color.value for color in Color]
         self._deals = random.Random()
@@ -85,10 +88,10 @@ class FlyingApsaras(AECEnv):
             for agent in self.possible_agents
         }
 
-    def action_space(self, agent: str) -> spaces.Space:
+    def action_space(self, agent: str) -> spaces.Space[Any]:
         return self._actions[agent]
 
-    def observation_space(self, agent: str) -> spaces.Space:
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self._observations[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
@@ -120,7 +123,7 @@ class FlyingApsaras(AECEnv):
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        move = self._legal(self._state.view(self._state.mover)).get(int(action))
+        move = None if action is None else self._legal(self._state.view(self._state.mover)).get(int(action))
         if move is None:
             raise ValueError(f"action {action} is not legal now: choose among those of the action mask")
         self._state, self._plies = self._state.play(move), self._plies + 1
@@ -145,8 +148,7 @@ if __name__ == "__main__":
     game = env(render_mode="ansi")
     game.reset()
     for agent in game.agent_iter():
-        observation, _, is_over, is_cut_off, _ = game.last()
-        game.step(
-            None if is_over or is_cut_off else game.action_space(agent).sample(observation["action_mask"])
-        )
+        mask = game.observe(agent)["action_mask"]
+        is_done = game.terminations[agent] or game.truncations[agent]
+        game.step(None if is_done else game.action_space(agent).sample(mask))
     print(game.render())

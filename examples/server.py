@@ -15,9 +15,11 @@ import json
 import socket
 import sys
 from io import BufferedRWPair
+from pathlib import Path
 
 import notation
 from apsaras_core import Color, State, new_round
+from apsaras_core.messages import Catalogue
 
 
 def send(player: BufferedRWPair, **message: object) -> None:
@@ -57,4 +59,5 @@ if __name__ == "__main__":
             players = {color: listener.accept()[0].makefile("rwb") for color in Color}
             print(referee(new_round(seed=given.seed), players, given.lang).outcome)
     except (OSError, OverflowError, KeyboardInterrupt) as error:
-        sys.exit(f"{'本局没有下完。' if given.lang == 'zh' else 'The round was not finished.'} {error}")
+        messages = Catalogue(Path(__file__).with_name("locales"))
+        sys.exit(messages.phrase("unfinished", why=error).text(given.lang))

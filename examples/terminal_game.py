@@ -8,32 +8,23 @@ python examples/terminal_game.py --resume match.aps
 from __future__ import annotations
 
 import argparse
+import io
 import os
 import sys
 from pathlib import Path
 
 import notation
 from apsaras_core import STANDARD, Color, Move, Position, Refusal, search
+from apsaras_core.messages import Catalogue
 from notation import MatchRecord, printable
 
 # This program's own prompts. All that is said about the game comes from the library.
-PROMPTS = {
-    "help": (
-        "Type a move, or: moves, undo, resign, save FILE, quit.",
-        "请输入着法，或：着法、悔棋、认输、保存 文件名、退出。",
-    ),
-    "hand over": ("Give the screen to {}, then press Enter. ", "请把屏幕交给{}，然后按 Enter. "),
-    "replace": ("Replace {}? (yes/no) ", "覆盖 {} 吗？(yes/no) "),
-    "saved": ("Saved. The file names every card, so don't peek.", "已保存。文件里写着所有的牌，请不要偷看。"),
-    "not saved": ("Not saved: {}", "没能保存：{}"),
-    "undone": ("Taken back.", "已悔棋。"),
-    "goodbye": ("Goodbye.", "再见。"),
-}
+PROMPTS = Catalogue(Path(__file__).with_name("locales"))
 COMMANDS = {"着法": "moves", "悔棋": "undo", "认输": "resign", "保存": "save", "退出": "quit"}
 
 
-def prompt(key: str, lang: notation.Language, *facts: object) -> str:
-    return PROMPTS[key][lang == "zh"].format(*facts)
+def prompt(key: str, lang: notation.Language, **facts: object) -> str:
+    return PROMPTS.phrase(key, **facts).text(lang)
 
 
 def tell(move: Move, before: Position, lang: notation.Language) -> None:
@@ -62,7 +53,7 @@ def obey(
         print(*(notation.format_move(move, view, words=lang) for move in view.legal_moves()))
     elif command == "save":
         path = Path(name.strip() or "match.aps")
-        if not path.exists() or input(prompt("replace", lang, path)).strip().lower() == "yes":
+        if not path.exists() or input(prompt("replace", lang, file=path)).strip().lower() == "yes":
             draft = path.with_name(path.name + ".part")
             draft.write_bytes(notation.dumps(match.records).encode())
             draft.replace(path)
@@ -76,7 +67,7 @@ def ask(match: MatchRecord, bots: dict[Color, search.Bot], lang: notation.Langua
     mover, record, answer = match.state.mover, match.records[-1], match
     if not bots:  # two people share the screen, and neither may see the other's view
         print("\x1b[2J\x1b[3J\x1b[H" * (sys.stdout.isatty() and bool(record.moves)), end="")
-        input(prompt("hand over", lang, notation.word(mover, lang)))
+        input(prompt("hand-over", lang, color=mover))
         if record.moves:
             tell(record.moves[-1], record.states[-2], lang)
     print(f"\n{notation.diagram(match.state.view(mover), lang=lang)}")
@@ -86,7 +77,7 @@ def ask(match: MatchRecord, bots: dict[Color, search.Bot], lang: notation.Langua
         except notation.NotationError as error:
             print(error.text(lang), error.advice(lang) or prompt("help", lang), sep="\n")
         except (ValueError, OSError) as error:
-            print(error.text(lang) if isinstance(error, Refusal) else prompt("not saved", lang, error))
+            print(error.text(lang) if isinstance(error, Refusal) else prompt("not-saved", lang, why=error))
     return answer
 
 
@@ -119,7 +110,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, help="fix the deals and the bots")
     parser.add_argument("--lang", choices=notation.LANGUAGES, default=os.environ.get("APSARAS_LANG", "en"))
     given = parser.parse_args()
-    sys.stdout.reconfigure(errors="backslashreplace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         rules = notation.loads(given.rules.read_bytes())[0].rules if given.rules else STANDARD
         match = MatchRecord.new(

@@ -13,12 +13,12 @@ from collections.abc import Callable
 from functools import cache
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import attrs
 
 import notation
-from apsaras_core import Color, Effect, State, Step, new_round, search
+from apsaras_core import Color, Dance, Effect, State, Step, new_round, search
 
 HERE = Path(__file__).parent
 LAST_POSITIONS = 9  # of a round: earlier ones rarely hold a puzzle
@@ -41,13 +41,13 @@ def key_is_music(puzzle: search.Puzzle) -> bool:
     is_heard = any(
         change.by_music and change.before != change.after for change in puzzle.view.preview(key).dice
     )
-    return is_heard and (key.step is Step.REST or key.effect is not Effect.RAISE)
+    return is_heard and isinstance(key, Dance) and (key.step is Step.REST or key.effect is not Effect.RAISE)
 
 
 CHAPTERS = (
     Chapter(
         "finishing",
-        lambda puzzle: puzzle.goal.margin == 1 and puzzle.difficulty <= 2,
+        lambda puzzle: puzzle.goal.margin == 1 and puzzle.difficulty in (1, 2),
         (1, 1, 1, 1, 1, 2, 2, 2),
     ),
     Chapter("lotus", lambda puzzle: "lotus" in puzzle.themes, (1, 1, 1, 2, 2, 2, 2, 3, 3)),
@@ -74,7 +74,9 @@ def turned_face_up(state: State) -> State:
 
 
 @cache
-def puzzles_of(number: int, turns: int, kind: str, face_up: bool) -> list[search.Puzzle]:
+def puzzles_of(
+    number: int, turns: int, kind: Literal["wins", "survives"], face_up: bool
+) -> list[search.Puzzle]:
     states = [
         turned_face_up(state) if face_up else state for state in last_positions(number) if not state.in_set_up
     ]
@@ -111,7 +113,7 @@ def written_out(puzzle: search.Puzzle, tags: dict[str, str]) -> notation.Record:
 
 
 def main() -> None:
-    texts, used = json.loads((HERE / "texts.json").read_text(encoding="utf-8")), set()
+    texts, used = json.loads((HERE / "texts.json").read_text(encoding="utf-8")), set[int]()
     for number, chapter in enumerate(CHAPTERS, 1):
         records, own = [], texts[chapter.name]
         for puzzle, (key, title, title_zh, hint, hint_zh) in zip(
