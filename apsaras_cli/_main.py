@@ -73,7 +73,7 @@ def _terminate(number: int, frame: object) -> NoReturn:
 
 
 def main() -> None:
-    """Run the command on `sys.argv`, and exit."""
+    """Run the `apsaras` command on `sys.argv`, and exit with 0, 1 for a finding in the input or 2 for a wrong call."""
     gc.freeze()  # the collector need not look at the imported modules again, not even at exit
     gc.set_threshold(20_000, 3, 3)  # a search keeps what it makes, so frequent collections only cost it time
     _output.prepare_streams()

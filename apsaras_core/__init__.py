@@ -5,6 +5,9 @@
 ...     state = state.play(state.legal_moves()[0])
 >>> state.legal_moves(), state.outcome is None
 ((), False)
+
+The values are immutable attrs classes, so `attrs.evolve` and `attrs.asdict` work on them. Names that begin with `_`
+are private. All others, with their arguments, and the error codes keep working in every later release.
 """
 
 from ._game.deal import new_round

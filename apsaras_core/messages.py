@@ -8,20 +8,8 @@ someone reads it. A fact can be:
 - a function that takes the language, such as `functools.partial(notation.word, goal)`;
 - anything else, which is shown as it prints. Text is never translated, nor read as a template.
 
-A template names its facts in braces, and may give each a style. A brace itself is written twice.
-
-| template | shows |
-|---|---|
-| `{step}` | the fact |
-| `{color:title}` | the fact with a capital, to begin a sentence |
-| `{steps:or}` | a list, joined by `and`, `or`, `any` ("a or b or c"), `commas`, `clauses` or `spaces` |
-| `{dancer:apsara}`, `{targets:apsara or}` | an apsara's name, or a list of them: R1 is 红1 in Chinese |
-| `{most:,}` | a number with thousands separators |
-| `{count:ply\\|plies}` | the first word if the count is 1, otherwise the second |
-| `{step:raw}` | the fact as it prints, untranslated |
-
-In Chinese, a space is added where a fact puts a Latin letter or a digit beside a Chinese character, unless the
-template uses `raw`.
+A template names its facts in braces, and may give each a style, as in `{color:title}`, `{steps:or}`, `{dancer:apsara}`
+or `{count:ply|plies}`. The manual's page on translating lists the styles.
 """
 
 from ._messages import LANGUAGES, Catalogue, Language, LocalizedError, Phrase, as_phrase, check_language

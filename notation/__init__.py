@@ -1,8 +1,11 @@
-"""Text for moves, positions, records and puzzles of Flying Apsaras, and diagrams of positions.
+"""Text for moves, positions, records and puzzles of Flying Apsaras, and pictures of positions.
 
 >>> (record,) = loads("1. R1=pipa B1=(dizi')@R1e *")
 >>> format_position(record.final)
 "R1=pipa:1 B1=(dizi'):1; red; - / -; ? ? ? / ? ? ?"
+
+A function that takes `lang` or `words` raises ValueError unless that is one of LANGUAGES. `lang` is the language of
+sentences. `words` is that of moves, which have words in English and Chinese only: any other gets the English ones.
 """
 
 from apsaras_core.messages import LANGUAGES, Language

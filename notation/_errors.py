@@ -61,7 +61,9 @@ class Slip:
     """A likely copying mistake in a log: with `instead` in place of `written`, all moves and the result fit."""
 
     line: int
+    """The line of the text at which `written` begins, from 1."""
     column: int
+    """Its column, from 1."""
     ply: int | None
     """The move's number in the main line, from 1; None for a card of the Shown tag."""
     written: str
@@ -75,11 +77,11 @@ class _Diagnostic(LocalizedError):
 
     def __init__(self, code: str, message: str | Phrase, line: int = 1, column: int = 1) -> None:
         self.phrase = as_phrase(message)
-        self.message = self.text()
+        self.message: str = self.text()
         super().__init__(code, self.message, line, column)
-        self.code = code
-        self.line = line
-        self.column = column
+        self.code: str = code
+        self.line: int = line
+        self.column: int = column
         self.file: str | None = None
         self.record: int | None = None
         self.position: Position | None = None
@@ -140,7 +142,7 @@ class _Diagnostic(LocalizedError):
 class NotationError(_Diagnostic, ValueError):
     """Text that cannot be read.
 
-    `code` is one of ERROR_CODES. `message` explains it in English, and `text` does so in either language. `line`
+    `code` is one of ERROR_CODES. `message` explains it in English, and `text` does so in any language. `line`
     and `column` count from 1, in characters as typed. Where they apply, `file` and `record` say which record it is,
     `position` is the board at that point, and `suggestions` are the most similar legal moves.
     """
@@ -149,7 +151,11 @@ class NotationError(_Diagnostic, ValueError):
 
 
 class NotationWarning(_Diagnostic, UserWarning):
-    """Text that was read, but perhaps not as it was meant. It has the fields of a NotationError."""
+    """Text that was read, but perhaps not as it was meant.
+
+    It has the fields of a NotationError: `code`, `message`, `line`, `column`, `file`, `record`, `position` and
+    `suggestions`. Its code is not among ERROR_CODES.
+    """
 
     _SEVERITY = "warning"
 

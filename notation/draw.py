@@ -4,8 +4,7 @@
 >>> die(Color.RED, 3).svg(size=64).startswith("<svg")
 True
 
-The looks may change between releases, so take sizes from each drawing's `box`. A function that takes `lang` raises
-ValueError if it is not one of LANGUAGES.
+The looks may change between releases, so take sizes from each drawing's `box`.
 """
 
 from __future__ import annotations

@@ -8,7 +8,7 @@ import attrs
 
 from .._messages import phrase
 from .._model.errors import Refusal
-from .._model.terms import HAND_SIZE, Color, as_int
+from .._model.terms import HAND_SIZE, Color, as_count
 from .position import Position, View
 
 GoalKind = Literal["wins", "survives"]
@@ -32,9 +32,13 @@ class Goal:
     """
 
     color: Color = attrs.field(converter=Color)
-    turns: int = attrs.field(converter=as_int)
-    margin: int = attrs.field(default=1, converter=as_int)
+    """The solver, who is to move."""
+    turns: int = attrs.field(converter=as_count)
+    """How many turns of their own the solver has."""
+    margin: int = attrs.field(default=1, converter=as_count)
+    """The least lead that counts as a win."""
     kind: GoalKind = attrs.field(default="wins", kw_only=True)
+    """`wins` or `survives`."""
 
     def __attrs_post_init__(self) -> None:
         if type(self.turns) is not int or self.turns < 1:
@@ -53,7 +57,11 @@ class Goal:
         return f"{self.color} wins{by} in {self.turns}"
 
     def solver_view(self, position: Position) -> View:
-        """The position as the solver sees it. Raises ValueError if the goal does not apply to it."""
+        """The position as the solver sees it.
+
+        Raises ValueError during set-up, after the round, if the other player is to move, or if one of the solver's own
+        cards is unknown.
+        """
         if position.in_set_up:
             raise _invalid("set-up")
         if position.is_over:

@@ -55,7 +55,11 @@ class Position:
         hands: Mapping[Color, Iterable[Card | None]] | None = None,
         rules: Rules = STANDARD,
     ) -> None:
-        """Build a position, which need not be reachable by play. Raises InvalidPosition with every defect."""
+        """Build a position, which need not be reachable by play. Raises InvalidPosition with every defect.
+
+        `markers` has each player's last step, and `hands` the cards that are still to be placed. Only a View may have
+        unknown cards, which are None.
+        """
         if not isinstance(rules, Rules):
             raise TypeError(f"rules must be a Rules value, not {rules!r}")
         steps = {Color(color): Step(step) for color, step in (markers or {}).items() if step is not None}
@@ -74,6 +78,7 @@ class Position:
 
     @property
     def rules(self) -> Rules:
+        """The rules that it is played under."""
         return self._packed.holdings.rules
 
     @property
@@ -82,7 +87,7 @@ class Position:
         return COLORS[self._packed.side]
 
     def marker(self, color: Color) -> Step | None:
-        """That player's last step; None before their first dance."""
+        """Where that player's marker is on the wheel: their last step, or None before their first dance."""
         return packed.marker_of(self._packed, as_color(color))
 
     @property
@@ -163,11 +168,15 @@ class Position:
         return set_up.placements(self._packed.holdings, self.cells, self.mover) if self.in_set_up else ()
 
     def final_moves(self) -> tuple[Move, ...]:
-        """The legal moves that end the round."""
+        """The legal moves that end the round, in the order of `legal_moves`."""
         return legal_moves.final_turns(self._packed)
 
     def play(self: _P, move: Move) -> _P:
-        """The position after `move`. Raises IllegalMove, with a code and a sentence, if it is not legal."""
+        """The position after `move`, of the same class. Its cells may have shifted: see `Preview.shift`.
+
+        Raises IllegalMove, with a code and a sentence, if the move is not legal, and TypeError if it is no move.
+        A State's refusal can name a hidden card, so judge a player's move on their own view.
+        """
         if isinstance(move, Dance):
             for legal in self._known_legal:
                 if legal is move:

@@ -20,8 +20,11 @@ class Slide:
     """An apsara goes from one cell to another."""
 
     name: str
+    """The apsara's name."""
     start: Cell
+    """Her cell before the move."""
     end: Cell
+    """Her cell after it, still in the coordinates of the position before."""
 
 
 @attrs.frozen
@@ -29,8 +32,11 @@ class DieChange:
     """An apsara's die changes, by the dance or `by_music`."""
 
     name: str
+    """The apsara's name."""
     before: int
+    """What the die shows just before this change."""
     after: int
+    """What it shows just after."""
     by_music: bool
 
 
@@ -49,6 +55,7 @@ class Preview:
     targets: tuple[str, ...] = ()
     """The apsaras on those cells."""
     dice: tuple[DieChange, ...] = ()
+    """Each die that changes: by the dance first, then by the music."""
     shift: Cell = _CORNER
     """Add this to a cell to get its coordinates in the next position."""
     complete: bool = True

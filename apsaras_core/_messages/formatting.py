@@ -1,4 +1,4 @@
-"""Filling in a template with its facts. The docstring of `apsaras_core.messages` describes the styles."""
+"""Filling in a template with its facts. docs/translating.md describes the styles."""
 
 from __future__ import annotations
 

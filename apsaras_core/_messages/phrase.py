@@ -48,7 +48,9 @@ class Phrase:
     """
 
     catalogue: Catalogue = attrs.field(repr=False)
+    """Where its templates are."""
     key: str
+    """Which template words it."""
     facts: Mapping[str, Any]
     """The values that fill in the template, by name."""
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 import attrs
 
 from .errors import invalid_rules
-from .terms import TOP_DIE, Effect, as_int
+from .terms import TOP_DIE, Effect, as_count
 
 DECK_SIZE = 9
 
@@ -58,12 +58,16 @@ class Card:
 
     >>> Card("pipa", Effect.RAISE, 2, 4).lotus(turned=True)
     4
+
+    Raises InvalidRules for a bad name or effect, or a count outside 1 to 6.
     """
 
     name: str = attrs.field(converter=_card_name)
+    """Letters and digits, beginning with a letter. `str(card)` gives it too."""
     effect: Effect = attrs.field(converter=_effect)
-    upright: int = attrs.field(converter=as_int)
-    turned: int = attrs.field(converter=as_int)
+    """What its music does."""
+    upright: int = attrs.field(converter=as_count)
+    turned: int = attrs.field(converter=as_count)
 
     def __attrs_post_init__(self) -> None:
         for count in (self.upright, self.turned):

@@ -34,12 +34,17 @@ class Reason(StrEnum):
 
 
 class Refusal(LocalizedError, ValueError):
-    """Something that the game does not allow. `code` is the kind of error, and `text(lang)` is its message."""
+    """Something that the game does not allow, such as a next round too soon.
+
+    Where a docstring says that the game's own limits raise ValueError, it is one of these. `text(lang)` is its message,
+    and `details` its facts. To raise one of your own, pass it a Phrase.
+    """
 
     def __init__(self, *args: object) -> None:
         super().__init__(*(each.text() if isinstance(each, Phrase) else each for each in args))
         self.phrase = next((each for each in args if isinstance(each, Phrase)), None) or as_phrase(str(self))
         self.code: str = self.phrase.code
+        """The kind of error, which stays the same in later releases."""
 
 
 class IllegalMove(Refusal):
@@ -48,7 +53,9 @@ class IllegalMove(Refusal):
     def __init__(self, code: Reason, message: str | Phrase) -> None:
         super().__init__(code, as_phrase(message))
         self.code: Reason = code
+        """The broken rule."""
         self.message: str = self.args[1]
+        """The sentence in English, as `str(error)` gives it."""
 
     def __str__(self) -> str:
         return self.message
@@ -68,6 +75,7 @@ class InvalidPosition(Refusal):
         super().__init__(self.defects)
         self.phrase = phrase("invalid-position.defects", defects=tuple(by_sentence.values()))
         self.code = self.phrase.code
+        """Always `invalid-position`. `details["defects"]` has each defect's own code and facts."""
 
     def __str__(self) -> str:
         return "; ".join(self.defects)

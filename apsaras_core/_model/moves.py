@@ -26,12 +26,15 @@ class Placement:
     """Put a card from the hand on `cell`; the round's first card goes on Cell(0, 0).
 
     `card` is None for a face-down card that one does not know, and `turned` is then False.
+    Raises IllegalMove for an unknown card that is face up or turned.
     """
 
     card: Card | None = attrs.field(converter=as_card)
     cell: Cell = attrs.field(converter=as_cell)
     turned: bool = attrs.field(default=False, converter=bool)
+    """Whether the card's `turned` lotus count is on top."""
     face_down: bool = attrs.field(default=False, converter=bool)
+    """Whether the card is hidden from the other player."""
 
     def __attrs_post_init__(self) -> None:
         if self.card is None and (self.turned or not self.face_down):
@@ -63,10 +66,14 @@ class Dance(_Encoded):
     """
 
     dancer: str
+    """The name of the apsara that dances."""
     step: Step = attrs.field(converter=Step)
     direction: Direction | None = attrs.field(default=None, converter=attrs.converters.optional(Direction))
+    """Where she goes; None for a spin or a rest."""
     target: str | None = None
+    """The name of the apsara that the music is played on; None without music."""
     effect: Effect | None = attrs.field(default=None, converter=attrs.converters.optional(Effect))
+    """What the music does; None exactly when `target` is."""
 
     def __attrs_post_init__(self) -> None:
         for name in (self.dancer,) if self.target is None else (self.dancer, self.target):
@@ -110,3 +117,4 @@ class Pass:
 
 
 Move = Placement | Dance | Pass
+"""Any move. Each kind has `public()`, the move as the other player sees it."""

@@ -85,13 +85,20 @@ class Rules:
     """
 
     deck: tuple[Card, ...] = attrs.field(default=STANDARD_DECK, converter=as_deck)
+    """Nine cards with different names. The standard deck is this project's reconstruction."""
     wheel: Mapping[Step, tuple[Step, ...]] = attrs.field(default=_WHEEL, converter=_wheel)
+    """For each step, the steps that may follow it."""
     ranges: Mapping[Step, frozenset[Cell]] = attrs.field(default=_RANGES, converter=_ranges)
+    """For each step, the cells that the music reaches after it, as offsets from the dancer."""
     # Each Literal field is an option. Files without an Options tag rely on these defaults.
     push: Literal["one", "chain"] = "one"
+    """Whether a dancer can push only `one` card, or a whole `chain` of them."""
     leap: Literal["clear", "push"] = "clear"
+    """Whether a leap must land on a `clear` cell, or may `push` the card there."""
     music: Literal["must", "may"] = "must"
+    """Whether a dancer `must` play music if anyone is in range, or `may` stay quiet."""
     hidden: Literal["plays", "silent"] = "plays"
+    """Whether a face-down apsara `plays` music, or is `silent`."""
 
     @cached_property
     def _by_spelling(self) -> dict[str, Card]:
@@ -104,7 +111,7 @@ class Rules:
 
     @property
     def options(self) -> dict[str, str]:
-        """The options by name."""
+        """The values of `push`, `leap`, `music` and `hidden`, by name."""
         return {option: getattr(self, option) for option in _OPTIONS}
 
     def card(self, name: str) -> Card:

@@ -8,7 +8,7 @@ import attrs
 
 from .._messages import phrase
 from .errors import Refusal
-from .terms import HAND_SIZE, TOP_DIE, Color, StrEnum, as_color, as_int
+from .terms import HAND_SIZE, TOP_DIE, Color, StrEnum, as_color, as_count
 
 
 @attrs.frozen(eq=False)
@@ -19,8 +19,10 @@ class Score:
     Score(red=2, blue=1)
     """
 
-    red: int = attrs.field(converter=as_int)
-    blue: int = attrs.field(converter=as_int)
+    red: int = attrs.field(converter=as_count)
+    """The columns of dice that red has won."""
+    blue: int = attrs.field(converter=as_count)
+    """The columns that blue has won."""
 
     def __attrs_post_init__(self) -> None:
         if self.red not in range(HAND_SIZE + 1) or self.blue not in range(HAND_SIZE + 1 - int(self.red)):
@@ -60,7 +62,7 @@ class Score:
 
 
 class Ending(StrEnum):
-    """Why a round ended."""
+    """Why a round ended: a die shows 6, or neither player can dance."""
 
     SIX = "six"
     NO_DANCE = "no-dance"
@@ -75,8 +77,11 @@ class Outcome(Score):
     """
 
     reason: Ending
+    """Why the round ended."""
     red_dice: tuple[int, ...]
+    """Red's dice as they count, a lotus six as 6, from high to low."""
     blue_dice: tuple[int, ...]
+    """The same for blue."""
 
     def _reason_and_dice(self) -> tuple[object, ...]:
         return self.reason, self.red_dice, self.blue_dice

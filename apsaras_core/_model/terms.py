@@ -164,6 +164,11 @@ def as_color(color: Color) -> Color:
         raise ValueError(f"a colour is red or blue, not {color!r}") from None
 
 
+def as_count(value: int) -> int:
+    """`as_int` for an attrs field, whose type in the constructor is taken from here."""
+    return cast("int", as_int(value))
+
+
 def as_int(value: Any) -> Any:
     """Convert any kind of integer, NumPy's too, to an int. Other values pass through; the caller validates them."""
     return value if type(value) in (int, bool) or not isinstance(value, Integral) else int(value)

@@ -32,12 +32,15 @@ class Match:
     >>> match = Match().after(Score(3, 1)).after(Score(3, 0))
     >>> match.winner, match.points(Color.RED), match.rounds_won(Color.RED)
     (Color.RED, 6, 2)
+
+    `points` and `won` are given as red's and blue's. Raises ValueError for totals that no match can have.
     """
 
     # The `points` field is stored in `__dict__`, where it shadows the method of the same name.
     __slots__ = ("__dict__", "__weakref__", "rounds", "won")
 
     rounds: int
+    """How many rounds have been counted, draws included."""
     won: tuple[int, int]
     """The number of rounds won by red and by blue."""
 
@@ -63,15 +66,20 @@ class Match:
         return Match(rounds=self.rounds + 1, points=points, won=won)
 
     def points(self, color: Color) -> int:
+        """That player's points in all rounds together."""
         points: _Points = vars(self)["points"]
         return points(color)
 
     def rounds_won(self, color: Color) -> int:
+        """How many rounds that player has won."""
         return self.won[COLORS.index(as_color(color))]
 
     @property
     def winner(self) -> Color | None:
-        """None while the match goes on. If both reach a target at once, points decide, then rounds won."""
+        """Who has first won three rounds or six points; None while the match goes on.
+
+        If both reach a target at once, points decide, then rounds won. If those are equal too, the match goes on.
+        """
         reached_target = {
             color: (self.points(color), self.rounds_won(color))
             for color in Color

@@ -1,4 +1,11 @@
-"""Everything built on game-tree search: the puzzle solver, analysis, review, the bots and puzzle mining."""
+"""Everything built on game-tree search: the puzzle solver, analysis, review, the bots and puzzle mining.
+
+A long search calls `progress(done, total)`, where the total may be None, and asks `cancel()` many times a second:
+pass `threading.Event().is_set`. Its result's `stopped` is then `cancelled`. That can also be `time`, `positions`, or
+`depth` for a goal too deep to search.
+
+A *key* is a first move that meets a goal, and a *world* is a State that a View can be.
+"""
 
 from ._analysis import Analysis, Candidate, analyse
 from ._bots.ladder import BOTS, Bot, BotName, Player, bot, play_round

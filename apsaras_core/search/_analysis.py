@@ -25,6 +25,7 @@ class Candidate:
     """A legal move. `wins_in` and `unsafe_in` are proved, within the analysis' `turns`; the rest is estimated."""
 
     move: Move
+    """The move itself."""
     chance: float
     """The mover's expected share of the round after it, from 0 to 1. A draw is half."""
     line: tuple[Move, ...]
@@ -45,11 +46,13 @@ class Analysis:
     turns: int
     """How many of the mover's turns ahead all proofs look."""
     positions: int
+    """How many positions were visited."""
     stopped: StopReason | None
     """The limit that ended the search: `time`, `positions` or `cancelled`. None if it reached its depth."""
 
     @property
     def best(self) -> Candidate:
+        """The first of the `candidates`."""
         return self.candidates[0]
 
 

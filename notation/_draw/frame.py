@@ -32,16 +32,18 @@ class Frame:
 
     @staticmethod
     def around(position: Position, margin: int = 0) -> Frame:
-        """The first frame of a line. The table's coordinates are then the same as this position's."""
+        """The first frame of a line, with `margin` empty cells on each side. It has this position's coordinates."""
         tight = including(Frame(), position.cells.values())
         return Frame(_ZERO, tight.first - (margin, margin), tight.last + Cell(margin, margin))
 
     @property
     def columns(self) -> int:
+        """The width of the part to show, in cells."""
         return self.last.x - self.first.x + 1
 
     @property
     def rows(self) -> int:
+        """Its height."""
         return self.last.y - self.first.y + 1
 
     def cells(self, position: Position) -> dict[str, Cell]:
@@ -49,7 +51,10 @@ class Frame:
         return {name: cell + self.origin for name, cell in position.cells.items()}
 
     def after(self, before: Position, move: Move) -> Frame:
-        """The next position's frame. The part to show grows only if a card would leave it."""
+        """The frame of the position after `move`. The part to show grows only if a card would leave it.
+
+        Raises IllegalMove.
+        """
         preview = before.preview(move)
         arrivals = [*filter(None, [preview.cell]), *(slide.end for slide in preview.slides)]
         grown = including(self, arrivals)

@@ -108,6 +108,7 @@ class PositionParts:
     apsaras: tuple[Apsara, ...]
     """In the order written. Their names, cells and dice are not checked."""
     mover: Color
+    """Whose move it is."""
     markers: Mapping[Color, Step | None]
     """Each player's last step; None before their first dance."""
     hands: Mapping[Color, tuple[Card | None, ...]]

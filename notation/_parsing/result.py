@@ -24,10 +24,14 @@ class Termination:
 
     >>> str(Termination("resigns", Color.RED)), str(Termination("agreed"))
     ('red resigns', 'agreed')
+
+    Raises ValueError for another kind, or a colour that does not go with the kind.
     """
 
     kind: Kind
+    """`resigns`, `forfeits` or `agreed`."""
     color: Color | None = attrs.field(default=None, converter=attrs.converters.optional(Color))
+    """Who resigns or forfeits; None for `agreed`."""
 
     def __attrs_post_init__(self) -> None:
         if self.kind not in get_args(Kind) or (self.color is None) != (self.kind == "agreed"):

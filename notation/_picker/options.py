@@ -28,6 +28,7 @@ class PickerOption:
     """
 
     stage: Stage
+    """The stage at which it is offered."""
     apsara: str | None = None
     """The name of the apsara to tap."""
     cell: Cell | None = None

@@ -59,7 +59,9 @@ class Entry:
     partial: Record | None
     """The record up to its first error; None if even its start is unknown."""
     errors: tuple[NotationError, ...]
+    """What is wrong with it, in the order of the text."""
     warnings: tuple[NotationWarning, ...]
+    """What was read, but perhaps not as it was meant."""
     standing: Match | None
     """For a record with a Match tag: that match after this round, in its first round's colours."""
     scoreboard: Scoreboard | None = None
@@ -67,6 +69,7 @@ class Entry:
 
     @property
     def ok(self) -> bool:
+        """Whether it has no errors. It may have warnings."""
         return not self.errors
 
 

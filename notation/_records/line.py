@@ -49,12 +49,16 @@ def _plies(moves: Iterable[Ply | Move]) -> tuple[Ply, ...]:
 
 @attrs.frozen
 class Ply:
-    """A move with its annotations. Each variation is an alternative to this move."""
+    """A move with its annotations. Raises ValueError for an unknown mark or an empty variation."""
 
     move: Move
+    """The move itself."""
     mark: str = ""
+    """Empty, or one of `!`, `?`, `!!`, `??`, `!?` and `?!`."""
     comments: tuple[str, ...] = attrs.field(default=(), converter=_comments)
+    """The comments after the move. The constructor takes one string too."""
     variations: tuple[Line, ...] = attrs.field(default=(), converter=_variations)
+    """Alternatives to this move, each from the position before it."""
 
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.move, (Dance, Placement, Pass)):
@@ -73,10 +77,12 @@ def shared_ply(move: Move) -> Ply:
 class Line:
     """A flat tuple of plies, with the comments `before` its first move and `after` its `)` or its result.
 
-    Raises NotationError if variations nest deeper than a file allows.
+    Raises NotationError if it has more moves, or variations that nest deeper, than a file allows. Whether the moves
+    are legal is checked by a Record.
     """
 
     plies: tuple[Ply, ...] = attrs.field(default=(), converter=_plies)
+    """The moves with their annotations. The constructor takes bare moves too."""
     before: tuple[str, ...] = attrs.field(default=(), converter=_comments)
     after: tuple[str, ...] = attrs.field(default=(), converter=_comments)
 
@@ -100,6 +106,7 @@ class Line:
 
     @property
     def moves(self) -> tuple[Move, ...]:
+        """The plies' moves, without their annotations."""
         return tuple([ply.move for ply in self.plies])
 
 

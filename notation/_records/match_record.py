@@ -37,7 +37,9 @@ class MatchRecord:
     """
 
     records: tuple[Record, ...]
+    """The rounds, the latest last. They name every card that was dealt."""
     seed: int | str | None = attrs.field(eq=False, repr=False)
+    """What fixes the deals to come, and so a secret; None if they are unpredictable."""
 
     def __init__(self, records: Iterable[Record], *, seed: int | str | None = None) -> None:
         rounds = tuple(records)
@@ -85,10 +87,11 @@ class MatchRecord:
 
     @property
     def standing(self) -> Match:
+        """The points and rounds won, in the first round's colours. A round in progress is not counted yet."""
         return self.scoreboard.standing
 
     def play(self, move: Move) -> MatchRecord:
-        """Raises IllegalMove."""
+        """The match with one more move in its latest round. Raises IllegalMove."""
         if not self.score:
             self.state.play(move)  # refuses an unnamed card, which `Record.play` would accept
         return self._with_latest(self.records[-1].play(move))

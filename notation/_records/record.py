@@ -50,8 +50,11 @@ class Visit:
 
     path: tuple[int, ...]
     ply: Ply
+    """The move with its annotations."""
     before: Position
+    """The position in which it is played."""
     after: Position
+    """The position that it leads to."""
 
 
 class _EarlyResult(str):
@@ -98,7 +101,9 @@ class Record:
     __slots__ = ("__weakref__", "_states", "final", "goal", "line", "score", "start", "tags", "termination")
 
     tags: Mapping[str, str]
+    """The tags, in the order written. They cannot be changed, and known names match in any letter case."""
     start: Position
+    """The position before the first move: a State if every card is known, otherwise a View."""
     line: Line
     """The main line with its marks, comments and variations."""
     score: Score | None
@@ -108,6 +113,7 @@ class Record:
     final: Position
     """The position at the main line's end."""
     goal: Goal | None
+    """The Goal tag's value, which makes the record a puzzle; None without one."""
     # In a record that was read, this is empty until `states` is used: most records are only checked, and positions
     # would take up most of their memory.
     _states: tuple[Position, ...]
@@ -145,6 +151,7 @@ class Record:
 
     @property
     def rules(self) -> Rules:
+        """The rules that the round is played under."""
         return self.start.rules
 
     @property
@@ -257,7 +264,10 @@ class Record:
         line: Line | Iterable[Move | Ply] = (),
         tags: Mapping[str, str] | None = None,
     ) -> Record:
-        """A puzzle with its solution, as its solver sees it. Unless `tags` have one, Position is multi-line."""
+        """A puzzle with its solution, as its solver sees it. Unless `tags` have one, Position is multi-line.
+
+        Raises as `Goal.solver_view` and the constructor do.
+        """
         start, given = goal.solver_view(view), dict(tags or {})
         given.setdefault("Position", format_position(start, multiline=True))
         return Record(start, line, {**given, "Goal": str(goal)})

@@ -9,6 +9,7 @@ from typing import Literal
 from apsaras_core import Color
 
 Side = Literal["red", "blue", "onlooker"]
+"""For type checkers: a key of SIDES."""
 
 SIDES: Mapping[Side, Color | None] = MappingProxyType(
     {"red": Color.RED, "blue": Color.BLUE, "onlooker": None}

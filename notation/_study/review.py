@@ -26,6 +26,7 @@ class ReviewNote:
     mark: str
     """The review's mark; empty if the ply's mark is the author's."""
     proved: bool
+    """Whether the finding is proved, not estimated."""
     text: str
     """The reason, without the heading that identifies the comment as the review's."""
     comment: int

@@ -28,6 +28,7 @@ class Share:
     """A mean over `rounds` of something between 0 and 1, with its 95% `margin`."""
 
     value: float
+    """The mean."""
     margin: float
     rounds: int
 
@@ -57,11 +58,17 @@ class Results:
     """One player's rounds, and the points that they and their opponents took."""
 
     name: str
+    """The player's name, as it was first spelled."""
     won: int = 0
+    """How many rounds they won."""
     drawn: int = 0
+    """How many they drew."""
     lost: int = 0
+    """How many they lost."""
     points: int = 0
+    """Their points in all those rounds."""
     conceded: int = 0
+    """Their opponents' points."""
 
 
 def _after_round(old: Results, score: Score, color: Color) -> Results:
@@ -79,14 +86,19 @@ class Stats:
     """
 
     rounds: int
+    """How many rounds were counted, unfinished ones included."""
     unfinished: int
+    """How many of them have no result."""
     players: tuple[Results, ...]
     """Each player's results, best first."""
     rule_sets: int
     """How many different rule sets the rounds were played under."""
     median_plies: float | None
+    """The median length of a round, set-up included."""
     draws: Share | None
+    """The fraction of the rounds that were drawn."""
     starter: Share | None
+    """The share of whoever placed the first card."""
     hiding: Share | None
     """The share of whoever hid more cards than the other."""
     face_down: Share | None

@@ -44,6 +44,7 @@ def to_json(
     """A value as plain dicts and lists, with its kind in `type`. A move needs the `position` before it.
 
     The `text` of a position or a move can be parsed back. A View's JSON holds no hidden card; a State's holds all.
+    It takes an error or a warning of the library too. Raises TypeError for anything else, or a move without a position.
 
     >>> to_json(Score(2, 1))
     {'type': 'score', 'text': '2-1', 'red': 2, 'blue': 1, 'winner': 'red'}

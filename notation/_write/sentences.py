@@ -156,12 +156,14 @@ Term = (
 
 
 def word(term: Term, lang: Language = "en") -> str:
-    """A term in English (`en`) or Chinese (`zh`).
+    """A term of the game, or how things stand, in one of LANGUAGES.
 
     >>> word(Step.LEAP, "zh"), word(Direction.NE), word(Score(2, 1))
     ('跳跃', 'north-east', '2-1, red wins')
 
-    For a Position or a Record it gives the status: whose move it is, or how the round ended.
+    It takes a Color, a Step, a Direction, an Effect, an Ending, a Theme, a Card, a Goal, a Score, a Termination, an
+    Apsara, or an apsara's name such as "R1". For a Position or a Record it says whose move it is, or how the round
+    ended. For a Match, a Scoreboard or a MatchRecord it gives the standing. Raises TypeError for anything else.
     """
     return _term_phrase(term).text(lang)
 

@@ -17,7 +17,9 @@ from .lookahead import best_move
 from .master import Master
 
 BotName = Literal["random", "beginner", "casual", "greedy", "careful", "skilled", "strong", "master"]
+"""For type checkers: a bot's name."""
 BOTS: tuple[BotName, ...] = get_args(BotName)
+"""The bots' names, from the weakest to the strongest."""
 
 # A strategy gets the legal moves shuffled, and breaks ties by taking the first.
 _Strategy = Callable[[View, Sequence[Move]], Move]
@@ -87,7 +89,8 @@ class Bot:
     def __init__(self, name: BotName, seed: int | str | None = None) -> None:
         if name not in BOTS:
             raise ValueError(f"there is no bot named {name!r}: choose from {', '.join(BOTS)}")
-        self.name = name
+        self.name: BotName = name
+        """One of BOTS."""
         self._strategy = Master() if name == "master" else _STRATEGIES[name]
         self._rng = Random(as_int(seed))
 

@@ -29,10 +29,15 @@ class Puzzle:
     """`is_tail` needs only this many of the earlier positions, the latest ones."""
 
     view: View
+    """The position as the solver sees it."""
     goal: Goal
+    """What the solver must reach."""
     line: tuple[Move, ...]
+    """The key, and best play after it."""
     themes: tuple[Theme, ...]
+    """What that line is about."""
     difficulty: int | None = attrs.field(default=None, kw_only=True)
+    """From 1 to 5."""
     duals: tuple[tuple[Move, ...], ...] = attrs.field(default=(), kw_only=True)
     """As in a Solution."""
 

@@ -35,6 +35,7 @@ class Flaw:
     """
 
     code: str
+    """One of the four codes above."""
     line: Moves
 
 
@@ -50,6 +51,7 @@ class Solution:
     line: Moves = ()
     """The quickest win against the best defence; for `survives`, the key against the hardest attack."""
     flaws: tuple[Flaw, ...] = ()
+    """Why the puzzle is not sound; empty if it is."""
     stopped: StopReason | None = attrs.field(default=None, eq=False)
     """Why the search did not finish: `time`, `cancelled`, or `depth` for a goal too deep to search."""
     main_line: Moves = attrs.field(default=(), eq=False)
@@ -59,6 +61,7 @@ class Solution:
     difficulty: int | None = attrs.field(default=None, eq=False)
     """From 1 to 5. This and `themes` are filled in only with `grade`."""
     themes: tuple[Theme, ...] = attrs.field(default=(), eq=False)
+    """What the main line is about."""
     defences: tuple[Moves, ...] = attrs.field(default=(), eq=False)
     """For every reply to the key of `main_line`: the key, that reply, and best play to the end. Only with `full`."""
     tries: tuple[Miss, ...] = attrs.field(default=(), eq=False)

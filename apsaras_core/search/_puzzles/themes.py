@@ -19,7 +19,7 @@ from .._engine.node import Node
 
 
 class Theme(StrEnum):
-    """The values are the words of a Themes tag, and equal to those strings."""
+    """What a puzzle is about. The values are the words of a Themes tag; `notation.word` names one for a reader."""
 
     DEDUCTION = "deduction"
     UNCERTAINTY = "uncertainty"

@@ -32,6 +32,7 @@ class Miss(HasMessage):
 
     @property
     def code(self) -> str:
+        """One of the six codes above."""
         return self.phrase.code
 
 
@@ -40,12 +41,15 @@ class Verdict:
     """Whether a move still meets the goal (None: the search `stopped`), and the defender's best reply, if any."""
 
     meets_goal: bool | None
+    """Whether the goal can still be met after the move; None if the search stopped first."""
     defence: Move | None = None
+    """The defender's best reply; None if no reply is needed, or the search stopped."""
     miss: Miss | None = attrs.field(default=None, kw_only=True, eq=False)
-    """Why a wrong move is wrong."""
+    """Why a wrong move is wrong; None for any other."""
     solved: bool = attrs.field(default=False, kw_only=True, eq=False)
     """Whether the goal is reached once the move and the defence are played."""
     stopped: StopReason | None = attrs.field(default=None, kw_only=True, eq=False)
+    """Why the search did not finish, as in a Solution."""
 
 
 def judge(

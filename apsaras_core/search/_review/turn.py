@@ -41,10 +41,12 @@ class Finding(HasMessage):
 
     @property
     def code(self) -> str:
+        """One of the four codes above."""
         return self.phrase.code
 
     @property
     def proved(self) -> bool:
+        """Whether it is proved, not estimated."""
         return self.code != "costly"
 
 
@@ -63,17 +65,21 @@ class TurnReview:
     safe: bool | None = None
     """Whether the move is a key of `survives N`."""
     could_be_safe: bool | None = None
+    """Whether any legal move is a key of `survives N`."""
     worlds: tuple[int, int, int] | None = None
     """For a move that ends the round: in how many of the mover's worlds it wins, draws and loses."""
     chance: float | None = None
     """An estimate, as are the next two: the mover's expected share before the move, 0 to 1. A draw is half."""
     chance_after: float | None = None
+    """The mover's expected share after the move."""
     best: Move | None = None
+    """The move that the analysis prefers."""
     finding: Finding | None = None
+    """What is wrong with the move; None if nothing stands out."""
 
     @property
     def cost(self) -> float:
-        """What the move took from the mover's chance."""
+        """What the move took from the mover's chance; 0 if it was not judged."""
         return 0.0 if self.chance is None or self.chance_after is None else self.chance - self.chance_after
 
 
