@@ -30,7 +30,7 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.viewer
 
 reference: .venv/installed-dev
-	$(BIN)/pdoc --output-directory build/reference apsaras_core notation replay_viewer apsaras_cli
+	$(BIN)/python docs/make_reference.py
 
 translations: .venv/installed-dev
 	$(BIN)/python -m tests.apsaras_cli.click_translations
