@@ -200,7 +200,7 @@ def test_chinese_by_the_browsers_language_and_the_switch(viewer, new_page, tmp_p
     for url in (viewer.list({"one.aps": CLEAN}), exported(tmp_path, CLEAN)):
         page = new_page(url, locale="zh-CN")
         page.get_by_role("slider").fill("9")
-        expect(page.locator("#sentence")).to_have_text("R3 原地不动，然后奏乐，把 R4 加到 2 点。")
+        expect(page.locator("#sentence")).to_have_text("红3原地不动，然后奏乐，把红4加到 2 点。")
         press(page, "English")
         expect(page.locator("#sentence")).to_contain_text("R3 rests")
         page.reload()
