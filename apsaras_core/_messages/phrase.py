@@ -22,7 +22,8 @@ class Catalogue:
     """A program's own messages: a folder with a JSON file for each language, such as `en.json` and `zh.json`.
 
     A file is one object, from keys to templates. `en.json` has every key, and stands in for a key or a file that
-    another language lacks. Each file is read once, when its language is first used.
+    another language lacks. It also stands in, with a warning that names the file and the key, for a translation that is
+    malformed or uses a fact that the English does not. Each file is read once, when its language is first used.
     """
 
     folder: str = attrs.field(converter=_absolute)
@@ -35,7 +36,7 @@ class Catalogue:
     def templates(self, lang: Language = "en") -> Mapping[str, str]:
         """Every key with its template in `lang`.
 
-        Raises ValueError for a `lang` that is not one of LANGUAGES or a malformed file, and OSError without `en.json`.
+        Raises ValueError for a `lang` that is not one of LANGUAGES or a malformed `en.json`, and OSError without one.
         """
         return templates(self.folder, lang)
 

@@ -64,3 +64,25 @@ def test_a_malformed_file_is_named(tmp_path, content):
     (tmp_path / "en.json").write_bytes(content)
     with pytest.raises(ValueError, match=r"en\.json"):
         Catalogue(tmp_path).templates()
+
+
+@pytest.mark.parametrize(
+    ("english", "mistake", "why"),
+    [
+        ("{who}", "{woh}", 'no fact "woh"'),
+        ("{who}", "{who:titel}", 'no style "titel"'),
+        ("{who}", "{who} }", "Single '}'"),
+        (", | and ", "、", "as often as the English: 1"),
+    ],
+)
+def test_a_translators_mistake_is_named_and_english_stands_in(tmp_path, english, mistake, why):
+    own = catalogue_of(tmp_path, en={"a": english, "b": "yes"}, zh={"a": mistake, "b": "是"})
+    with pytest.warns(UserWarning, match=rf'zh\.json, key "a": .*{why}'):
+        assert dict(own.templates("zh")) == {"a": english, "b": "是"}
+
+
+def test_a_malformed_translation_is_named_and_english_stands_in(tmp_path):
+    own = catalogue_of(tmp_path, en={"a": "yes"})
+    (tmp_path / "zh.json").write_text('{"a": "x",}')
+    with pytest.warns(UserWarning, match=r"zh\.json is not JSON"):
+        assert own.phrase("a").text("zh") == "yes"

@@ -8,6 +8,7 @@ from string import Formatter
 import pytest
 
 import notation
+from apsaras_core.messages import Catalogue
 from tests.apsaras_core.test_messages import ENGLISH_PROSE
 from tests.support.cases import ROOT
 
@@ -27,6 +28,7 @@ def facts_of(template):
 def test_every_language_has_every_key_with_the_same_facts(package, lang):
     english, other = entries(package), entries(package, lang)
     assert list(other) == list(english) == sorted(english)
+    assert dict(Catalogue(ROOT / package / "locales").templates(lang)) == other  # none is refused
     for key, template in english.items():
         # Click's facts include English words, which a translation leaves out.
         assert facts_of(other[key]) == facts_of(template) or key.startswith("click."), key
