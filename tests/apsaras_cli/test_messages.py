@@ -70,7 +70,7 @@ def test_nothing_is_left_in_english(run, call):
         ("", {"LANG": "zh_CN.GBK", "LC_ALL": "C"}, "en"),
         ("", {"LANG": "en_GB.UTF-8", "LANGUAGE": "zh_CN:en"}, "zh"),
         ("", {"LANG": "zh_CN.UTF-8", "APSARAS_LANG": "en"}, "en"),
-        ("", {"APSARAS_LANG": "fr", "LANG": "zh_CN"}, "zh"),
+        ("", {"APSARAS_LANG": "qq", "LANG": "zh_CN"}, "zh"),
         ("--lang=zh check", {"APSARAS_LANG": "en"}, "zh"),
         ("check --lang en", {"APSARAS_LANG": "zh"}, "en"),
     ],

@@ -70,5 +70,5 @@ def test_a_custom_error_keeps_its_text_and_an_unknown_language_is_refused():
         {},
         ("blocked", "my {own} words"),
     )
-    with pytest.raises(ValueError, match="lang is 'en' or 'zh', not 'fr'"):
-        error.text("fr")
+    with pytest.raises(ValueError, match=r"lang is 'en' or .*'zh'.*, not 'qq'"):
+        error.text("qq")

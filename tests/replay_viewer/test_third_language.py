@@ -10,6 +10,7 @@ from string import Formatter
 
 import pytest
 
+import notation
 from tests.project.test_catalogues import PACKAGES, entries
 from tests.support.browser import press, says
 from tests.support.cases import CLEAN, ROOT
@@ -30,7 +31,8 @@ def with_third_language(tmp_path_factory):
     """Runs Python on the copy, and gives what it prints."""
     folder = tmp_path_factory.mktemp("packages")
     for package in (*PACKAGES, "examples"):
-        shutil.copytree(ROOT / package, folder / package)
+        others = [f"{lang}.json" for lang in notation.LANGUAGES if lang not in ("en", "zh")]
+        shutil.copytree(ROOT / package, folder / package, ignore=shutil.ignore_patterns(*others))
     for package in PACKAGES:
         translated = {key: in_capitals(text) for key, text in entries(package).items()}
         translated |= {"language.tag": "xx"} if "language.tag" in translated else {}

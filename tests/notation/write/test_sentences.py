@@ -67,7 +67,7 @@ def test_a_push_gives_the_die_to_the_dancer():
 @given(strategies.states, strategies.sides)
 def test_both_languages_tell_the_same_numbers_and_no_secret(state, side):
     for move in state.legal_moves()[::5]:
-        english, chinese = (notation.describe(move.public(), state, lang) for lang in notation.LANGUAGES)
+        english, chinese = (notation.describe(move.public(), state, lang) for lang in ("en", "zh"))
         assert english == notation.describe(move.public(), state.view(None))
         assert sorted(re.findall(r"[RB]?[0-9]", english)) == sorted(
             re.findall(r"[RB]?[0-9]", chinese.translate(LETTERS))

@@ -1,6 +1,7 @@
 import pytest
 
 import notation
+from replay_viewer._data.i18n import untranslated
 from replay_viewer._data.record import solution
 from replay_viewer._data.record.puzzle import attempt, hints
 from tests.support.cases import CLEAN, PUZZLE
@@ -16,7 +17,7 @@ def test_the_hints_name_the_dancer_and_then_the_move():
     (record,) = notation.loads('[Hint "Turn"] [Hint-zh "转"]' + PUZZLE)
     authors, dancer, move = hints(record, [])
     assert (authors, dancer["apsara"], move["animation"]["step"]) == (
-        {"text": {"en": "Turn", "zh": "转"}},
+        {"text": untranslated("Turn") | {"zh": "转"}},
         "B3",
         "spin",
     )

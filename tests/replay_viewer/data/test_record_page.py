@@ -10,6 +10,7 @@ from apsaras_core import Goal
 from replay_viewer._data.record.page import export_data, exportable_records, record_info
 from replay_viewer._data.record.summary import RecordSummary
 from tests.support.cases import CLEAN, PUZZLE, SET_UP
+from tests.support.languages import english_and_chinese
 
 
 def test_the_next_puzzle_is_the_first_good_one_and_only_a_puzzle_looks_for_it():
@@ -68,4 +69,7 @@ def test_a_served_and_an_exported_page_get_the_same_data():
     ],
 )
 def test_what_the_commands_write_is_translated_only_in_the_tag_that_they_write_it_to(name, value, chinese):
-    assert RecordSummary(url="", number=1, tags={name: value}).name(name) == {"en": value, "zh": chinese}
+    assert english_and_chinese(RecordSummary(url="", number=1, tags={name: value}).name(name)) == (
+        value,
+        chinese,
+    )

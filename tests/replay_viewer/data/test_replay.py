@@ -6,6 +6,7 @@ from replay_viewer._data.record.page import puzzle_replay
 from replay_viewer._data.record.replay import build_replay
 from replay_viewer._data.record.review import add_review
 from tests.support.cases import CLEAN, PUZZLE, SET_UP
+from tests.support.languages import english_and_chinese
 
 BRANCHING = SET_UP + "R3:rest+R4!? {quiet} (R3:rest+R2 B2:spin+R4) *"
 
@@ -68,12 +69,12 @@ def test_a_puzzle_is_its_start_alone_until_the_solution_is_asked_for():
     start, solved = puzzle_replay(notation.loads(text)[0], {}), replay_of(text)
     assert (list(start["nodes"]), start["viewpoint"], start["tags"]) == (["0"], "blue", [])
     assert (list(solved["nodes"]), [name for name, _ in solved["tags"]]) == (["0", "1"], ["Themes"])
-    assert start["puzzle"]["goal"] == {"en": "Blue wins in 2", "zh": "蓝方2手内获胜"}
+    assert english_and_chinese(start["puzzle"]["goal"]) == ("Blue wins in 2", "蓝方2手内获胜")
 
 
 def test_a_comment_for_one_language_needs_one_for_the_other():
     nodes = replay_of("{[en] one} {[zh] 一} R1=pipa {[zh] 二} *")["nodes"]
-    assert nodes["0"]["comments"] == [{"en": "one", "zh": ""}, {"en": "", "zh": "一"}]
+    assert list(map(english_and_chinese, nodes["0"]["comments"])) == [("one", ""), ("", "一")]
     assert nodes["1"]["comments"] == [untranslated("二")]
 
 

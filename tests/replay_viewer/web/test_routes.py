@@ -29,8 +29,8 @@ def test_the_list_is_paged_and_searchable(client):
 
 
 def test_the_language_is_the_browsers(client):
-    assert "<h1>棋谱</h1>" in client.get("/", headers={"Accept-Language": "fr,zh-CN;q=0.8,en;q=0.5"}).text
-    assert "<h1>Records</h1>" in client.get("/", headers={"Accept-Language": "fr"}).text
+    assert "<h1>棋谱</h1>" in client.get("/", headers={"Accept-Language": "qq,zh-CN;q=0.8,en;q=0.5"}).text
+    assert "<h1>Records</h1>" in client.get("/", headers={"Accept-Language": "qq"}).text
 
 
 @pytest.mark.parametrize("host", ["example.test", "127.0.0.1.example.test", "localhost@example.test", ""])

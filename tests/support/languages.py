@@ -1,0 +1,5 @@
+"""Comparing page data, whatever other languages there are."""
+
+
+def english_and_chinese(localized):
+    return localized["en"], localized["zh"]
