@@ -40,7 +40,8 @@ def die(color: Color, value: int, *, is_lotus_six: bool = False) -> Drawing:
     """
     if value not in range(1, TOP_DIE + 1):
         raise ValueError(f"a die shows 1 to {TOP_DIE}, not {value!r}")
-    return Drawing(die_face(Color(color), value, lotus_six=is_lotus_six), DIE_BOX, str(value))
+    title = f"{value} = {TOP_DIE}" if is_lotus_six else str(value)
+    return Drawing(die_face(Color(color), value, lotus_six=is_lotus_six), DIE_BOX, title)
 
 
 def wheel(source: Rules | Position, *, lang: Language = "en") -> Drawing:

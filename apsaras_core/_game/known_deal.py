@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 
 import attrs
 
-from .._model.cards import Card
+from .._model.cards import Card, as_card
 from .._model.frozen_dict import FrozenDict
 from .._model.moves import Dance, Move, Placement
 from .._model.score import Score
@@ -17,7 +17,10 @@ from .position import Position, View
 
 
 def _known_cards(hands: Mapping[Color, Iterable[Card | None]]) -> Mapping[Color, tuple[Card, ...]]:
-    known = {Color(color): tuple(sorted(set(filter(None, hand)), key=str)) for color, hand in hands.items()}
+    known = {
+        Color(color): tuple(sorted(set(filter(None, map(as_card, hand))), key=str))
+        for color, hand in hands.items()
+    }
     return FrozenDict({color: cards for color, cards in known.items() if cards})
 
 
@@ -27,7 +30,7 @@ class KnownDeal:
 
     A View knows where each named card is. A record can also know that a card was dealt to blue, without knowing
     whether it is B1, B2 or still in the hand: `Record.known_deal` gives that. `KnownDeal()` knows nothing, and then
-    each method agrees with the position's own.
+    each method agrees with the position's own. A deal that contradicts a position leaves it no worlds.
     """
 
     cards: Mapping[Color, tuple[Card, ...]] = attrs.field(factory=dict, converter=_known_cards)

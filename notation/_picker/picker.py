@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 import attrs
 
 from apsaras_core import Cell, Dance, Move, Position
-from apsaras_core.messages import Language
+from apsaras_core.messages import Language, check_language
 
 from .._messages import phrase
 from .._write.explanations import Stage, explain
@@ -64,7 +64,10 @@ class Picker:
     """
 
     position: Position = attrs.field(validator=attrs.validators.instance_of(Position))
-    """A View or a State. The options show the mover's hand, and no other secret."""
+    """The mover's View, or a State. The options show the mover's hand, and no other secret.
+
+    Anyone else's View offers each move that is legal in some world, so the real State may refuse it.
+    """
     moves: tuple[Move, ...] | None = attrs.field(default=None, converter=_as_moves, repr=False)
     """The moves to offer; None for all the legal ones."""
     chosen: tuple[PickerOption, ...] = attrs.field(default=(), converter=_as_path, kw_only=True)
@@ -122,6 +125,7 @@ class Picker:
 
     def prompt(self, lang: Language = "en") -> str:
         """A sentence that says what to choose now; empty when `stage` is None."""
+        check_language(lang)
         return explain(self.stage, lang) if self.stage else ""
 
     def options_at(self, cell: tuple[int, int]) -> tuple[PickerOption, ...]:
@@ -129,15 +133,18 @@ class Picker:
 
         There can be several: a spin and a rest, or the effects that an unknown card may have.
         """
-        return tuple(option for option in self.options if option.cell == cell)
+        return tuple(option for option in self.options if option.cell == tuple(cell))
 
     def why_not(self, cell: tuple[int, int], lang: Language = "en") -> str:
         """A sentence that says why a tap on that cell chooses nothing; empty if it does, or `stage` is None.
 
         It tells nothing that the mover may not know.
         """
+        check_language(lang)
         if not self.stage or self.options_at(cell):
             return ""
+        if self.stage == "pass":
+            return self.prompt(lang)
         example = max(self._remaining, key=lambda move: isinstance(move, Dance) and move.target is not None)
         reason = why_not(self.position, self.stage, example, Cell(*cell))
         return phrase("tap.sentence", clause=reason).text(lang)

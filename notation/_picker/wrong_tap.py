@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import attrs
 
-from apsaras_core import Cell, Dance, Direction, IllegalMove, Move, Placement, Position, Step
+from apsaras_core import Cell, Dance, Direction, IllegalMove, Move, Pass, Placement, Position, Step
 from apsaras_core.messages import Phrase
 
 from .._messages import phrase
@@ -32,7 +32,7 @@ def _intended_move(position: Position, stage: Stage, example: Move, cell: Cell) 
     """The move that a tap on `cell` seems to mean, or an explanation if it cannot mean any."""
     if isinstance(example, Placement):
         return attrs.evolve(example, cell=cell) if stage == "cell" else phrase("tap.choose")
-    if not isinstance(example, Dance) or stage == "dancer":
+    if isinstance(example, Pass) or stage == "dancer":
         return _dance_of(_apsara_at(cell, position.cells), position)
     if stage == "step":
         return _step_to(example.dancer, cell - position.cells[example.dancer])

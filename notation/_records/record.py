@@ -185,12 +185,13 @@ class Record:
             known_deal_from_tags(self.tags, self.start),
         )
 
-    def known_deal(self, colors: Iterable[Color] = tuple(Color)) -> KnownDeal:
+    def known_deal(self, colors: Color | Iterable[Color] = tuple(Color)) -> KnownDeal:
         """Everything that the record says about which cards those players were dealt.
 
         That is secret while the round goes on, so for one player's eyes pass only their colour.
         """
         deal = known_deal_from_tags(self.tags, self.start)
+        colors = [colors] if isinstance(colors, Color) else colors
         return KnownDeal(
             {color: (*self.start.cards_of(color), *deal.cards.get(color, ())) for color in colors}
         )

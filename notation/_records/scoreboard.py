@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import attrs
 
 from apsaras_core import Color, Match, Score
-from apsaras_core.messages import Language, Phrase
+from apsaras_core.messages import Language, Phrase, check_language
 
 from .._messages import phrase
 from .._text.normalising import spelling
@@ -63,6 +63,7 @@ class Scoreboard:
 
     def verdict(self, lang: Language = "en") -> str:
         """Who wins the match; empty while it goes on. `word` gives the whole standing."""
+        check_language(lang)
         return phrase("standing.verdict", winner=winner_of(self)).text(lang) if self.standing.winner else ""
 
     def _count_same_colors(self, *players: str | None) -> int:

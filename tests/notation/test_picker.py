@@ -152,3 +152,17 @@ def test_every_topic_has_its_own_explanation(lang):
     assert Picker(PUSH).prompt(lang) == notation.explain("dancer", lang)
     with pytest.raises(ValueError, match="a topic is a Goal or one of card"):
         notation.explain("chess", lang)
+
+
+def test_a_cell_may_be_a_list_as_json_gives_it():
+    assert [each.apsara for each in Picker(PUSH).options_at([0, 0])] == ["R1"]
+
+
+def test_a_tap_when_only_a_pass_is_left_says_so():
+    stuck = notation.parse_position(
+        ". . . B3=dizi:5 . . / . . . . B1=paixiao:1 . / . . . R1=paiban:2 R2=yaogu:1 . /"
+        "B2=konghou:2 . R3=tongbo:3 . . B4=sheng:3 / . R4=pipa:2 . . . .; red; spin / diagonal"
+    )
+    picker = Picker(stuck)
+    assert picker.why_not((0, 0)) == picker.prompt() == "No apsara can dance, so the only move is to pass."
+    assert picker.choose(*picker.options).move == Pass()

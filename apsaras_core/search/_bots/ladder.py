@@ -97,7 +97,7 @@ class Bot:
     def choose(self, view: View) -> Move:
         """A legal move for the mover.
 
-        Raises TypeError for a State, and ValueError if the round is over or the view is not the mover's.
+        Raises TypeError for a State, and ValueError if the round is over or the mover's own cards are unknown.
         """
         if not isinstance(view, View):
             raise TypeError("a bot gets a View, never a State: pass state.view(state.mover)")

@@ -45,7 +45,7 @@ def test_a_record_gives_its_deal_for_the_players_asked_for():
         "dizi",
         "yaogu",
     ]
-    assert record.known_deal([Color.BLUE]) == KnownDeal()
+    assert record.known_deal(Color.BLUE) == record.known_deal([Color.BLUE]) == KnownDeal()
     assert {KnownDeal().with_cards({"red": [PIPA, None]})} == {KnownDeal({Color.RED: [PIPA]})}
 
 
