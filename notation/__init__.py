@@ -15,7 +15,7 @@ from ._draw.diagram import diagram
 from ._draw.frame import Frame
 from ._draw.picture import card_svg, svg
 from ._errors import ERROR_CODES, NotationError, NotationWarning, Slip
-from ._parsing.move_reader import parse_move
+from ._parsing.move_reader import parse_move, translate_move
 from ._parsing.position_reader import PositionParts, parse_position, parse_position_parts, parse_view
 from ._parsing.result import Termination
 from ._parsing.rule_tags import parse_rules
@@ -98,6 +98,7 @@ __all__ = [
     "stats",
     "svg",
     "to_json",
+    "translate_move",
     "translate_reasons",
     "with_full_solution",
     "word",

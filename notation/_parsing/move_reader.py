@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from lark import Token
 
 from apsaras_core import (
+    STANDARD,
     Card,
     Color,
     Dance,
@@ -19,14 +20,17 @@ from apsaras_core import (
     Pass,
     Placement,
     Position,
+    Rules,
     Step,
 )
+from apsaras_core.messages import Language, check_language
 
 from .._grammar import parser, start_of
 from .._text.fault import Fault
 from .._text.limits import long_number_fault
 from .._text.normalising import normalise
 from .._text.terminal import excerpt
+from .._write.move_text import placed_card_text, placement_text, turn_text
 from .position_reader import card_named, read_standalone
 from .suggestions import nearest_moves
 from .value_parser import parse
@@ -187,4 +191,29 @@ def parse_move(text: str, position: Position) -> Move:
             ) from None
         return move
 
+    return read_standalone(text, read)
+
+
+def translate_move(text: str, words: Language, rules: Rules = STANDARD) -> str:
+    """A move's text in English or Chinese words, where there is no position in which it is legal.
+
+    >>> translate_move("R2:n+B1", "zh"), translate_move("蓝1=(笛子')@红1东", "en")
+    ('红2北加蓝1', "B1=(dizi')@R1e")
+
+    Raises NotationError if it is no move in any position under those rules.
+    """
+
+    def read(text: str) -> str:
+        (token,) = parse(text, "move")
+        try:
+            move = _parse_move(token.value)
+            if not isinstance(move, WrittenPlacement):
+                return turn_text(move, words)
+            placement = Placement(card_named(move.card, rules, 0), (0, 0), move.turned, move.face_down)
+        except IllegalMove as error:
+            raise Fault.of(error, 0, len(text)) from None
+        beside = (move.anchor, move.way) if move.anchor and move.way else None
+        return placement_text(move.name, placed_card_text(placement, rules, words), beside, words)
+
+    check_language(words)
     return read_standalone(text, read)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 
-from apsaras_core import Dance, Direction, Effect, Move, Pass, Placement, Position, Step
+from apsaras_core import Dance, Direction, Effect, Move, Pass, Placement, Position, Rules, Step
 from apsaras_core.messages import Language, check_language
 
 from .position_text import card_text
@@ -59,18 +59,26 @@ def placement_text(name: str, card: str, beside: tuple[str, Direction] | None, w
     return f"{_name(name, words)}={card}@{_name(anchor, words)}{_CHINESE[way] if words == 'zh' else way}"
 
 
-def move_text(move: Move, position: Position, words: Language = "en") -> str:
-    """The canonical text of a move that is known to be legal."""
+def turn_text(move: Dance | Pass, words: Language) -> str:
     if isinstance(move, Dance):
         return _dance_text(move, words)
-    if isinstance(move, Pass):
-        return _CHINESE["pass"] if words == "zh" else "pass"
+    return _CHINESE["pass"] if words == "zh" else "pass"
+
+
+def placed_card_text(move: Placement, rules: Rules, words: Language) -> str:
     card = move.card
     # A deck may have pipa and 琵琶 as two cards, so the Chinese name is used only if it reads back as this card.
-    is_chinese = words == "zh" and card and card.chinese and position.rules.card(card.chinese) == card
+    is_chinese = words == "zh" and card and card.chinese and rules.card(card.chinese) == card
+    return card_text(move, "zh" if is_chinese else "en")
+
+
+def move_text(move: Move, position: Position, words: Language = "en") -> str:
+    """The canonical text of a move that is known to be legal."""
+    if not isinstance(move, Placement):
+        return turn_text(move, words)
     return placement_text(
         position.next_name or "",
-        card_text(move, "zh" if is_chinese else "en"),
+        placed_card_text(move, position.rules, words),
         anchor_of(move, position),
         words,
     )

@@ -11,7 +11,7 @@ import attrs
 
 import notation
 from apsaras_core import HAND_SIZE, Color, Position, Score
-from apsaras_core.messages import Phrase, as_phrase
+from apsaras_core.messages import Phrase
 
 from ..i18n import localize
 from ..messages import phrase
@@ -173,8 +173,11 @@ def _settings(record: notation.Record, count: int) -> list[Setting]:
 def _waiting_note(book: MatchLog) -> Note:
     if book.latest.final.is_over:
         return note(phrase("log.waiting.over", count=len(book.waiting)), "bad")
-    error = book.why_waiting()
-    reason = phrase("draft.sentence", clause=as_phrase(error)) if error else book.waiting[0][0] + ":"
+
+    def reason(lang: notation.Language) -> str:
+        why = book.why_waiting(lang)
+        return phrase("draft.sentence", clause=why).text(lang) if why else book.waiting_moves(lang)[0] + ":"
+
     return note(phrase("log.waiting", reason=reason, count=len(book.waiting)), "bad")
 
 
@@ -225,7 +228,9 @@ def _page(book: MatchLog, selected: int | None, action: Action) -> EditorPage:
     if not position.in_set_up and "ending" not in page["snapshot"]["scene"]:
         page["notes"].append(_dice_note(position))
     if book.waiting and selected is None:
-        page["notes"].append(note(phrase("log.waiting.moves", moves=[text for text, _ in book.waiting])))
+        page["notes"].append(
+            note(phrase("log.waiting.moves", moves=lambda lang: " ".join(book.waiting_moves(lang))))
+        )
     if action["do"] == "explain-tap":
         page["tapError"] = explain_tap(picker, frame, action)
     return page

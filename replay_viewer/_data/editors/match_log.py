@@ -9,7 +9,19 @@ from itertools import accumulate
 import attrs
 
 from apsaras_core import HAND_SIZE, Color, Move, Placement, Position, Refusal, Rules, View
-from notation import Line, MatchRecord, NotationError, Ply, Record, dumps, format_move, loads, parse_move
+from notation import (
+    Language,
+    Line,
+    MatchRecord,
+    NotationError,
+    Ply,
+    Record,
+    dumps,
+    format_move,
+    loads,
+    parse_move,
+    translate_move,
+)
 
 from ..messages import phrase
 
@@ -123,13 +135,16 @@ class MatchLog:
     def without_waiting(self) -> MatchLog:
         return MatchLog(self.latest, self.earlier, self.shown)
 
-    def why_waiting(self) -> NotationError | None:
+    def waiting_moves(self, words: Language) -> list[str]:
+        return [translate_move(text, words, self.latest.rules) for text, _ in self.waiting]
+
+    def why_waiting(self, lang: Language) -> str | None:
         """What is wrong with the first waiting move, if anything is."""
         try:
-            for text, _ in self.waiting[:1]:
+            for text in self.waiting_moves(lang)[:1]:
                 parse_move(text, positions_as_known(self.latest)[-1])
         except NotationError as error:
-            return error
+            return error.text(lang)
         return None
 
     def undo(self) -> MatchLog:

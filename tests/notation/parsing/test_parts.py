@@ -70,3 +70,18 @@ def test_a_log_knows_the_hands_from_its_placements():
         False,
         True,
     )
+
+
+@given(strategies.states, strategies.sides)
+def test_a_move_is_translated_without_its_position(state, side):
+    view = state.view(side)
+    for move in view.legal_moves()[::9]:
+        english, chinese = (notation.format_move(move, view, words=words) for words in ("en", "zh"))
+        assert notation.translate_move(english, "zh", view.rules) == chinese
+        assert notation.translate_move(chinese, "en", view.rules) == english
+
+
+@pytest.mark.parametrize("text", ["", "R9:n", "R1=lute", "R1:n R2:n"])
+def test_what_is_no_move_is_not_translated(text):
+    with pytest.raises(notation.NotationError):
+        notation.translate_move(text, "zh")

@@ -393,3 +393,10 @@ def test_moves_waiting_after_the_rounds_end_do_not_prompt_for_a_move():
     longer = CLEAN.replace("R3:rest+R4", "R3:rest+R2").replace("1-1", "B2:w+B1")
     tab = Tab("log", pasted=longer).do("select-move", index="8").move("R3:rest+R4")
     assert any("now ends here, but 1 later move waits" in note["text"]["en"] for note in tab.page["notes"])
+
+
+def test_waiting_moves_are_in_the_words_of_the_move_list():
+    tab = Tab("log", pasted=CLEAN).do("select-move", index="8").move("R3:spin+R1")
+    chinese = [note["text"]["zh"] for note in tab.page["notes"]]
+    assert chinese[0].startswith("红1旋转减红3：")
+    assert chinese[-1].startswith("尚未接上的着法：红1旋转减红3 蓝4西南")
