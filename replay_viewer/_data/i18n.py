@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
 from apsaras_core import search
-from apsaras_core.messages import LANGUAGES, Language, Phrase, as_phrase
+from apsaras_core.messages import LANGUAGES, Language, Phrase
 
 from .messages import phrase
 from .schema import Localized
@@ -30,7 +31,7 @@ def translate(sentence: Phrase) -> Localized:
 
 
 def untranslated(text: str) -> Localized:
-    return localize(lambda _: text)
+    return dict.fromkeys(LANGUAGES, text)
 
 
 def is_translated_tag(name: str) -> bool:
@@ -41,17 +42,22 @@ def is_translated_tag(name: str) -> bool:
 def localized_tag(tags: Mapping[str, str], name: str) -> Localized | None:
     """Return a tag's value, or None if it has none. In Chinese, the tag `NAME-zh` stands in for it, and so on."""
     value = tags.get(name, "")
-    own = {
+    own: Localized = {
         lang: text for lang in LANGUAGES if (text := value if lang == "en" else tags.get(f"{name}-{lang}"))
     }
     if not own:
         return None
-    other = _meaning(name, value or next(iter(own.values())))
-    return localize(lambda lang: own.get(lang) or other.text(lang))
+    return {**_localized_value(name, value or next(iter(own.values()))), **own}
 
 
-def _meaning(name: str, value: str) -> Phrase:
-    """Return the message for a bot's name, for themes or for a value that a command wrote. Other text stays."""
+@lru_cache(maxsize=256)  # a search reads every record's tags, and most values recur
+def _localized_value(name: str, value: str) -> Localized:
+    meaning = _meaning(name, value)
+    return translate(meaning) if meaning else untranslated(value)
+
+
+def _meaning(name: str, value: str) -> Phrase | None:
+    """Return the message for a bot's name, for themes or for a value that a command wrote; otherwise None."""
     if name in ("Red", "Blue") and value in search.BOTS:
         return phrase(f"bot.{value}")
     if name == "Themes":
@@ -59,7 +65,7 @@ def _meaning(name: str, value: str) -> Phrase:
     for form, key in _WRITTEN_FORMS.get(name, {}).items():
         if found := re.fullmatch(form, value):
             return phrase(key, **found.groupdict())
-    return as_phrase(value)
+    return None
 
 
 def localized_comments(comments: Iterable[str]) -> list[Localized]:
