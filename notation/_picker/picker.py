@@ -78,9 +78,14 @@ class Picker:
             raise ValueError(f"this is not one of the picker's options: {self.chosen[-1]!r}")
 
     @cached_property
+    def _all_paths(self) -> Mapping[Move, _Path]:
+        """Kept here because looking it up in the shared cache hashes every move."""
+        return _paths(self.position, self.moves)
+
+    @cached_property
     def _remaining(self) -> dict[Move, _Path]:
         """The moves that begin with the choices so far, each with the rest of its path."""
-        depth, paths = len(self.chosen), _paths(self.position, self.moves)
+        depth, paths = len(self.chosen), self._all_paths
         return {move: path[depth:] for move, path in paths.items() if path[:depth] == self.chosen}
 
     @property
@@ -119,7 +124,7 @@ class Picker:
 
     def path_to(self, move: Move) -> tuple[PickerOption, ...]:
         """All the options that make `move`, from the first stage on. Raises ValueError if it is not offered."""
-        if (path := _paths(self.position, self.moves).get(move)) is None:
+        if (path := self._all_paths.get(move)) is None:
             raise ValueError(f"this is not one of the picker's moves: {move!r}")
         return path
 
