@@ -205,9 +205,7 @@ class Record:
     def play(self, move: Move) -> Record:
         """The record with one more move on its main line, keeping its annotations. Raises IllegalMove."""
         if self.score and not self.final.is_over:
-            raise IllegalMove(
-                Reason.ROUND_OVER, phrase("round-over.stopped", why=self._ending_phrase(self.score))
-            )
+            raise self._round_over_error(self.score)
         return self._with_plies((*self.line.plies, move))
 
     def undo(self) -> Record:
@@ -234,9 +232,7 @@ class Record:
         Raises ValueError if the round has a result already, or the score does not fit.
         """
         if self.score:
-            raise IllegalMove(
-                Reason.ROUND_OVER, phrase("round-over.stopped", why=self._ending_phrase(self.score))
-            )
+            raise self._round_over_error(self.score)
         return Record(self.start, self.line, self.tags, f"{termination} {score or ''}")
 
     @property
@@ -244,6 +240,9 @@ class Record:
         """Whether it has RULE_TAGS but no moves, score, Position or Deal, as a rules file does."""
         has_round = self.line.plies or self.score or "Position" in self.tags or "Deal" in self.tags
         return not has_round and any(name in self.tags for name in RULE_TAGS)
+
+    def _round_over_error(self, score: Score) -> IllegalMove:
+        return IllegalMove(Reason.ROUND_OVER, phrase("round-over.stopped", why=self._ending_phrase(score)))
 
     def _ending_phrase(self, score: Score) -> Phrase:
         if self.termination:
