@@ -163,7 +163,8 @@ def word(term: Term, lang: Language = "en") -> str:
 
     It takes a Color, a Step, a Direction, an Effect, an Ending, a Theme, a Card, a Goal, a Score, a Termination, an
     Apsara, or an apsara's name such as "R1". For a Position or a Record it says whose move it is, or how the round
-    ended. For a Match, a Scoreboard or a MatchRecord it gives the standing. Raises TypeError for anything else.
+    ended. For a Match, a Scoreboard or a MatchRecord it gives the standing. For anything else with a `phrase`, such
+    as an error, it gives that phrase. Raises TypeError for other values.
     """
     return _term_phrase(term).text(lang)
 
