@@ -4,6 +4,6 @@ from pathlib import Path
 
 from apsaras_core.messages import Catalogue
 
-CATALOGUE = Catalogue(Path(__file__).parents[0] / "locales")
+CATALOGUE = Catalogue(Path(__file__).with_name("locales"))
 
 phrase = CATALOGUE.phrase

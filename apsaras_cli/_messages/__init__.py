@@ -45,9 +45,8 @@ def _system_language() -> str:
     if sys.platform == "win32":
         import ctypes
 
-        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "").partition(
-            "_"
-        )[0]
+        language_id = ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        return locale.windows_locale.get(language_id, "").partition("_")[0]
     try:
         return locale.getlocale()[0] or ""
     except ValueError:

@@ -9,9 +9,9 @@ from typing import Literal
 
 import notation
 from apsaras_core import Color, Refusal
-from apsaras_core.messages import Phrase
+from apsaras_core.messages import Language, Phrase
 
-from ..i18n import localize, translate
+from ..i18n import translate
 from ..messages import phrase
 from ..schema import Button, Localized, Note, Setting
 
@@ -76,8 +76,11 @@ def record_of(entry: notation.Entry) -> notation.Record:
     if entry.record:
         return entry.record
     error = entry.errors[0]
-    advice = localize(lambda lang: error.advice(lang).replace("\n", " "))
-    raise Refusal(phrase("draft.unreadable", line=error.line, why=error, advice=advice.get))
+
+    def advice(lang: Language) -> str:
+        return error.advice(lang).replace("\n", " ")
+
+    raise Refusal(phrase("draft.unreadable", line=error.line, why=error, advice=advice))
 
 
 def parse_records(text: str) -> list[notation.Record]:
