@@ -111,7 +111,8 @@ def handle_value_error(error: ValueError) -> ResponseReturnValue:
     """Turn a ValueError in a private route into a 400 response, with its message in every language."""
     if not request.path.startswith("/_/"):
         raise error
-    return {"error": as_phrase(error).text(), "localized": translate(as_phrase(error))}, 400
+    localized = translate(as_phrase(error))
+    return {"error": localized["en"], "localized": localized}, 400
 
 
 def handle_http_error(error: HTTPException) -> ResponseReturnValue:
