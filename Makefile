@@ -34,6 +34,7 @@ reference: .venv/installed-dev
 
 translations: .venv/installed-dev
 	$(BIN)/python -m tests.apsaras_cli.click_translations
+
 node_modules/installed: package.json
 	@command -v npm >/dev/null || { echo "make lint needs Node 18 or later, with npm, to check the scripts."; exit 1; }
 	npm install --no-audit --no-fund --loglevel=error
