@@ -1,10 +1,10 @@
-"""Lookup tables, computed from `_rules.dance`: what each motion does, given the cards ahead of the dancer."""
+"""Lookup tables, computed from `_rules.dance`: what each motion does, given the cards in the dancer's way."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from .._model.errors import IllegalMove
 from .._model.moves import Dance
@@ -14,7 +14,7 @@ from .._rules import dance, music
 from .grid import BIT, CENTRE, board_of, square_offset
 
 _HERE = Cell(0, 0)
-_MOST_PATTERNS = 1024  # cache size per table; only the push="chain" option can give more than 256
+_MOST_PATTERNS = 1024  # cache size per table; only push="chain" and diagonal="clear" can give more than 256
 
 
 # The result of one motion, given the cards ahead. Squares are centred on the dancer. It is a plain tuple because
@@ -41,15 +41,30 @@ def _cells_ahead(motion: int, rules: Rules) -> list[Cell]:
     return [direction.offset * cells for cells in range(1, length + 1)]
 
 
+def _gaps(motion: int, rules: Rules) -> list[tuple[Cell, ...]]:
+    """The pairs of cells beside a motion's way whose cards can stop the dancer, or a card that she pushes."""
+    _, direction = MOTIONS[motion]
+    if direction is None:
+        return []
+    gaps = (
+        dance.gap_needed(start, direction.offset, rules) for start in (_HERE, *_cells_ahead(motion, rules))
+    )
+    return [gap for gap in gaps if gap and all(map(_is_within_reach, gap))]
+
+
+def _is_within_reach(cell: Cell) -> bool:
+    return max(map(abs, cell)) <= FARTHEST
+
+
 @lru_cache(maxsize=1024)
-def _path(motion: int, ahead: tuple[Cell, ...], rules: Rules) -> Path | None:
-    """The Path of a motion when the cells `ahead` hold cards, or None if the rules refuse it.
+def _path(motion: int, ahead: tuple[Cell, ...], beside: tuple[Cell, ...], rules: Rules) -> Path | None:
+    """The Path of a motion when the cells `ahead` and `beside` hold cards, or None if the rules refuse it.
 
     `movegen.generate` checks the rest: that the filled square is free, that the cards stay in one group, and that
     the dancer may leap over that card.
     """
     move = Dance(NAMES[0], *MOTIONS[motion])
-    before = {move.dancer: _HERE} | {f"{move.dancer} {cell}": cell for cell in ahead}
+    before = {move.dancer: _HERE} | {f"{move.dancer} {cell}": cell for cell in ahead + beside}
     try:
         slides = dance.slides(before, move, rules)
     except IllegalMove:
@@ -59,7 +74,7 @@ def _path(motion: int, ahead: tuple[Cell, ...], rules: Rules) -> Path | None:
 
     moved, in_range = bytearray(range(256)), bytearray(256)
     for offset in rules.ranges[move.step]:
-        if max(map(abs, cell := after[move.dancer] + offset)) <= FARTHEST:
+        if _is_within_reach(cell := after[move.dancer] + offset):
             in_range[_square(cell)] = 1
     reached = music.in_range(after, move, rules)
     for name, cell in slides.items():
@@ -70,24 +85,29 @@ def _path(motion: int, ahead: tuple[Cell, ...], rules: Rules) -> Path | None:
 
 
 class PathTable:
-    """The paths of some motions. `lookup(centred_board & mask)` gives those that the cards ahead allow."""
+    """The paths of some motions. `lookup(centred_board & mask)` gives those that the cards in their way allow."""
 
     __slots__ = ("can_change_cell", "can_dance_in_place", "lookup", "mask")
 
     def __init__(self, motions: Sequence[int], rules: Rules) -> None:
         lines = {motion: _cells_ahead(motion, rules) for motion in motions}
+        gaps = {motion: _gaps(motion, rules) for motion in motions}
         directions = [MOTIONS[motion][1] for motion in motions]
         self.can_dance_in_place = None in directions  # if so, there is always a legal dance
         self.can_change_cell = any(directions)
-        self.mask = board_of({_square(cell) for line in lines.values() for cell in line})
+        cells = chain(*lines.values(), *chain(*gaps.values()))
+        self.mask = board_of(set(map(_square, cells)))
 
         @lru_cache(maxsize=_MOST_PATTERNS)
         def lookup(occupied: int) -> tuple[Path, ...]:
-            found = (
-                _path(motion, tuple(takewhile(lambda cell: occupied & BIT[_square(cell)], line)), rules)
-                for motion, line in lines.items()
-            )
-            return tuple(filter(None, found))
+            def has_card(cell: Cell) -> bool:
+                return bool(occupied & BIT[_square(cell)])
+
+            def path(motion: int) -> Path | None:
+                beside = chain(*(gap for gap in gaps[motion] if all(map(has_card, gap))))
+                return _path(motion, tuple(takewhile(has_card, lines[motion])), tuple(beside), rules)
+
+            return tuple(filter(None, map(path, motions)))
 
         self.lookup = lookup
 

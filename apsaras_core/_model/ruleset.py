@@ -99,6 +99,8 @@ class Rules:
     """Whether a dancer `must` play music if anyone is in range, or `may` stay quiet."""
     hidden: Literal["plays", "silent"] = "plays"
     """Whether a face-down apsara `plays` music, or is `silent`."""
+    diagonal: Literal["between", "clear"] = "between"
+    """Whether a card may step or be pushed `between` two cards that touch at a corner, or needs a `clear` way."""
 
     @cached_property
     def _by_spelling(self) -> dict[str, Card]:
@@ -111,7 +113,7 @@ class Rules:
 
     @property
     def options(self) -> dict[str, str]:
-        """The values of `push`, `leap`, `music` and `hidden`, by name."""
+        """The value of each option, such as `push`, by its name."""
         return {option: getattr(self, option) for option in _OPTIONS}
 
     def card(self, name: str) -> Card:

@@ -52,6 +52,13 @@ def most_pushed(step: Step, rules: Rules) -> int:
     return FARTHEST if rules.push == "chain" else 1
 
 
+def gap_needed(start: Cell, way: Cell, rules: Rules) -> tuple[Cell, ...]:
+    """Two cells that stop a card from moving one cell from `start`, if both hold a card. Empty if there are none."""
+    if rules.diagonal == "between" or 0 in way:
+        return ()
+    return start + Cell(way.x, 0), start + Cell(0, way.y)
+
+
 def slides(cells: Cells, move: Dance, rules: Rules) -> dict[str, Cell]:
     """Where the dancer goes, if she leaves her cell, and where each card goes that she pushes."""
     if move.direction is None:
@@ -75,6 +82,14 @@ def slides(cells: Cells, move: Dance, rules: Rules) -> dict[str, Cell]:
         raise illegal(Reason.BLOCKED, "push", dancer=dancer, pushed=pushed[0], blocker=lying_on[ahead])
     if ahead in lying_on:
         raise illegal(Reason.BLOCKED, "landing", dancer=dancer, blocker=lying_on[ahead])
+    for name in pushed if move.step is Step.LEAP else [dancer, *pushed]:
+        gap = gap_needed(cells[name], way, rules)
+        if gap and all(cell in lying_on for cell in gap):
+            case, sides = (
+                "between" if name == dancer else "push-between",
+                sorted(map(lying_on.__getitem__, gap)),
+            )
+            raise illegal(Reason.BLOCKED, case, dancer=dancer, apsara=name, sides=sides)
     return {dancer: landing} | {name: cells[name] + way for name in pushed}
 
 

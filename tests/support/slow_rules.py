@@ -52,6 +52,9 @@ def danced(state, name, step, direction):
         ahead = plus(ahead, way)
     if len(pushed) > 1 and state.rules.push == "one":
         return None
+    for x, y in [cells[other] for other in pushed] + [cells[name]] * (step is Step.DIAGONAL):
+        if state.rules.diagonal == "clear" and all(way) and (x + way[0], y) in at and (x, y + way[1]) in at:
+            return None
     cells |= {name: landing} | {other: plus(cells[other], way) for other in pushed}
     return cells if is_one_group(cells.values()) else None
 

@@ -34,6 +34,7 @@ other_rules = st.builds(
     leap=st.sampled_from(["clear", "push"]),
     music=st.sampled_from(["must", "may"]),
     hidden=st.sampled_from(["plays", "silent"]),
+    diagonal=st.sampled_from(["between", "clear"]),
 )
 rules = st.just(STANDARD) | other_rules
 starts = st.builds(new_round, seed=st.integers(0, 10**6), starter=colors, rules=rules)

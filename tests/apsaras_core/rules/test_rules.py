@@ -90,6 +90,31 @@ def test_a_silent_card_plays_no_music():
     assert caught.value.code is Reason.SILENT
 
 
+@pytest.mark.parametrize(
+    ("board", "move", "words"),
+    [
+        ("R1 R2 / B1 . R3 R4 B2 B3 B4", "R1:se", "R1 cannot pass between B1 and R2"),
+        ("R1 . R4 B2 B3 B4 / . R2 R3 / . B1 .", "R1:se", "R1 cannot push R2 between B1 and R3"),
+        ("R1 / . R2 / . . R3 R4 B2 B3 B4 / . . B1 .", "R1^se", "R1 cannot push R3 between B1 and R4"),
+        ("R1 R2 / . . R3 R4 B2 B3 B4 / . B1", "R1:se", ""),  # one card beside the way is no obstacle
+        ("R1 R3 R4 B2 B3 B4 / B1 R2", "R1^se", ""),  # a leap goes over everything
+    ],
+)
+def test_a_clear_diagonal_stops_a_card_between_two_others(board, move, words):
+    cards = iter(STANDARD.deck)
+    text = " ".join(f"{each}={next(cards)}:1" if each[0] in "RB" else each for each in board.split())
+    between, clear = (
+        notation.parse_position(f"{text}; red; - / -", Rules(leap="push", music="may", diagonal=option))
+        for option in ("between", "clear")
+    )
+    dance = notation.parse_move(move, between)
+    assert (dance in clear.legal_moves()) == (not words)
+    if words:
+        with pytest.raises(IllegalMove, match=words) as caught:
+            clear.play(dance)
+        assert caught.value.code is Reason.BLOCKED
+
+
 @pytest.mark.parametrize("way", ["e", "w", "n", "s", "se", "nw", "ne", "sw"])
 def test_a_chain_of_seven_can_be_pushed_off_any_edge(way):
     dx, dy = Dance("R1", "leap", way).direction.offset
