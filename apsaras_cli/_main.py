@@ -13,6 +13,7 @@ from typing import NoReturn
 
 import click
 
+from apsaras_core import search
 from notation import LANGUAGES
 
 from . import _output
@@ -56,7 +57,7 @@ def _translate_help() -> None:
     if language() != "en":
         click_language.choose(language())
     for command in _EVERY_COMMAND:
-        command.help = translate(f"help.{command.name}")
+        command.help = translate(f"help.{command.name}", bots=search.BOTS)
         for option in command.params:
             if isinstance(option, click.Option):
                 flag = option.opts[-1].lstrip("-")

@@ -19,22 +19,45 @@ _MAX_ROUNDS = 100  # per match, which draws and unfinished rounds could otherwis
 
 
 @dataclass(frozen=True)
+class _Player:
+    """A bot, and how many cards it is to lay face down if that is not its own choice."""
+
+    name: search.BotName
+    hide: int | None = None
+
+    def __str__(self) -> str:
+        return self.name if self.hide is None else f"{self.name}:hide={self.hide}"
+
+    def seeded(self, seed: str) -> search.Player:
+        return search.bot(self.name, seed, hide=self.hide)
+
+
+def _parse_player(context: click.Context, parameter: click.Parameter, text: str) -> _Player:
+    players = (_Player(name, hide) for name in search.BOTS for hide in (None, 0, 1, 2))
+    if player := next((each for each in players if str(each) == text), None):
+        return player
+    raise click.BadParameter(
+        translate("selfplay.no-such-player", given=notation.printable(text), bots=search.BOTS)
+    )
+
+
+@dataclass(frozen=True)
 class _Series:
     """What all games of one selfplay call share. Each game's seeds come from `seed` and its number."""
 
     seed: str
-    red: search.BotName
-    blue: search.BotName
+    red: _Player
+    blue: _Player
     rules: Rules
     max_plies: int
 
     def _play(self, name: str, starter: Color, tags: dict[str, str]) -> notation.Record:
         seed = f"{self.seed}/{name}"
         start = new_round(seed=seed, starter=starter, rules=self.rules)
-        red, blue = search.bot(self.red, f"{seed}/red"), search.bot(self.blue, f"{seed}/blue")
+        red, blue = self.red.seeded(f"{seed}/red"), self.blue.seeded(f"{seed}/blue")
         moves = search.play_round(start, red, blue, max_plies=self.max_plies)
         return notation.Record(
-            start, moves, {"Event": "Self-play", **tags, "Red": self.red, "Blue": self.blue}
+            start, moves, {"Event": "Self-play", **tags, "Red": str(self.red), "Blue": str(self.blue)}
         )
 
     def round(self, number: int) -> list[notation.Record]:
@@ -56,8 +79,8 @@ class _Series:
 @click.command()
 @click.option("--games", metavar="N", type=click.IntRange(1, 99_999), default=1)
 @click.option("--seed", metavar="S", type=int)
-@click.option("--red", type=click.Choice(search.BOTS), default="strong", show_default=True)
-@click.option("--blue", type=click.Choice(search.BOTS), default="strong", show_default=True)
+@click.option("--red", metavar="BOT", callback=_parse_player, default="strong", show_default=True)
+@click.option("--blue", metavar="BOT", callback=_parse_player, default="strong", show_default=True)
 @click.option("--match", "matches", is_flag=True)
 @click.option("--max-plies", metavar="N", type=click.IntRange(1, 20_000), default=300, show_default=True)
 @_options.rules
@@ -69,8 +92,8 @@ class _Series:
 def selfplay(
     games: int,
     seed: int | None,
-    red: search.BotName,
-    blue: search.BotName,
+    red: _Player,
+    blue: _Player,
     matches: bool,
     max_plies: int,
     rules_file: str | None,

@@ -58,6 +58,7 @@ def test_check_prints_the_standing_of_each_match(run):
         ["moves", "--nonsense"],
         ["solve", "-", "--time", "nan"],
         ["selfplay", "--red", "clever"],
+        ["selfplay", "--blue", "strong:hide=3"],
         ["mine", "-"],
         ["export", FILES / "clean.aps", "-o", "clean.aps"],
     ],
@@ -138,6 +139,13 @@ def test_selfplay_is_repeatable_on_any_number_of_cores(run):
     assert len({each.start for each in records}) > 6
     capped = notation.loads(run(*arguments, "--max-plies", 9).stdout)
     assert {(len(each.moves), each.result) for each in capped} == {(9, "*")}
+
+
+def test_selfplay_can_fix_how_many_cards_a_bot_hides(run):
+    done = run("selfplay", "--games", 3, "--jobs", 1, "--red", "greedy:hide=0", "--blue", "random:hide=1")
+    for record in notation.loads(done.stdout):
+        assert [each.name[0] for each in record.final.apsaras if each.face_down] == ["B"]
+        assert (record.tags["Red"], record.tags["Blue"]) == ("greedy:hide=0", "random:hide=1")
 
 
 def test_selfplay_plays_a_match_to_its_end(run):

@@ -9,7 +9,7 @@ from typing import Literal, Protocol, get_args, runtime_checkable
 
 from apsaras_core import Color, Move, Placement, Score, State, View
 
-from ..._model.terms import as_int
+from ..._model.terms import MOST_FACE_DOWN, as_int
 from ..._rules.group import neighbours
 from .._engine.evaluation import mean_lead
 from .._engine.movers_view import movers_view
@@ -63,6 +63,15 @@ def _looking_ahead(positions: int, view: View, moves: Sequence[Move]) -> Move:
     return max(moves, key=priority)
 
 
+def _hiding_exactly(count: int, view: View, moves: list[Move]) -> list[Move]:
+    """The placements after which the mover can still end set-up with `count` cards face down; all, if none can."""
+    to_hide = count - sum(each.face_down and each.color is view.mover for each in view.apsaras)
+    later = len(view.hand(view.mover)) - 1
+    return [
+        move for move in moves if isinstance(move, Placement) and 0 <= to_hide - move.face_down <= later
+    ] or moves
+
+
 _STRATEGIES: dict[BotName, _Strategy] = {
     "random": _random,
     "beginner": partial(_among_first, 6, _pips_only),
@@ -86,11 +95,14 @@ class Player(Protocol):
 class Bot:
     """A player that sees only a View. Get one from `bot`."""
 
-    def __init__(self, name: BotName, seed: int | str | None = None) -> None:
+    def __init__(self, name: BotName, seed: int | str | None = None, *, hide: int | None = None) -> None:
         if name not in BOTS:
             raise ValueError(f"there is no bot named {name!r}: choose from {', '.join(BOTS)}")
+        if hide not in (None, *range(MOST_FACE_DOWN + 1)):
+            raise ValueError(f"a player lays 0 to {MOST_FACE_DOWN} cards face down, not {hide!r}")
         self.name: BotName = name
         """One of BOTS."""
+        self._hide = hide
         self._strategy = Master() if name == "master" else _STRATEGIES[name]
         self._rng = Random(as_int(seed))
 
@@ -106,16 +118,18 @@ class Bot:
         view = movers_view(view)
         # Shuffle with random(), the only method of Random that is the same on every Python version.
         moves = sorted(view.legal_moves(), key=lambda _: self._rng.random())
+        if view.in_set_up and self._hide is not None:
+            moves = _hiding_exactly(self._hide, view, moves)
         return self._strategy(view, moves)
 
 
-def bot(name: BotName, seed: int | str | None = None) -> Bot:
+def bot(name: BotName, seed: int | str | None = None, *, hide: int | None = None) -> Bot:
     """The bot of that name. `BOTS` has the names, from the weakest to the strongest.
 
-    Two bots with one name and seed, shown the same views, choose the same moves. Raises ValueError for
-    another name.
+    Two bots with one name and seed, shown the same views, choose the same moves. With `hide`, a bot lays
+    exactly that many cards face down. Raises ValueError for another name, or unless `hide` is from 0 to 2.
     """
-    return Bot(name, seed)
+    return Bot(name, seed, hide=hide)
 
 
 def play_round(start: State, red: Player, blue: Player, *, max_plies: int = 300) -> tuple[Move, ...]:

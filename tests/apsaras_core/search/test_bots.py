@@ -30,6 +30,22 @@ def test_bots_are_repeatable_and_see_only_views(name):
         search.bot(name).choose(start)
 
 
+@pytest.mark.parametrize("name", search.BOTS)
+@pytest.mark.parametrize("count", [0, 1, 2])
+def test_a_bot_hides_exactly_as_many_cards_as_it_is_told(name, count):
+    for seed in range(4):
+        moves = search.play_round(
+            new_round(seed=seed), search.bot(name, seed, hide=count), search.bot("random", seed), max_plies=7
+        )
+        assert sum(move.face_down for move in moves[::2]) == count
+
+
+@pytest.mark.parametrize("count", [-1, 3, "1"])
+def test_a_bot_cannot_hide_more_than_the_rules_allow(count):
+    with pytest.raises(ValueError, match="0 to 2"):
+        search.bot("greedy", hide=count)
+
+
 def test_greedy_takes_the_best_score_now():
     for state in random_round(8, Rules())[0][8:-1]:
         view = state.view(state.mover)
