@@ -29,10 +29,12 @@ from ._records.record import Record, Visit
 from ._records.scoreboard import Scoreboard
 from ._records.sides import SIDES, Side
 from ._records.writer import Writer, dumps
+from ._study.players import Results
 from ._study.review import ReviewedRecord, review
 from ._study.review_notes import ReviewNote, review_notes, without_review
+from ._study.shares import Share
 from ._study.solution import failing_variations, puzzle_record, translate_reasons, with_full_solution
-from ._study.stats import Results, Share, Stats, stats
+from ._study.stats import Stats, stats
 from ._text.tag_names import RULE_TAGS
 from ._text.terminal import printable
 from ._write.explanations import Stage, explain

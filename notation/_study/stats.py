@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import math
 import statistics
 from collections import Counter, UserDict, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 import attrs
@@ -17,70 +16,9 @@ from .._messages import phrase
 from .._records.record import Record
 from .._records.scoreboard import Scoreboard, latest_players
 from .._text.normalising import spelling
+from .players import Results, after_round
 from .repeats import RepeatFinder, similar_name_warnings
-
-_MIN_ROUNDS = 30  # with fewer rounds, a share is not meaningful
-_Z = 1.96  # for a 95% margin
-_Z_CORRECTED = 2.8  # the same, corrected for comparing nine or ten shares at once
-
-
-@attrs.frozen
-class Share:
-    """A mean over `rounds` of something between 0 and 1, with its 95% `margin`."""
-
-    value: float
-    """The mean."""
-    margin: float
-    rounds: int
-
-    @property
-    def is_telling(self) -> bool:
-        """Whether there are enough rounds to say anything."""
-        return self.rounds >= _MIN_ROUNDS
-
-    def differs_from(self, other: Share | float) -> bool:
-        """Whether the difference is statistically significant, allowing for the many shares that are compared."""
-        if not isinstance(other, Share):
-            other = Share(other, 0, self.rounds)
-        threshold = _least_significant(math.hypot(self.margin, other.margin))
-        return self.is_telling and other.is_telling and abs(self.value - other.value) > threshold
-
-
-def _least_significant(margin: float) -> float:
-    """The difference beyond which one with this 95% margin is called significant."""
-    return margin * _Z_CORRECTED / _Z
-
-
-def _share(values: Sequence[float]) -> Share | None:
-    if not values:
-        return None
-    # Adding one 0 and one 1 keeps the margin from being zero when a few results are all equal.
-    spread = statistics.pstdev([*values, 0, 1])
-    return Share(statistics.fmean(values), min(1, _Z * spread / math.sqrt(len(values))), len(values))
-
-
-@attrs.frozen
-class Results:
-    """One player's rounds, and the points that they and their opponents took."""
-
-    name: str
-    """The player's name, as it was first spelled."""
-    won: int = 0
-    """How many rounds they won."""
-    drawn: int = 0
-    """How many they drew."""
-    lost: int = 0
-    """How many they lost."""
-    points: int = 0
-    """Their points in all those rounds."""
-    conceded: int = 0
-    """Their opponents' points."""
-
-
-def _after_round(old: Results, score: Score, color: Color) -> Results:
-    lead, own = score.lead(color), getattr(score, color)
-    won, drawn, lost = old.won + (lead > 0), old.drawn + (lead == 0), old.lost + (lead < 0)
-    return Results(old.name, won, drawn, lost, old.points + own, old.conceded + own - lead)
+from .shares import MIN_ROUNDS, Share, least_significant, share_of
 
 
 @attrs.frozen(kw_only=True)
@@ -121,7 +59,7 @@ class Stats:
         sentences = [phrase("stats.mixed", count=self.rule_sets)] * (self.rule_sets > 1)
         if not self.starter or not self.starter.is_telling:
             sentences.append(
-                phrase("stats.too-few", rounds=self.starter.rounds if self.starter else 0, fewest=_MIN_ROUNDS)
+                phrase("stats.too-few", rounds=self.starter.rounds if self.starter else 0, fewest=MIN_ROUNDS)
             )
         else:
             shares = {
@@ -135,7 +73,7 @@ class Stats:
                 phrase("stats.ahead" if share.value > 0.5 else "stats.behind", who=who)
                 for who, share in shares.items()
                 if share and share.differs_from(0.5)
-            ] or [phrase("stats.even", margin=round(100 * _least_significant(self.starter.margin)))]
+            ] or [phrase("stats.even", margin=round(100 * least_significant(self.starter.margin)))]
         return [each.text(lang) for each in sentences]
 
 
@@ -197,7 +135,7 @@ def stats(records: Iterable[Record] | Mapping[str, Iterable[Record]]) -> Stats:
             continue
         for color, name in names.items():
             if name:
-                players[spelling(name)] = _after_round(
+                players[spelling(name)] = after_round(
                     players.get(spelling(name), Results(name)), score, color
                 )
         if record.moves and not record.start.cells:
@@ -214,12 +152,12 @@ def stats(records: Iterable[Record] | Mapping[str, Iterable[Record]]) -> Stats:
         ),
         rule_sets=len(rule_sets),
         median_plies=statistics.median(plies) if plies else None,
-        draws=_share(values["draws"]),
-        starter=_share(values["starter"]),
-        hiding=_share(values["hiding"]),
-        face_down=_share(values["face_down"]),
+        draws=share_of(values["draws"]),
+        starter=share_of(values["starter"]),
+        hiding=share_of(values["hiding"]),
+        face_down=share_of(values["face_down"]),
         # Not a dict, whose keys `attrs.asdict` would try to turn into dicts.
-        cards=UserDict({card: share for card in cards if (share := _share(values[card]))}),
-        steps={step: share for step in Step if (share := _share(values[step]))},
+        cards=UserDict({card: share for card in cards if (share := share_of(values[card]))}),
+        steps={step: share for step in Step if (share := share_of(values[step]))},
         warnings=(*repeats.warnings(), *similar_name_warnings(each.name for each in players.values())),
     )
