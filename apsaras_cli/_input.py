@@ -9,19 +9,21 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
+from difflib import get_close_matches
 from pathlib import Path
 from typing import IO, Any
 
 import click
 
 import notation
-from apsaras_core import STANDARD, Rules
+from apsaras_core import STANDARD, Color, Rules
 
 from . import _output
 from ._messages import language, translate
 from ._output import about
 
 STDIN = "-"
+_MAX_NAMES_LISTED = 8
 
 
 def is_same_file(stream: IO[Any], other: IO[Any] | Path) -> bool:
@@ -70,10 +72,15 @@ class _ProgressStream(io.RawIOBase):
 
 
 class Reader:
-    """Reads files for one command. It reports what is wrong with them, and sets `failed` on an error."""
+    """Reads files for one command. It reports what is wrong with them, and sets `failed` on an error.
 
-    def __init__(self, encoding: str | None) -> None:
-        self._encoding = encoding
+    `player` is the name that `--player` gave, if any.
+    """
+
+    def __init__(self, encoding: str | None, player: str | None = None) -> None:
+        self._encoding, self._player = encoding, player
+        self._has_seen_player = False
+        self._names_seen: set[str] = set()
         self.failed = False
         self._bad_records = 0
 
@@ -84,6 +91,21 @@ class Reader:
     def exit_if_failed(self) -> None:
         if self.failed:
             sys.exit(1)
+
+    def colors_wanted(self, entry: notation.Entry) -> tuple[Color, ...]:
+        """The player's colours in that round; both if no player was named."""
+        return tuple(Color) if self._player is None else entry.colors_of(self._player)
+
+    def exit_if_player_is_missing(self) -> None:
+        """Call it once all is read. A mistyped name must not pass for a player without games."""
+        if self._player is not None and not self._has_seen_player:
+            names = get_close_matches(self._player, self._names_seen, _MAX_NAMES_LISTED, cutoff=0)
+            facts = {
+                "player": notation.printable(self._player),
+                "names": list(map(notation.printable, names)),
+            }
+            self.fail(translate("no-such-player" if names else "no-such-player.unnamed", **facts))
+            self.exit_if_failed()
 
     def warn_of_bad_records(self) -> None:
         """Say how many bad records were left out. For commands that write the good records to their output."""
@@ -126,6 +148,9 @@ class Reader:
             _output.print_notice(_SLIP_TIME_BUDGET.report(diagnostic) + "\n")
         self.failed = self.failed or not entry.ok
         self._bad_records += not entry.ok
+        if not self._has_seen_player:
+            self._has_seen_player = bool(self.colors_wanted(entry))
+            self._names_seen.update(filter(None, (entry.tags.get(color.title()) for color in Color)))
         return entry
 
     def entries(self, file: str) -> Iterator[notation.Entry]:

@@ -29,7 +29,7 @@ from ._records.record import Record, Visit
 from ._records.scoreboard import Scoreboard
 from ._records.sides import SIDES, Side
 from ._records.writer import Writer, dumps
-from ._study.players import Results
+from ._study.players import Pair, Results
 from ._study.review import ReviewedRecord, review
 from ._study.review_notes import ReviewNote, review_notes, without_review
 from ._study.shares import Share
@@ -56,6 +56,7 @@ __all__ = [
     "MatchRecord",
     "NotationError",
     "NotationWarning",
+    "Pair",
     "Picker",
     "PickerOption",
     "Ply",

@@ -24,6 +24,7 @@ def _as_json(file: str, entry: notation.Entry) -> dict[str, object]:
         "plies": len(record.moves) if record else None,
         "position": notation.format_position(record.final) if record else None,
         "result": record.result if record else None,
+        **({"standing": notation.to_json(entry.standing)} if entry.standing else {}),
         "errors": [
             {"line": each.line, "column": each.column, "code": each.code, "message": each.message}
             for each in entry.errors

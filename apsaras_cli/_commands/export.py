@@ -43,6 +43,7 @@ def _warn_of_flaw(number: int, flaw: str) -> None:
 @_options.force
 @click.option("--booklet", is_flag=True)
 @_options.record
+@_options.player
 @_options.side
 @_options.encoding
 def export(
@@ -51,6 +52,7 @@ def export(
     force: bool,
     booklet: bool,
     number: int | None,
+    player: str | None,
     side: notation.Side | None,
     encoding: str | None,
 ) -> None:
@@ -58,17 +60,22 @@ def export(
 
     if booklet and side:
         raise click.UsageError(translate("export.booklet-and-as"))
-    page, reader = Path(output), _input.Reader(encoding)
+    if number and player is not None:
+        raise click.UsageError(translate("export.record-and-player"))
+    page, reader = Path(output), _input.Reader(encoding, player)
     if is_input_file(page, [file]) or (page.suffix.lower() == ".aps" and not force):
         raise output_error("export.over-records")
     with results_to(output, force or _is_safe_to_replace(page)):
         if number:
             records = [reader.record(file, number)]
         else:
-            records = [entry.record for entry in reader.entries(file) if entry.record]
+            records = [
+                each.record for each in reader.entries(file) if each.record and reader.colors_wanted(each)
+            ]
         if reader.failed:
             _output.print_notice(translate("export.errors"))
         reader.exit_if_failed()
+        reader.exit_if_player_is_missing()
         with _output.progress(Path(file).name, len(records)) as advance:
             try:
                 if booklet:

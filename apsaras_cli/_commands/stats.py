@@ -19,6 +19,7 @@ from .._messages import language, translate
 _MAX_COLUMNS = 3
 _BAR_WIDTH = 10
 _MAX_NAME_LENGTH = 40
+_FIGURES = ("median_plies", "median_width", "greatest_width")
 
 Row = Sequence[str]
 
@@ -27,10 +28,15 @@ def _as_json(path: str, found: Stats) -> dict[str, object]:
     def share_json(share: Share | None) -> dict[str, object] | None:
         return {**attrs.asdict(share), "telling": share.is_telling} if share else None
 
+    def pair_json(pair: notation.Pair) -> dict[str, object]:
+        counts = {name: count for name, count in attrs.asdict(pair.results).items() if name != "name"}
+        return {"names": pair.names, "share": share_json(pair.share), "elo": pair.elo, **counts}
+
     return {
         "file": path,
-        **{name: getattr(found, name) for name in ("rounds", "unfinished", "rule_sets", "median_plies")},
+        **{name: getattr(found, name) for name in ("rounds", "unfinished", "rule_sets", *_FIGURES)},
         "players": list(map(attrs.asdict, found.players)),
+        "pairs": list(map(pair_json, found.pairs)),
         **{name: share_json(getattr(found, name)) for name in ("draws", "starter", "hiding", "face_down")},
         "cards": {card.name: share_json(share) for card, share in found.cards.items()},
         "steps": {step.value: share_json(share) for step, share in found.steps.items()},
@@ -71,8 +77,9 @@ def _share_row(label: str, shares: Sequence[Share | None]) -> Row:
 def _balance_rows(columns: dict[str, Stats]) -> Iterator[Row]:
     found, lang = list(columns.values()), language()
     yield ["", *map(_shortened, columns)]
-    for name in ("rounds", "unfinished", "median_plies"):
-        yield [translate(f"stats.{name}"), *(f"{getattr(each, name) or 0:,.0f}" for each in found)]
+    for name in _FIGURES:
+        figures = (getattr(each, name) for each in found)
+        yield [translate(f"stats.{name}"), *("-" if figure is None else f"{figure:,g}" for figure in figures)]
     yield [translate("stats.taken")]
     for name in ("starter", "hiding"):
         yield _share_row(translate(f"stats.{name}"), [getattr(each, name) for each in found])
@@ -86,21 +93,55 @@ def _balance_rows(columns: dict[str, Stats]) -> Iterator[Row]:
         yield _share_row(notation.word(step, lang), [each.steps.get(step) for each in found])
 
 
+def _result_cells(results: notation.Results, *, with_matches: bool) -> list[str]:
+    matches = (results.matches_won, results.matches_lost) if with_matches else ()
+    counts = (*matches, results.won, results.drawn, results.lost)
+    return [*map(str, counts), f"{results.points}-{results.conceded}"]
+
+
+def _player_rows(found: Stats) -> Iterator[Row]:
+    with_matches = any(each.matches_won or each.matches_lost for each in found.players)
+    headings = translate("stats.matches").split("|") * with_matches + translate("stats.results").split("|")
+    yield [translate("stats.players"), *headings, ""]
+    for each in found.players:
+        yield [f"  {_shortened(each.name)}", *_result_cells(each, with_matches=with_matches), ""]
+    if found.pairs:
+        yield from ([""], [translate("stats.pairs"), *headings, translate("stats.share")])
+    for pair in found.pairs:
+        first, second = map(_shortened, pair.names)
+        yield [
+            "  " + translate("stats.pair", first=first, second=second),
+            *_result_cells(pair.results, with_matches=with_matches),
+            f"{pair.share.value:.0%}" + f" +/-{100 * pair.share.margin:.0f}" * pair.share.is_telling,
+        ]
+
+
+def _balance(columns: dict[str, Stats]) -> Iterator[str]:
+    yield from (
+        *_table(_balance_rows(columns)),
+        "",
+        translate("stats.legend"),
+        translate("stats.legend.width"),
+    )
+    if len(columns) > 1:
+        yield translate("stats.legend.differ")
+    for name, found in columns.items():
+        yield from (_output.about(name, sentence) for sentence in found.why_blank(language()))
+    if any(found.starter and not found.hiding for found in columns.values()):
+        yield translate("stats.legend.hide")
+    yield ""
+
+
 def _report(columns: dict[str, Stats]) -> Iterator[str]:
     for name, found in columns.items():
+        counted = translate("stats.rounds", count=found.rounds)
+        if found.unfinished:
+            counted = translate("stats.unfinished", rounds=counted, count=found.unfinished)
+        yield from (_output.about(name, counted), "")
         if found.players:
-            headings = [_shortened(name), *translate("stats.results").split("|")]
-            counts = (
-                [
-                    f"  {_shortened(each.name)}",
-                    *map(str, (each.won, each.drawn, each.lost)),
-                    f"{each.points}-{each.conceded}",
-                ]
-                for each in found.players
-            )
-            yield from (*_table([headings, *counts]), "")
-    yield from _table(_balance_rows(columns))
-    yield from ("", translate("stats.legend"), *[translate("stats.legend.differ")] * (len(columns) > 1), "")
+            yield from (*_table(_player_rows(found)), "")
+    if any(found.is_telling for found in columns.values()):
+        yield from _balance(columns)
     for name, found in columns.items():
         yield from (_output.about(name, sentence) for sentence in found.findings(language()))
 
@@ -115,21 +156,28 @@ def _print_stats(columns: list[tuple[str, Stats]], as_json: bool) -> None:
 
 @click.command()
 @_options.files
+@_options.player
 @_options.as_json
 @_options.encoding
 @_options.output
 @_options.force
 def stats(
-    paths: tuple[str, ...], as_json: bool, encoding: str | None, output: str | None, force: bool
+    paths: tuple[str, ...],
+    player: str | None,
+    as_json: bool,
+    encoding: str | None,
+    output: str | None,
+    force: bool,
 ) -> None:
-    reader = _input.Reader(encoding)
+    reader = _input.Reader(encoding, player)
 
     def stats_of(sources: Iterable[str]) -> Stats:
         found = notation.stats(
             {
                 file: (entry.record for entry in reader.entries(file) if entry.record)
                 for file in reader.files(sources)
-            }
+            },
+            player=player,
         )
         for warning in found.warnings:
             _output.warn(warning.text(language()))
@@ -140,6 +188,7 @@ def stats(
             columns = [(path, stats_of([path])) for path in paths]
         else:
             columns = [(translate("stats.together", count=len(paths)), stats_of(paths))]
+        reader.exit_if_player_is_missing()
         if any(found.rounds for _, found in columns) or not (output and reader.failed):
             _print_stats(columns, as_json)
     reader.exit_if_failed()

@@ -16,14 +16,14 @@ from typing import IO, TypeVar
 
 import attrs
 
-from apsaras_core import Match
+from apsaras_core import Color, Match
 
 from .._errors import NotationError, NotationWarning, make_diagnostic
 from .._grammar import lex
 from .._parsing.move_reader import written_placement
 from .._records.line import Line
 from .._records.record import Record
-from .._records.scoreboard import Scoreboard
+from .._records.scoreboard import Scoreboard, colors_played, players_of
 from .._records.tags import Tags
 from .._splitting.record_text import RecordText
 from .._splitting.split import split_records
@@ -71,6 +71,13 @@ class Entry:
     def ok(self) -> bool:
         """Whether it has no errors. It may have warnings."""
         return not self.errors
+
+    def colors_of(self, player: str) -> tuple[Color, ...]:
+        """The colours that a player has in this round: none, one, or both for a bot against itself.
+
+        Letter case and width do not matter. A round of a match may leave the names to its earlier rounds.
+        """
+        return colors_played(player, players_of(self.tags, self.scoreboard))
 
 
 def scan(

@@ -101,3 +101,17 @@ def winner_of(board: Scoreboard) -> object:
     """The winner's colour, or their name if the players have swapped colours, since a colour is then ambiguous."""
     winner = board.standing.winner
     return _player(board, winner) if winner and board.ever_swapped else winner
+
+
+def players_of(tags: Mapping[str, str], board: Scoreboard | None) -> dict[Color, str | None]:
+    """A round's players. `board` counts that round, and supplies from earlier ones a name that the tags omit."""
+    earlier = latest_players(board or Scoreboard())
+    return {
+        color: tags.get(color.title(), "").strip() or name for color, name in zip(Color, earlier, strict=True)
+    }
+
+
+def colors_played(player: str, players: Mapping[Color, str | None]) -> tuple[Color, ...]:
+    return tuple(
+        color for color, name in players.items() if name and spelling(name) == spelling(player.strip())
+    )

@@ -5,7 +5,6 @@ from __future__ import annotations
 import statistics
 from collections import Counter, UserDict, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import groupby
 
 import attrs
 
@@ -14,9 +13,8 @@ from apsaras_core.messages import Language, Phrase
 
 from .._messages import phrase
 from .._records.record import Record
-from .._records.scoreboard import Scoreboard, latest_players
-from .._text.normalising import spelling
-from .players import Results, after_round
+from .._records.scoreboard import Scoreboard, colors_played, players_of
+from .players import Pair, PlayerTable, Results
 from .repeats import RepeatFinder, similar_name_warnings
 from .shares import MIN_ROUNDS, Share, least_significant, share_of
 
@@ -34,7 +32,7 @@ class Stats:
     unfinished: int
     """How many of them have no result."""
     players: tuple[Results, ...]
-    """Each player's results, best first."""
+    """Each player's results, best first: by matches, then by rounds, then by points."""
     rule_sets: int
     """How many different rule sets the rounds were played under."""
     median_plies: float | None
@@ -53,6 +51,17 @@ class Stats:
     """The fraction of a round's dances that used each step."""
     warnings: tuple[Phrase, ...] = attrs.field(default=(), eq=False)
     """Games that are recorded twice, and names that may be one player's. Each has a `text(lang)`."""
+    pairs: tuple[Pair, ...] = ()
+    """Each two players who met."""
+    median_width: float | None = None
+    """The median of the rounds' greatest widths. A width is the longer side of the rectangle around the cards."""
+    greatest_width: int | None = None
+    """The greatest width in any round, in cells: 3 for the tightest group, and 8 for a single chain."""
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether there are enough rounds to say anything about the balance."""
+        return bool(self.starter and self.starter.is_telling)
 
     def findings(self, lang: Language = "en") -> list[str]:
         """What the figures do and do not show, in sentences."""
@@ -76,6 +85,11 @@ class Stats:
             ] or [phrase("stats.even", margin=round(100 * least_significant(self.starter.margin)))]
         return [each.text(lang) for each in sentences]
 
+    def why_blank(self, lang: Language = "en") -> list[str]:
+        """Why `hiding` is None or `cards` is empty although some rounds count towards the balance, in sentences."""
+        blanks = {"stats.no-hider": self.hiding, "stats.no-cards": self.cards}
+        return [phrase(key).text(lang) for key, figure in blanks.items() if self.starter and not figure]
+
 
 def _result_for(score: Score, color: Color) -> float:
     return 0.5 if score.winner is None else float(score.winner is color)
@@ -97,61 +111,65 @@ def _measures(record: Record, score: Score) -> Iterator[tuple[object, float]]:
         yield from ((step, steps[step] / steps.total()) for step in Step)
 
 
-def _with_players(
-    files: Mapping[str, Iterable[Record]],
-) -> Iterator[tuple[str, Record, dict[Color, str | None]]]:
-    """Each record with its file and its players' names.
+def _greatest_width(record: Record) -> int:
+    # A position's cells are counted from the corner of the rectangle around them.
+    return 1 + max(max(map(max, state.cells.values())) for state in record.states[1:])
 
-    If a round of a match omits a name, an earlier round supplies it.
+
+def _with_scoreboards(files: Mapping[str, Iterable[Record]]) -> Iterator[tuple[str, Record, Scoreboard]]:
+    """Each record with its file, and with its match's scoreboard after it.
+
+    Many matches share a name, such as "Match". So one goes on in the next file only if the Round tag there says so.
     """
-    records = ((file, record) for file, in_file in files.items() for record in in_file)
-    for match, rounds in groupby(records, lambda each: each[1].tags.get("Match")):
-        board = Scoreboard()
-        for file, record in rounds:
-            if match is None or board.standing.winner:
-                board = Scoreboard()
+    board, match = Scoreboard(), None
+    for file, records in files.items():
+        for index, record in enumerate(records):
+            is_next = index > 0 or record.tags.get("Round") == str(board.rounds + 1)
+            if match is None or record.tags.get("Match") != match or board.standing.winner or not is_next:
+                board, match = Scoreboard(), record.tags.get("Match")
             board = board.after(record.tags, record.score)
-            players = zip(Color, latest_players(board), strict=True)
-            names = {color: record.tags.get(color.title(), "").strip() or name for color, name in players}
-            yield file, record, names
+            yield file, record, board
 
 
-def stats(records: Iterable[Record] | Mapping[str, Iterable[Record]]) -> Stats:
+def stats(records: Iterable[Record] | Mapping[str, Iterable[Record]], *, player: str | None = None) -> Stats:
     """The players' results and the balance of any number of rounds. Puzzles and files of rules are left out.
 
     `records` may also map the names of files to their records. A game that an earlier file holds too, with the same
-    players, start and moves, is then left out, with a warning.
+    players, start and moves, is then left out, with a warning. With `player`, only that player's rounds count.
     """
-    repeats = RepeatFinder()
-    players: dict[str, Results] = {}
+    repeats, table = RepeatFinder(), PlayerTable()
     values: defaultdict[object, list[float]] = defaultdict(list)
-    rule_sets, plies, rounds, unfinished = {}, [], 0, 0
-    for file, record, names in _with_players(records if isinstance(records, Mapping) else {"": records}):
-        if record.goal or record.has_only_rules or repeats.is_in_earlier_file(file, record, names.values()):
+    rule_sets, plies, widths, rounds, unfinished = {}, [], [], 0, 0
+    for file, record, board in _with_scoreboards(records if isinstance(records, Mapping) else {"": records}):
+        names = players_of(record.tags, board)
+        if record.goal or record.has_only_rules or (player is not None and not colors_played(player, names)):
+            continue
+        if repeats.is_in_earlier_file(file, record, names.values()):
             continue
         rounds, score = rounds + 1, record.score
         if not score:
             unfinished += 1
             continue
-        for color, name in names.items():
-            if name:
-                players[spelling(name)] = after_round(
-                    players.get(spelling(name), Results(name)), score, color
-                )
+        table.add_round(names, score)
+        if board.standing.winner:
+            table.add_match(board)
         if record.moves and not record.start.cells:
             rule_sets[record.rules] = record.rules.deck
             plies.append(len(record.moves))
+            widths.append(_greatest_width(record))
             for what, value in _measures(record, score):
                 values[what].append(value)
+    players = table.players()
     cards = dict.fromkeys(card for deck in rule_sets.values() for card in deck)
     return Stats(
         rounds=rounds,
         unfinished=unfinished,
-        players=tuple(
-            sorted(players.values(), key=lambda each: (each.lost - each.won, each.conceded - each.points))
-        ),
+        players=players,
+        pairs=table.pairs(),
         rule_sets=len(rule_sets),
         median_plies=statistics.median(plies) if plies else None,
+        median_width=statistics.median(widths) if widths else None,
+        greatest_width=max(widths, default=None),
         draws=share_of(values["draws"]),
         starter=share_of(values["starter"]),
         hiding=share_of(values["hiding"]),
@@ -159,5 +177,5 @@ def stats(records: Iterable[Record] | Mapping[str, Iterable[Record]]) -> Stats:
         # Not a dict, whose keys `attrs.asdict` would try to turn into dicts.
         cards=UserDict({card: share for card in cards if (share := share_of(values[card]))}),
         steps={step: share for step in Step if (share := share_of(values[step]))},
-        warnings=(*repeats.warnings(), *similar_name_warnings(each.name for each in players.values())),
+        warnings=(*repeats.warnings(), *similar_name_warnings(each.name for each in players)),
     )

@@ -59,7 +59,11 @@ def samples():
         ),
         *(notation.MatchRecord.new(seed=1).resign(Color.RED).scoreboard, notation.MatchRecord.new(seed=1)),
         *(notation.Termination("agreed"), ANNOTATED.stop(notation.Termination("resigns", Color.RED))),
-        *(notation.stats([ROUND]), reviewed, notation.review_notes(reviewed.record)),
+        *(
+            notation.stats([attrs.evolve(ROUND, tags={"Red": "甲", "Blue": "乙"})]),
+            reviewed,
+            notation.review_notes(reviewed.record),
+        ),
         (picker := notation.Picker(view)).choose(picker.options[0]),
         notation.parse_position_parts(PUZZLE_POSITION),
         *(view, search.solve(view, Goal(Color.BLUE, 3)), search.analyse(view, positions=500)),

@@ -6,7 +6,7 @@ import pytest
 import notation
 from apsaras_core import STANDARD, Step
 from notation import Results, Share, loads, stats
-from tests.support.cases import CASES, CLEAN, PUZZLE, SET_UP
+from tests.support.cases import CASES, CLEAN, PUZZLE, SET_UP, random_round
 
 HIDES_MORE = SET_UP + "5. R3:rest+R4 B2:spin+R4 6. R1:spin-R3 "  # blue does; red starts, and holds sheng
 
@@ -60,6 +60,77 @@ def test_a_match_needs_its_names_only_once():
     text = '[Match "m"] [Red "甲"] [Blue "乙"] 1-0\n[Match "m"] 0-3\n[Match "m"] [Red "乙"] 2-0\n[Match "n"] 4-0\n4-0'
     players = notation.stats(notation.loads(text)).players
     assert players == (notation.Results("乙", 2, 0, 1, 5, 1), notation.Results("甲", 1, 0, 2, 1, 5))
+
+
+def season(*scores, red="甲", blue="乙", first=1):
+    """The rounds of a match, with colours changed after each."""
+    names = [red, blue]
+    return "".join(
+        f'[Match "Match"] [Round "{number}"] [Red "{names[1 - number % 2]}"] [Blue "{names[number % 2]}"] {score}\n'
+        for number, score in enumerate(scores, first)
+    )
+
+
+def matches_of(found):
+    return {each.name: (each.matches_won, each.matches_lost) for each in found.players}
+
+
+def test_a_match_goes_to_the_person_who_won_it_and_ranks_before_rounds():
+    rounds = '[Red "乙"] [Blue "丙"] 1-0\n' * 5
+    found = stats(loads(season("3-0", "1-3") + rounds + season("1-0", blue="丙")))
+    assert list(matches_of(found).items()) == [("甲", (1, 0)), ("丙", (0, 0)), ("乙", (0, 1))]
+
+
+def test_a_match_goes_on_in_the_next_file_only_if_its_round_says_so():
+    begun = loads(season("3-0"))
+    assert matches_of(stats({"a": begun, "b": loads(season("0-3", first=2))}))["甲"] == (1, 0)
+    assert matches_of(stats({"a": begun, "b": loads(season("3-0"))}))["甲"] == (0, 0)
+
+
+def test_a_match_that_was_saved_twice_counts_once():
+    rounds = loads(season(f"{SET_UP} agreed 3-0", f"{HIDES_MORE} agreed 0-3"))
+    assert matches_of(stats({"half": rounds[:1], "whole": rounds, "copy": rounds}))["甲"] == (1, 0)
+
+
+def test_pairs_have_the_leader_first_with_a_share_and_an_elo():
+    text = (
+        season("0-1", "1-0", "1-0", "0-0")
+        + '[Red "甲"] [Blue "丙"] 1-0 [Red "丁"] [Blue "丁"] 1-0 [Red "甲"] 1-0'
+    )
+    by_names = {pair.names: pair for pair in stats(loads(text)).pairs}
+    assert set(by_names) == {("乙", "甲"), ("甲", "丙")}
+    close, clear = by_names["乙", "甲"], by_names["甲", "丙"]
+    assert (close.results, close.share.value, round(close.elo)) == (Results("乙", 2, 1, 1, 2, 1), 0.625, 89)
+    assert (clear.share.value, clear.elo) == (1, None)
+
+
+def test_an_even_pair_is_listed_once():
+    (pair,) = stats(loads(season("1-0", "1-0"))).pairs
+    assert (pair.share.value, pair.elo) == (0.5, 0)
+
+
+def test_one_players_rounds_include_those_that_leave_the_name_out():
+    text = '[Match "m"] [Red "Bot"] [Blue "乙"] 3-0 [Match "m"] 3-0 [Red "乙"] [Blue "丙"] 1-0'
+    found = stats(loads(text), player=" ｂot")
+    assert (found.rounds, matches_of(found)) == (2, {"Bot": (1, 0), "乙": (0, 1)})
+
+
+def test_the_width_is_the_greatest_that_a_round_reaches():
+    rounds = [notation.Record(states[0], moves) for states, moves in map(random_round, range(5))]
+
+    def width(state):
+        return max(max(line) - min(line) + 1 for line in zip(*state.cells.values(), strict=True))
+
+    widths = sorted(max(map(width, each.states[1:])) for each in rounds)
+    assert widths != sorted(width(each.final) for each in rounds)
+    assert (stats(rounds).median_width, stats(rounds).greatest_width) == (widths[2], widths[-1])
+
+
+def test_a_blank_says_why():
+    even = SET_UP.replace("(pipa')", "pipa'").replace("(paiban')", "(?)")
+    hiding, cards = stats(loads(f"{even} red resigns")).why_blank()
+    assert ("equally many" in hiding, "all eight" in cards) == (True, True)
+    assert stats(loads(f"{SET_UP} red resigns")).why_blank() == stats(loads("1-0")).why_blank() == []
 
 
 def test_a_game_that_two_files_hold_counts_once():
