@@ -24,8 +24,10 @@ _WIN_HEADINGS = ("review.win",)
 _SUMMARIES = (
     "review.turning-point",
     "review.turning-point.one-side",
+    "review.turning-point.one-player",
     "review.even",
     "review.even.one-side",
+    "review.even.one-player",
     "review.unknown",
 )
 _MOST_ESTIMATED_PLIES = 3  # a review's better line is longer only if it is a missed win
@@ -138,12 +140,13 @@ def _without_spaces(text: str) -> str:
 @cache
 def _summary_pattern() -> re.Pattern[str]:
     """Matches every closing comment, once its spaces are taken out."""
+    facts = {"number": "NUMBER", "move": "MOVE", "better": "MOVE"}
     comments = (
         phrase("review.closing").text(lang)
-        + phrase(key, color=color, opponent=color.opponent, number="NUMBER", move="MOVE", better="MOVE").text(
-            lang
-        )
+        + phrase(key, color=player, opponent=color.opponent, **facts).text(lang)
         for key, color, lang in product(_SUMMARIES, Color, LANGUAGES)
+        for player in (color, phrase("review.player", name="NAME", color=color))
     )
     pattern = "|".join(re.escape(_without_spaces(comment)) for comment in comments)
-    return re.compile(pattern.replace("NUMBER", r"\d+").replace("MOVE", r"[\w:^+~=-]{1,20}"))
+    pattern = pattern.replace("NUMBER", r"\d+").replace("MOVE", r"[\w:^+~=-]{1,20}")
+    return re.compile(pattern.replace("NAME", ".{0,240}"))  # 40 characters, each of which may be escaped

@@ -69,7 +69,7 @@ def test_an_export_takes_only_that_players_rounds(run, tmp_path):
     )
 
 
-@pytest.mark.parametrize("command", ["stats", "export"])
+@pytest.mark.parametrize("command", ["stats", "export", "review"])
 def test_a_name_that_is_in_no_round_is_an_error_that_lists_the_players(run, tmp_path, command):
     done = run(command, "-", "--player", "丁", "-o", "out", stdin=SEASON)
     assert (done.returncode, (tmp_path / "out").exists()) == (1, False)

@@ -48,6 +48,16 @@ def test_a_review_in_chinese(run):
     assert not re.search("[a-z]{4}", "".join(note.text for note in notation.review_notes(record)))
 
 
+def test_a_review_for_one_player_has_only_their_rounds_and_moves(run):
+    played = last_turns(ROUNDS[0], 4)
+    text = f'[Red "甲"] [Blue "乙"] {played} [Red "丙"] [Blue "丁"] {played} [Red "乙"] [Blue "甲"] {played}'
+    both, *_ = lines_of(run("review", "-", "--turns", 1, "--json", stdin=text))
+    first, third = lines_of(run("review", "-", "--turns", 1, "--json", "--player", "乙", stdin=text))
+    assert (first["record"], third["record"]) == (1, 3)
+    assert [{turn["move"][0] for turn in each["turns"]} for each in (first, third)] == [{"B"}, {"R"}]
+    assert sorted(first["turns"] + third["turns"], key=lambda turn: turn["ply"]) == both["turns"]
+
+
 def test_solve_writes_a_full_solution_that_it_accepts(run):
     done = run("solve", "-", "--full", stdin=PUZZLE + '[Title "Mine"]')
     (record,) = notation.loads(done.stdout)

@@ -32,18 +32,24 @@ def review(
     turns: int = 3,
     *,
     winner: Color | None = None,
+    color: Color | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Review:
     """Judge each of `moves` after set-up, in the matching item of `positions`, by what its mover knew then.
 
     Proofs look `turns` turns ahead, and the same call gives the same answer. `winner` only picks the turning
-    point. `progress` counts turns. Raises IllegalMove, and ValueError unless `turns` is from 1 to 6.
+    point. With `color`, only that player's turns are judged. `progress` counts turns. Raises IllegalMove, and
+    ValueError unless `turns` is from 1 to 6.
     """
     if turns not in range(1, MOST_TURNS + 1):
         raise ValueError(f"a review looks 1 to {MOST_TURNS} turns ahead, not {turns!r}")
     numbered = enumerate(zip(positions, moves, strict=False), 1)
-    plies = [(ply, position, move) for ply, (position, move) in numbered if not position.in_set_up]
+    plies = [
+        (ply, position, move)
+        for ply, (position, move) in numbered
+        if not position.in_set_up and color in (None, position.mover)
+    ]
     judged: list[TurnReview] = []
     try:
         for ply, position, move in plies:

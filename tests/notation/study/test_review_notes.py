@@ -6,6 +6,7 @@ import attrs
 import pytest
 
 import notation
+from apsaras_core import Color
 from tests.support.cases import CASES, ROOT, SET_UP
 
 # Every wording that release 5354ff1 wrote.
@@ -66,3 +67,26 @@ def test_every_note_of_the_stored_reviews_is_recognised():
     stored = notation.loads((ROOT / "tests" / "format1" / "reviewed.aps").read_bytes())
     assert all(map(notation.review_notes, stored))
     assert "{" not in notation.dumps(map(notation.without_review, stored))
+
+
+GAMBLE = """[Position ". R3=tongbo':3 B2=(yaogu~):2 . / B1=(paixiao'-):4 R2=(konghou+):3 B4=dizi':3 R1=(ruan+):2 /
+    . . B3=paiban:5 . / . . R4=sheng:4 .; blue; diagonal / leap"] 1. B3:e 1-0"""
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("color", [None, Color.BLUE])
+@pytest.mark.parametrize("name", ["李雷", "a (b) } MOVE", "\x1b\u2028" * 30])
+def test_a_review_names_the_player_and_still_knows_its_comment(name, color, lang):
+    record = attrs.evolve(record_of(GAMBLE), tags={"Blue": name})
+    reviewed = notation.review(record, 1, lang=lang, color=color)
+    assert notation.printable(name[:3]) in reviewed.summary(lang)
+    assert reviewed.record.line.after[0].endswith(reviewed.summary(lang))
+    assert notation.without_review(record_of(notation.dumps(reviewed.record))) == record
+
+
+def test_a_review_of_one_player_does_not_call_their_mistake_the_turning_point():
+    record = attrs.evolve(record_of(GAMBLE), tags={"Blue": "李雷"})
+    assert notation.review(record, 1).summary().startswith("The turning point was 李雷 (blue)'s B3:e")
+    own = notation.review(record, 1, color=Color.BLUE)
+    assert own.summary().startswith("The costliest move by 李雷 (blue) was B3:e")
+    assert notation.review(own.record, 1, color=Color.RED).record == record
