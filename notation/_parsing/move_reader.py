@@ -31,7 +31,7 @@ from .._text.limits import long_number_fault
 from .._text.normalising import normalise
 from .._text.terminal import excerpt
 from .._write.move_text import placed_card_text, placement_text, turn_text
-from .position_reader import card_named, read_standalone
+from .position_reader import apsara_named, card_named, read_standalone
 from .suggestions import nearest_moves
 from .value_parser import parse
 
@@ -54,7 +54,7 @@ class WrittenPlacement(NamedTuple):
 
 # The grammar's terminals are named after what they mean.
 _MEANINGS: dict[str, Any] = {
-    each.name + suffix: each for each in (*Direction, *Step, *Effect) for suffix in ("", "_ZH")
+    each.name + suffix: each for each in (*Direction, *Step, *Effect) for suffix in ("", "_ZH", "_EN")
 }
 
 
@@ -83,7 +83,7 @@ def _parts(normalised: str) -> dict[str, str]:
     for rule, token in _tokens(normalised.translate(_DIGITS_TO_ONES)).items():
         text = normalised[start_of(token) : token.end_pos]
         is_apsara = token.type in ("RED", "BLUE")
-        parts[rule] = token.type[0] + text[1:] if is_apsara else text if rule == "card" else token.type
+        parts[rule] = apsara_named(text) if is_apsara else text if rule == "card" else token.type
     return parts
 
 
@@ -102,7 +102,7 @@ def _parse_move(normalised: str) -> Dance | Pass | WrittenPlacement:
         )
     if "pass" in parts:
         return Pass()
-    step = Step.LEAP if "leap" in parts else way.step if way else _MEANINGS[parts["in_place"]]
+    step = way.step if way and "kind" not in parts else _MEANINGS[parts.get("kind") or parts["in_place"]]
     effect = _MEANINGS[parts["effect"]] if "effect" in parts else None
     return Dance(parts["dancer"], step, way, parts.get("target"), effect)
 

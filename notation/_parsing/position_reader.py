@@ -37,6 +37,7 @@ _P = TypeVar("_P", bound=Position)
 _T = TypeVar("_T")
 
 EFFECTS = {effect.sign: effect for effect in Effect}
+_NUMERALS_TO_DIGITS = str.maketrans("一二三四五六七八九", "123456789")
 _MAX_CARDS = 32  # with more cards than this, only their number is reported, not each defect
 
 
@@ -63,8 +64,8 @@ def card_named(name: str, rules: Rules, at: int) -> Card | None:
 
 @lru_cache(maxsize=64)
 def apsara_named(normalised: str) -> str:
-    """`R1` for `r1` or `红1`."""
-    return next(lex(normalised, "apsara")).type[0] + normalised[1:]
+    """`R1` for `r1`, `红1` or `红一`."""
+    return next(lex(normalised, "apsara")).type[0] + normalised[1:].translate(_NUMERALS_TO_DIGITS)
 
 
 def split_card(text: str) -> tuple[str, bool, bool]:

@@ -77,7 +77,7 @@ def score_of(normalised: str) -> Score | None:
     if normalised == "*":
         return None
     try:
-        return Score(*map(int, re.split("[-:]", normalised)))
+        return Score(*map(int, re.split("[-:比]", normalised)))
     except ValueError as error:
         raise Fault.of(error, 0, len(normalised)) from None
 

@@ -61,6 +61,7 @@ def _is_title(line: str, *, is_file_start: bool) -> bool:
         return True
     return (
         any(kind in MISTAKES for kind in kinds)
+        or (kinds == ["RESULT"] and "比" in line)  # format 1 has files with such a score as a title
         or kinds.count("RESULT") > 1
         or "MARK" in kinds
         or _is_fence(line)

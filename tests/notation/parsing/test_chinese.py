@@ -1,10 +1,12 @@
 """Moves, goals and endings in Chinese words."""
 
+import re
+
 import pytest
 from hypothesis import given
 
 import notation
-from apsaras_core import Card, Color, Goal, InvalidRules, Rules
+from apsaras_core import Card, Color, Dance, Goal, InvalidRules, Rules
 from notation import NotationError, dumps, loads
 from tests.notation.parsing.test_grammar import moves_in
 from tests.support import strategies
@@ -42,13 +44,55 @@ def test_the_first_form_of_each_word_is_written():
         ("红3 原地不動 減 藍１", "R3:rest-B1"),
         ("红4旋轉換b1", "R4:spin~B1"),
         ("R4:spin换蓝1", "R4:spin~B1"),
+        ("红四旋转换蓝一", "R4:spin~B1"),
+        ("红一向东", "R1:e"),
+        ("紅一 往 東 直行 加 紅二", "R1:e+R2"),
+        ("红一直行向东", "R1:e"),
+        ("红二向东南斜行", "R2:se"),
+        ("红一向东跳跃", "R1^e"),
+        ("红1东跳", "R1^e"),
+        ("R1：向e", "R1:e"),
     ],
 )
 def test_chinese_and_english_forms_can_be_mixed(typed, english):
     assert notation.format_move(notation.parse_move(typed, OPEN), OPEN) == english
 
 
-@pytest.mark.parametrize("typed", ["红1e", "R1spin", "红1北东", "红1跳", "红1旋转加", "红方1东"])
+@given(strategies.reachable_states(fewest=8))
+def test_a_step_is_read_in_the_words_that_describe_it(state):
+    for move in state.legal_moves():
+        if isinstance(move, Dance):
+            music = f"{move.effect.sign}{move.target}" if move.target else ""
+            for lang in ("en", "zh"):
+                step = re.split("[(（,，.。]", notation.describe(move, state, lang))[0]
+                assert notation.parse_move(step + music, state) == move
+
+
+@pytest.mark.parametrize("typed", ["红一向东斜行", "红二向东南直行", "红二直行东南", "红五向东"])
+def test_a_word_that_contradicts_the_direction_is_no_move(typed):
+    with pytest.raises(NotationError) as caught:
+        notation.parse_move(typed, OPEN)
+    assert caught.value.code == "no-such-move"
+
+
+def test_chinese_numerals_and_spoken_words_in_records_and_tags():
+    assert loads((CASES / "chinese-numerals.aps").read_bytes()) == loads("R1=pipa B1=dizi@R1e")
+    assert dumps(loads((CASES / "spoken-chinese.aps").read_bytes())).endswith("1. R2:n+B1\nagreed 1-0\n")
+    log = CLEAN.replace("(paiban')", "(?)").replace("1-1", "1 比 1")
+    assert loads(f'[Shown "蓝一=拍板\'"] [Result "１比１"] {log}')[0].line == loads(CLEAN)[0].line
+    assert notation.parse_view("红一=笙:1; 蓝方; - / -; ? ? ? / ? ? ? ?").apsara("R1").card.name == "sheng"
+
+
+def test_a_spoken_score_ends_its_game_but_stays_a_title_above_one():
+    first, second = loads(f"{SET_UP}\n议定 2比1\n\n{SET_UP}")
+    assert (first.result, second.line.before) == ("2-1", ())
+    with pytest.warns(notation.NotationWarning):
+        assert [each.line.before for each in loads(f"2比1\n{SET_UP}")] == [("2比1",)]
+
+
+@pytest.mark.parametrize(
+    "typed", ["红1向", "红1直行", "红1跳东直行", "红1e", "R1spin", "红1北东", "红1跳", "红1旋转加", "红方1东"]
+)
 def test_malformed_chinese_moves_are_syntax_errors(typed):
     with pytest.raises(NotationError) as caught:
         notation.parse_move(typed, OPEN)

@@ -47,7 +47,7 @@ def test_cases(name, expected):
     [
         "1. Rl=pipa Bl=dizi@Rle",
         "RI=琵琶",
-        "红一=琵琶",
+        "红一＝琵琶＠",
         "1. 红1=笙 蓝1=笛子@红1左",
         "1. P1=pipa",
         "5. Rl:ne Bl:spin",
