@@ -31,7 +31,7 @@ class ReadResult:
 def read_record(text: RecordText) -> ReadResult:
     """Bad text raises no exception: its errors are in the result's `faults`."""
     parsed = from_tree(text.tree) if text.tree else parse_record(text.normalised(), text.fault)
-    tags = WrittenTags(text.source.text, parsed)
+    tags = WrittenTags(text.content, parsed)
     warnings = [*near_misses(tags), *run_on_comments(text)]  # before the replay makes the tags canonical
     record, faults = _replay(text, parsed, tags)
     return ReadResult(tags.values, record, faults, warnings)
@@ -39,7 +39,7 @@ def read_record(text: RecordText) -> ReadResult:
 
 def _replay(text: RecordText, parsed: ParsedRecord, tags: WrittenTags) -> tuple[Record | None, list[Fault]]:
     """Play every line, and stop at the first thing that is wrong."""
-    typed, faults = text.source.text, [parsed.fault] if parsed.fault else []
+    typed, faults = text.content, [parsed.fault] if parsed.fault else []
     try:
         header = read_header(tags, parsed.line.moves)
     except Fault as fault:

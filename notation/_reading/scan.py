@@ -32,13 +32,14 @@ from .._text.escapes import read_comment
 from .._text.fault import Fault, Source
 from .._text.files import aps_files
 from .._text.normalising import normalise
+from .._text.quoting import MARGIN
 from .._text.tag_names import RULE_TAGS
 from .match_tracker import MatchTracker
 from .reader import ReadResult, read_record
 
 _D = TypeVar("_D", NotationError, NotationWarning)
 
-_IGNORED_TOKENS = ("COMMENT", "NUMBER", "FENCE", "SEPARATOR")
+_IGNORED_TOKENS = ("COMMENT", "NUMBER", "FENCE", "SEPARATOR", "QUOTE")
 _NOT_ASCII = re.compile("[^\x00-\x7f]")
 
 
@@ -145,7 +146,9 @@ def _is_rest_of_bad_record(record_text: RecordText) -> bool:
     tokens = (token for token in lex(record_text.normalised()) if token.type not in _IGNORED_TOKENS)
     first = next(tokens, None)
     if first is None:
-        return record_text.fault is not None and normalise(record_text.source.text[:1]) != "["
+        return record_text.fault is not None and not normalise(record_text.source.text).lstrip(
+            MARGIN + "\n"
+        ).startswith("[")
     placement = written_placement(first.value) if first.type == "MOVE" else None
     return first.type != "TAG" and not (placement and not placement.anchor)
 

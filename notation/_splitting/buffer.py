@@ -9,6 +9,7 @@ import attrs
 
 from .._text.fault import Source
 from .._text.normalising import normalise
+from .._text.quoting import MARGIN
 
 # A token that ends within this many characters of a lookahead's end might be lexed differently with more text.
 LOOKAHEAD_MARGIN = 4096
@@ -64,8 +65,8 @@ class TextBuffer:
 
     @property
     def is_at_line_start(self) -> bool:
-        """Whether only spaces precede the unread text on its line."""
-        return not self._normalised[max(0, self._at - self.column + 1) : self._at].strip(" ")
+        """Whether only spaces or `>` precede the unread text on its line."""
+        return not self._normalised[max(0, self._at - self.column + 1) : self._at].strip(MARGIN)
 
     def skip(self, size: int) -> None:
         start, self._at = self._at, self._at + size

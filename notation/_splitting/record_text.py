@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 import attrs
 from lark import ParseTree
 
 from .._text.fault import Fault, Source
 from .._text.normalising import normalise
+from .._text.quoting import mask_quotes
 from .tokens import Span
 
 
@@ -24,7 +27,10 @@ class RecordText:
     tree: ParseTree | None = None
     """Lark's tree, if the text had to be parsed to find its end."""
     is_over_limit: bool = False
+    is_quoted: bool = False
+    """Whether its lines begin with `>`."""
     title: str = ""
+    """The prose above it. If the record is empty, this is the prose at the end of the file."""
     warnings: list[Fault] = attrs.Factory(list)
 
     @property
@@ -32,8 +38,13 @@ class RecordText:
         """Whether it holds nothing but comments, if anything. That happens only at the end of a file."""
         return not self.fault and all(span.type == "COMMENT" for span in self.spans)
 
+    @cached_property
+    def content(self) -> str:
+        """The text to take comments and values from. It has the same offsets as the source."""
+        return mask_quotes(self.source.text) if self.is_quoted else self.source.text
+
     def typed(self, span: Span) -> str:
-        return self.source.text[span.start : span.end]
+        return self.content[span.start : span.end]
 
     def normalised(self) -> str:
         """The text for the parser, up to the last span. `left_out` is replaced by spaces, which keeps the offsets."""

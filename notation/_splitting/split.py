@@ -10,6 +10,7 @@ from itertools import islice, takewhile
 from .._text import limits
 from .._text.fault import Fault, Source
 from .._text.normalising import SURROGATE, normalise
+from .._text.quoting import MARGIN, without_masks
 from .buffer import LOOKAHEAD_MARGIN, Lookahead, NeedMoreText, TextBuffer
 from .plain import plain_record
 from .record_text import RecordText
@@ -20,7 +21,7 @@ from .tokens import Span, spans, tag_starts
 # The lookaheads that are tried in turn. The short one is enough for most records, and the long one for any record
 # within the limits. After those comes MAX_LOOKAHEAD, for a record that is followed by a lot of blank space.
 _SHORT_LOOKAHEAD, _LONG_LOOKAHEAD = 4 * LOOKAHEAD_MARGIN, limits.MAX_BYTES + 2 * LOOKAHEAD_MARGIN
-_SEMICOLON_LINE = re.compile(r"^ *(;)[^\n]*[^ \n;]", re.MULTILINE)
+_SEMICOLON_LINE = re.compile(r"^[ >]*(;)[^\n]*[^ \n;]", re.MULTILINE)
 _MAX_WARNINGS = 20
 _MAX_TOKENS_FOR_TAGS = 100
 
@@ -86,7 +87,7 @@ def _split(text: Lookahead, *, is_first: bool, may_have_title: bool) -> tuple[Re
 def _add_titles(record: RecordText) -> None:
     for span in record.left_out:
         if span.end <= len(record.source.text):  # otherwise a repeated tag moved it to the next record
-            title, needs_warning = read_title(record.typed(span))
+            title, needs_warning = read_title(without_masks(record.typed(span)))
             record.title = f"{record.title}\n{title}".lstrip("\n")
             record.warnings += [Fault("title", span.start, len(title))] * needs_warning
 
@@ -101,7 +102,7 @@ def _semicolon_warnings(record: RecordText) -> Iterator[Fault]:
     prose = [*record.left_out, *(span for span in record.spans if span.type in ("TAG", "COMMENT"))]
     for found in islice(_SEMICOLON_LINE.finditer(normalised), _MAX_WARNINGS):
         at = found.start(1) - len(source.before)
-        is_in_this_record = at >= 0 or not normalised[: len(source.before)].strip(" ;")
+        is_in_this_record = at >= 0 or not normalised[: len(source.before)].strip(MARGIN + ";")
         if is_in_this_record and not any(span.start <= at < span.end for span in prose):
             yield Fault("semicolon-line", max(0, at))
 
@@ -126,7 +127,7 @@ def _skip_rest_of_record(buffer: TextBuffer, beginning: Source) -> None:
         ahead, line_start = buffer.peek(_SHORT_LOOKAHEAD), _first_char_of_last_line(skipped)
         text = line_start + ahead.normalised
         for at in tag_starts(text):
-            above = text[:at].rstrip(" ")
+            above = text[:at].rstrip(MARGIN)
             if above.endswith("\n") and _first_char_of_last_line(above[:-1]) != "[":
                 buffer.skip(at - len(line_start))
                 return
@@ -137,5 +138,5 @@ def _skip_rest_of_record(buffer: TextBuffer, beginning: Source) -> None:
 
 
 def _first_char_of_last_line(text: str) -> str:
-    """The last line's first character other than a space."""
-    return text.rpartition("\n")[2].lstrip(" ")[:1]
+    """The last line's first character other than a space or a `>`."""
+    return text.rpartition("\n")[2].lstrip(MARGIN)[:1]

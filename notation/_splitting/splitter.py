@@ -6,6 +6,7 @@ import re
 
 from .._text import limits
 from .._text.fault import Fault
+from .._text.quoting import MARGIN
 from .._text.tag_names import split_tag
 from .._text.terminal import excerpt
 from .buffer import LOOKAHEAD_MARGIN, Lookahead, NeedMoreText
@@ -17,8 +18,8 @@ from .tokens import APSARA, MISTAKES, TAG_LIKE, Span, mistake_fault, spans
 MAX_LOOKAHEAD = 8 * limits.MAX_BYTES
 
 _MAY_BEGIN_A_TITLE = ("STRAY", "COMMENT", "ENDING", "BAD_TAG")
-_BLANK_LINE = re.compile(r"\n *\n")
-_AFTER_A_BLANK_LINE = re.compile(r"\n *\n *\Z")
+_BLANK_LINE = re.compile(r"\n[ >]*\n")
+_AFTER_A_BLANK_LINE = re.compile(r"\n[ >]*\n[ >]*\Z")
 
 
 class RecordSplitter:
@@ -29,7 +30,7 @@ class RecordSplitter:
         self._text, self._normalised = text, text.normalised
         self._tag_index: dict[str, int] = {}  # where each tag is in `record.spans`, by its name
         self._last_tag_end: int | None = None
-        self._in_moves = False
+        self._in_moves = self._has_seen_quote = False
         self._token_count = self._move_count = self._depth = 0
         self._no_title_before = 0
 
@@ -42,7 +43,8 @@ class RecordSplitter:
                 MAX_LOOKAHEAD - 1 if kind == "END" else limits.MAX_BYTES
             ):
                 raise NeedMoreText
-            if kind == "SEPARATOR":
+            if kind in ("SEPARATOR", "QUOTE"):
+                self._has_seen_quote |= kind == "QUOTE"
                 # A full stop belongs to the token before it.
                 record_end = end if self._normalised[at] == "." else record_end
                 continue
@@ -78,7 +80,7 @@ class RecordSplitter:
         """
         if kind != "BAD_TAG" and (self._in_moves or not self.record.fault):
             return self._in_moves
-        above = self._normalised[max(0, at - LOOKAHEAD_MARGIN) : at].rstrip(" ")
+        above = self._normalised[max(0, at - LOOKAHEAD_MARGIN) : at].rstrip(MARGIN)
         if kind == "BAD_TAG" and not above.endswith("\n"):
             return False
         return self._in_moves or (self.record.fault is not None and bool(_AFTER_A_BLANK_LINE.search(above)))
@@ -102,7 +104,7 @@ class RecordSplitter:
         text = self._normalised
         if not self._in_moves or self.record.fault or self._depth or at < self._no_title_before:
             return False
-        above = text[max(0, at - LOOKAHEAD_MARGIN) : at].rstrip(" ")
+        above = text[max(0, at - LOOKAHEAD_MARGIN) : at].rstrip(MARGIN)
         is_set_apart = text[at] == "#" or (text[at] != "/" and _AFTER_A_BLANK_LINE.search(above))
         if not above.endswith("\n") or not is_set_apart:
             return False
@@ -154,6 +156,7 @@ class RecordSplitter:
         """Add a token to the record, or set the record's fault if the token is malformed."""
         record, (kind, at, end) = self.record, span
         normalised = self._normalised[at:end]
+        record.is_quoted = self._has_seen_quote
         self._in_moves = self._in_moves or self._counts_as_moves(span, normalised)
         if kind in TAG_LIKE:
             self._last_tag_end = end

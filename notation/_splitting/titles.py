@@ -10,6 +10,7 @@ from apsaras_core import STANDARD
 from .._grammar import lex
 from .._text import limits
 from .._text.normalising import normalise
+from .._text.quoting import MARGIN
 from .._text.tag_names import KNOWN_TAGS, QUOTE, TAG_NAME, tag_name
 from .buffer import LOOKAHEAD_MARGIN, Lookahead, NeedMoreText
 from .tokens import APSARA, MISTAKES, tag_starts
@@ -27,7 +28,7 @@ _MISTYPED_MOVE = re.compile(
     r"|@[rb红紅蓝藍] ?[0-9li|一二三四] ?(?:[nesw]{1,2}\b|[东東南西北])"
 )
 _APSARA_IN_CHINESE = re.compile("[红紅蓝藍][0-9]")
-_TAG_OR_FIRST_CARD = re.compile(r"[ \n]*(?:\[|(?:1 *[.、)] *)?[rb红紅蓝藍]1 *=[^ \n@]*(?:[ \n]|\Z))")
+_TAG_OR_FIRST_CARD = re.compile(r"[ \n>]*(?:\[|(?:1 *[.、)] *)?[rb红紅蓝藍]1 *=[^ \n@]*(?:[ \n]|\Z))")
 
 
 def begins_record(normalised: str, at: int) -> bool:
@@ -77,7 +78,7 @@ def end_of_title(text: Lookahead, start: int, *, is_file_start: bool = False) ->
             if not text.reaches_end and len(text.typed) - start <= limits.MAX_BYTES:
                 raise NeedMoreText
             break
-        line = text.normalised[at:line_end].strip()
+        line = text.normalised[at:line_end].lstrip(MARGIN).strip()
         if line and not _is_title(line[:LOOKAHEAD_MARGIN], is_file_start=is_file_start):
             break
         end, at = line_end if line else end, line_end + 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from .normalising import normalise
+from .quoting import without_masks
 
 _ESCAPES = {
     opener: re.compile(rf"\\([\\{closers}])") for opener, closers in (("{", "}"), ("｛", "}｝"), ('"', '"'))
@@ -12,6 +13,7 @@ _ESCAPES = {
 
 
 def _unescaped(text: str, opener: str) -> str:
+    text = without_masks(text)
     if "\\" not in text:
         return text
     lines = text.split("\n")

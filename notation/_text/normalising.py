@@ -11,7 +11,7 @@ import string
 import unicodedata
 
 _LOOK_ALIKES = {
-    " ": "\t\v\f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u2060\u3000\ufeff\u200e\u200f"
+    " ": "\t\v\f\r\x85\xa0\u1680\u2028\u2029\u202f\u205f\u2060\u3000\ufeff\u200e\u200f"
     + "".join(map(chr, range(0x2000, 0x200C))),
     "-": "‐‑‒–—―−﹣",
     "'": "‘’‛′´`",
