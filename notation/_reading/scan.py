@@ -242,9 +242,9 @@ class _Scanner:
         all_warnings = entry.warnings + self._diagnostics(
             NotationWarning, end.source, self._encoding_warning(text) + end.warnings
         )
-        if not end.spans:
+        comments = [end.title] * bool(end.title) + [read_comment(end.typed(span)) for span in end.spans]
+        if not comments:
             return attrs.evolve(entry, warnings=all_warnings)
-        comments = [read_comment(end.typed(span)) for span in end.spans]
         line = Line(record.line.plies, record.line.before, (*record.line.after, *comments))
         record = Record(record.start, line, record.tags, record.result)
         return attrs.evolve(

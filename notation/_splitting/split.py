@@ -15,7 +15,7 @@ from .buffer import LOOKAHEAD_MARGIN, Lookahead, NeedMoreText, TextBuffer
 from .plain import plain_record
 from .record_text import RecordText
 from .splitter import MAX_LOOKAHEAD, RecordSplitter
-from .titles import end_of_title, read_title
+from .titles import end_of_title, may_be_footer, read_title
 from .tokens import Span, spans, tag_starts
 
 # The lookaheads that are tried in turn. The short one is enough for most records, and the long one for any record
@@ -27,7 +27,7 @@ _MAX_TOKENS_FOR_TAGS = 100
 
 
 def split_records(chunks: Iterator[str]) -> Iterator[RecordText]:
-    """Each record's text, then an empty one, which holds any comments at the end of the file."""
+    """Each record's text, then an empty one, which holds any comments and prose at the end of the file."""
     buffer = TextBuffer(chunks)
     record = _next_record(buffer, is_first=True)
     while not record.is_empty:
@@ -77,8 +77,11 @@ def _split(text: Lookahead, *, is_first: bool, may_have_title: bool) -> tuple[Re
     title_end = end_of_title(text, 0, is_file_start=is_first) if may_have_title else 0
     splitter = RecordSplitter(text)
     end = splitter.find_end(title_end)
-    if title_end and splitter.record.is_empty:  # no record follows, so this is not a title
-        return _split(text, is_first=is_first, may_have_title=False)
+    if title_end and splitter.record.is_empty:  # no record follows, so this is a footer, or else notation
+        record, record_end = _split(text, is_first=is_first, may_have_title=False)
+        if is_first or not record.fault or not may_be_footer(text.normalised[:title_end]):
+            return record, record_end
+        splitter.record.is_quoted = record.is_quoted
     if title_end:
         splitter.record.left_out.insert(0, Span("TITLE", 0, title_end))
     return splitter.record, end

@@ -11,7 +11,7 @@ from .._text.tag_names import split_tag
 from .._text.terminal import excerpt
 from .buffer import LOOKAHEAD_MARGIN, Lookahead, NeedMoreText
 from .record_text import RecordText
-from .titles import begins_record, end_of_title
+from .titles import begins_record, end_of_title, may_be_footer
 from .tokens import APSARA, MISTAKES, TAG_LIKE, Span, mistake_fault, spans
 
 # How far to read through blank space, to see whether a record continues after it.
@@ -53,7 +53,7 @@ class RecordSplitter:
             if over_limit := self._count_against_limits(span):
                 self.record.fault, self.record.is_over_limit = self.record.fault or over_limit, True
                 return record_end if over_limit.code == "too-long" else at
-            if kind in _MAY_BEGIN_A_TITLE and self._begins_next_title(at):
+            if kind in _MAY_BEGIN_A_TITLE and self._begins_prose(kind, at):
                 break
             if kind == "STRAY" and (title_end := self._end_of_title_below_tags(at)):
                 self.record.left_out.append(Span("TITLE", at, title_end))
@@ -99,17 +99,22 @@ class RecordSplitter:
             return limits.too_many_moves(at)
         return limits.too_deep(at) if self._depth > limits.MAX_DEPTH else None
 
-    def _begins_next_title(self, at: int) -> bool:
-        """Whether the next game's title begins here, although this one has no result."""
-        text = self._normalised
-        if not self._in_moves or self.record.fault or self._depth or at < self._no_title_before:
+    def _begins_prose(self, kind: str, at: int) -> bool:
+        """Whether the next game's title or the file's footer begins here, although this record has no result."""
+        text, is_stray = self._normalised, kind == "STRAY"
+        has_round = self._in_moves or (is_stray and "Position" in self._tag_index)
+        if not has_round or self.record.fault or self._depth or (at < self._no_title_before and not is_stray):
             return False
         above = text[max(0, at - LOOKAHEAD_MARGIN) : at].rstrip(MARGIN)
-        is_set_apart = text[at] == "#" or (text[at] != "/" and _AFTER_A_BLANK_LINE.search(above))
-        if not above.endswith("\n") or not is_set_apart:
+        is_set_apart = text[at] == "#" or (text[at] != "/" and bool(_AFTER_A_BLANK_LINE.search(above)))
+        if not above.endswith("\n") or not (is_set_apart or is_stray):
             return False
-        self._no_title_before, has_record_below = self._title_at(at)
-        return has_record_below
+        end, has_record_below = self._title_at(at)
+        self._no_title_before = end
+        if has_record_below:
+            return self._in_moves and (is_set_apart or may_be_footer(text[at:end]))
+        is_last = self._text.reaches_end and not text[end:].strip(MARGIN + "\n")
+        return is_stray and is_last and may_be_footer(text[at:end])
 
     def _end_of_title_below_tags(self, at: int) -> int | None:
         """The end of a title that begins here, after some tags and a blank line; None if there is no such title.

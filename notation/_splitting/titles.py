@@ -1,4 +1,4 @@
-"""Titles: prose above a record, at the top of a file or between two games."""
+"""Prose around the records: a title above a game, or a footer below the last."""
 
 from __future__ import annotations
 
@@ -27,6 +27,11 @@ _MISTYPED_MOVE = re.compile(
     rf"|= *\(? *(?:{_CARD_NAMES})\b"
     r"|@[rb红紅蓝藍] ?[0-9li|一二三四] ?(?:[nesw]{1,2}\b|[东東南西北])"
 )
+# A game's last line is often a move, so prose directly below a game must pass a stricter test than a title.
+_HINT_OF_A_MOVE = re.compile(
+    r"[红紅蓝藍] ?[0-9一二三四]|(?<![a-z0-9])[a-z][0-9] *[:^=]|^[ >]*[0-9]+ *[^\s\d]? *[0-9o] *$",
+    re.MULTILINE,
+)
 _APSARA_IN_CHINESE = re.compile("[红紅蓝藍][0-9]")
 _TAG_OR_FIRST_CARD = re.compile(r"[ \n>]*(?:\[|(?:1 *[.、)] *)?[rb红紅蓝藍]1 *=[^ \n@]*(?:[ \n]|\Z))")
 
@@ -34,6 +39,10 @@ _TAG_OR_FIRST_CARD = re.compile(r"[ \n>]*(?:\[|(?:1 *[.、)] *)?[rb红紅蓝藍]
 def begins_record(normalised: str, at: int) -> bool:
     """Whether what follows an offset looks like the start of a record, well-formed or not."""
     return bool(_TAG_OR_FIRST_CARD.match(normalised, at))
+
+
+def may_be_footer(normalised_title: str) -> bool:
+    return not _HINT_OF_A_MOVE.search(normalised_title)
 
 
 def _is_fence(line: str) -> bool:
@@ -75,9 +84,11 @@ def end_of_title(text: Lookahead, start: int, *, is_file_start: bool = False) ->
     for _ in range(_MAX_TITLE_LINES):
         line_end = text.normalised.find("\n", at, start + limits.MAX_BYTES)
         if line_end < 0:
-            if not text.reaches_end and len(text.typed) - start <= limits.MAX_BYTES:
+            if len(text.typed) - start > limits.MAX_BYTES or (text.reaches_end and at >= len(text.typed)):
+                break
+            if not text.reaches_end:
                 raise NeedMoreText
-            break
+            line_end = len(text.typed)
         line = text.normalised[at:line_end].lstrip(MARGIN).strip()
         if line and not _is_title(line[:LOOKAHEAD_MARGIN], is_file_start=is_file_start):
             break

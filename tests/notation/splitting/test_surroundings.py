@@ -5,9 +5,9 @@ from hypothesis import given
 
 import notation
 from notation import dumps, loads
-from tests.notation.splitting.test_typed_logs import ROUND, read
+from tests.notation.splitting.test_typed_logs import MOVES, ROUND, read, warnings_of
 from tests.support import strategies
-from tests.support.cases import CASES, CLEAN, ROOT, SET_UP
+from tests.support.cases import CASES, CLEAN, PUZZLE, ROOT, SET_UP
 
 
 def quoted(text, sign="> "):
@@ -50,3 +50,45 @@ def test_a_log_that_is_not_quoted_keeps_the_signs_in_its_comments():
         ("he said\n> yes", "and\n> no"),
     )
     assert second.ok
+
+
+def test_the_footer_case():
+    (entry,) = notation.scan(CASES / "footer-lines.aps")
+    assert (len(entry.record.moves), entry.record.line.after) == (4, ("-" * 30 + "\n本谱由周五棋会整理",))
+    assert [(each.code, each.line) for each in entry.warnings] == [("title", 3)]
+
+
+@pytest.mark.parametrize(
+    "footer", ["-----", "————", "-- \nSent from my phone", "2026年12月29日 整理", "=== 完 ==="]
+)
+@pytest.mark.parametrize(("gap", "end"), [("", ""), ("\n", "\n"), ("", "\n\n \n")])
+@pytest.mark.parametrize("game", [CLEAN, SET_UP, SET_UP + "red resigns\n", SET_UP + "# well\n", PUZZLE])
+def test_a_footer_becomes_a_comment_of_the_last_game(game, gap, end, footer):
+    for wrap in (str, quoted):
+        first, last = read(wrap(f"{CLEAN}\n{game}{gap}{footer}{end}"))
+        (clean,) = loads(game)
+        assert (first.record, last.record.line.plies, last.record.result) == (
+            ROUND,
+            clean.line.plies,
+            clean.result,
+        )
+        assert (last.record.line.after, [each.code for each in last.warnings]) == ((footer,), ["title"])
+        assert read(last.text)[0].record == last.record
+
+
+def test_a_rule_between_games_without_a_result_parts_them():
+    first, second = read(f"{SET_UP}-----\n{MOVES}")
+    assert (first.record.moves, second.record.line.before) == (ROUND.moves[:8], ("-----",))
+
+
+@pytest.mark.parametrize(
+    "last", ["红三不冻加红四", "红3 飞", "R3;rest", "E3:rest", "Rl:ne", "1;0", "1-O", "2 1"]
+)
+def test_a_mistyped_last_line_is_no_footer(last):
+    for text in (SET_UP + last, f"{SET_UP}-----\n{last}\n", f"{SET_UP}{last}\n{CLEAN}", CLEAN + last):
+        assert not all(entry.ok for entry in read(text)), text
+
+
+def test_closing_comments_stay_comments():
+    assert loads(f"{CLEAN}# one\n// two\n```")[0].line.after == ("# one", "two")
+    assert warnings_of(f"{SET_UP}\n# one\n") == []

@@ -95,7 +95,7 @@ def test_a_heading_between_games_is_kept(first, heading, second):
 
 
 @pytest.mark.parametrize(
-    "text", [SET_UP + "oops\n" + CLEAN, SET_UP + "\noops\n5. R3:rest+R4", CLEAN + "\nThe end"]
+    "text", [SET_UP + "\noops\n5. R3:rest+R4", SET_UP + "oops\n*", CLEAN.rstrip() + " The end", "The end"]
 )
 def test_other_prose_is_still_an_error(text):
     assert "syntax" in [error.code for entry in read(text) for error in entry.errors]
