@@ -42,6 +42,7 @@ ERROR_CODES = (
     # Files
     "no-record",
     "bad-encoding",
+    "not-plain-text",
     # Limits
     "too-long",
     "too-many-moves",

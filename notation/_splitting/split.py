@@ -24,11 +24,24 @@ _SHORT_LOOKAHEAD, _LONG_LOOKAHEAD = 4 * LOOKAHEAD_MARGIN, limits.MAX_BYTES + 2 *
 _SEMICOLON_LINE = re.compile(r"^[ >]*(;)[^\n]*[^ \n;]", re.MULTILINE)
 _MAX_WARNINGS = 20
 _MAX_TOKENS_FOR_TAGS = 100
+# How files of other kinds begin, once normalised.
+_OTHER_KINDS = {
+    "{\\rtf": "rtf",
+    "<!doctype html": "web-page",
+    "<html": "web-page",
+    "pk\x03\x04": "document",
+    "%pdf-": "pdf",
+}
+_MAX_SIGNATURE_LENGTH = max(map(len, _OTHER_KINDS))
 
 
 def split_records(chunks: Iterator[str]) -> Iterator[RecordText]:
     """Each record's text, then an empty one, which holds any comments and prose at the end of the file."""
     buffer = TextBuffer(chunks)
+    buffer.skip_blank()
+    if refused := _file_of_another_kind(buffer):
+        yield from (refused, RecordText())
+        return
     record = _next_record(buffer, is_first=True)
     while not record.is_empty:
         yield record
@@ -36,6 +49,16 @@ def split_records(chunks: Iterator[str]) -> Iterator[RecordText]:
             _skip_rest_of_record(buffer, record.source)
         record = _next_record(buffer, is_first=False)
     yield record
+
+
+def _file_of_another_kind(buffer: TextBuffer) -> RecordText | None:
+    """One bad record in place of the whole file, if it begins as a web page or a word processor's document does."""
+    beginning = buffer.peek(_MAX_SIGNATURE_LENGTH).normalised
+    for signature, kind in _OTHER_KINDS.items():
+        if beginning.startswith(signature):
+            fault = Fault(f"not-plain-text.{kind}", 0, len(signature))
+            return RecordText(Source(buffer.take(len(signature)).text), fault=fault)
+    return None
 
 
 def _next_record(buffer: TextBuffer, *, is_first: bool) -> RecordText:

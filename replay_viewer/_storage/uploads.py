@@ -30,7 +30,7 @@ def as_records(data: bytes) -> bytes:
     """Wrap a bare position in a record that starts there. Any other data is returned unchanged."""
     if len(data) > _MAX_POSITION_LENGTH:
         return data
-    text = data.decode("utf-8-sig", errors="replace").strip()
+    text = data.decode("utf-8-sig", errors="replace").strip().strip('"＂')
     plain = unicodedata.normalize("NFKC", text)
     is_position = _POSITION.fullmatch(plain) and not _TAG_OR_COMMENT.search(plain)
     return f'[Position "{text}"]\n*\n'.encode() if is_position else data

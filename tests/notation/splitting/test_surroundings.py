@@ -1,13 +1,16 @@
 """What comes with a log or a position from an e-mail, a chat or a word processor."""
 
+import re
+
 import pytest
 from hypothesis import given
 
 import notation
+import replay_viewer
 from notation import dumps, loads
 from tests.notation.splitting.test_typed_logs import MOVES, ROUND, read, warnings_of
 from tests.support import strategies
-from tests.support.cases import CASES, CLEAN, PUZZLE, ROOT, SET_UP
+from tests.support.cases import CASES, CLEAN, PUZZLE, PUZZLE_POSITION, ROOT, SET_UP
 
 
 def quoted(text, sign="> "):
@@ -92,3 +95,43 @@ def test_a_mistyped_last_line_is_no_footer(last):
 def test_closing_comments_stay_comments():
     assert loads(f"{CLEAN}# one\n// two\n```")[0].line.after == ("# one", "two")
     assert warnings_of(f"{SET_UP}\n# one\n") == []
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        ((CASES / "saved-as-rtf.aps").read_bytes(), "RTF.*plain text"),
+        (b"{\\rtf1\\ansi{\\fonttbl\\f0 Menlo;}\n\\f0 " + CLEAN.encode() * 3 + b"}", "RTF.*plain text"),
+        (replay_viewer.export_page([ROUND]).encode(), "web page.*apsaras export"),
+        (b"\n<HTML><body>" + CLEAN.encode(), "web page"),
+        (b"PK\x03\x04\x14\x00\xff\xfe\x81word/document.xml", "document.*plain text"),
+        (b"%PDF-1.7\n%\xe2\xe3\xcf\xd3", "PDF.*plain text"),
+    ],
+    ids=["case", "rtf", "export", "html", "docx", "pdf"],
+)
+def test_a_file_of_another_kind_is_one_error_that_says_what_it_is(data, words):
+    (entry,) = read(data)
+    assert ([each.code for each in entry.errors], entry.warnings) == (["not-plain-text"], ())
+    assert re.search(words, entry.errors[0].message)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        '"{}"',
+        "'{}'",
+        "“{}”",
+        "「{}」",
+        "`{}`",
+        "```{}```",
+        "```\n{}\n```\n",
+        '\n```text\n"{}"\n```',
+        "~~~\n{}\n~~~",
+    ],
+)
+@pytest.mark.parametrize(
+    "position",
+    [PUZZLE_POSITION, "R1=pipa:1; blue; - / -; ? ? ? / ? ? 笙 阮", "-; red; - / -; ? ? ? ? / ? ? ? ?"],
+)
+def test_a_position_in_a_fence_or_in_quotes(position, form):
+    assert notation.parse_view(form.format(position)) == notation.parse_view(position)

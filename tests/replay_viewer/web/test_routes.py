@@ -1,12 +1,13 @@
 import hashlib
 import io
+import json
 import re
 
 import pytest
 
 import notation
 import replay_viewer
-from tests.support.cases import CLEAN, PUZZLE
+from tests.support.cases import CLEAN, PUZZLE, PUZZLE_POSITION
 
 
 @pytest.fixture
@@ -130,3 +131,18 @@ def test_a_round_is_found_by_the_name_that_the_list_gives_it(tmp_path, query):
     (tmp_path / "cup.aps").write_text("".join(rounds))
     found = replay_viewer.create_app(tmp_path).test_client().get("/", query_string={"q": query})
     assert [link.rpartition("/")[2] for link in links(found)] == ["25"]
+
+
+def opened(client, text):
+    return client.get(client.post("/_/open", data=text.encode()).json["url"], follow_redirects=True).text
+
+
+@pytest.mark.parametrize("form", ['"{}"', "“{}”", "```\n{}\n```", "`{}`"])
+def test_a_pasted_position_may_be_in_quotes_or_a_fence(client, form):
+    assert f'"text": {json.dumps(PUZZLE_POSITION)}'.replace("'", "\\u0027") in opened(
+        client, form.format(PUZZLE_POSITION)
+    )
+
+
+def test_a_dropped_export_is_called_a_web_page(client):
+    assert "is a web page" in opened(client, replay_viewer.export_page(notation.loads(CLEAN)))
