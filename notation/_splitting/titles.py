@@ -29,7 +29,9 @@ _MISTYPED_MOVE = re.compile(
 )
 # A game's last line is often a move, so prose directly below a game must pass a stricter test than a title.
 _HINT_OF_A_MOVE = re.compile(
-    r"[红紅蓝藍] ?[0-9一二三四]|(?<![a-z0-9])[a-z][0-9] *[:^=]|^[ >]*[0-9]+ *[^\s\d]? *[0-9o] *$",
+    r"[红紅蓝藍] ?[0-9一二三四]|(?<![a-z0-9])[a-z][0-9] *[:^=]"
+    r"|^[ >]*[0-9]+ *[^\s\d]? *[0-9o] *$"  # a score
+    r"|^[ >]*(?:(?:red|blue) +(?:res|forf)|agreed|[红紅蓝藍]方? ?[认認弃棄]|[议議]定)",  # an early ending
     re.MULTILINE,
 )
 _APSARA_IN_CHINESE = re.compile("[红紅蓝藍][0-9]")

@@ -85,7 +85,8 @@ def test_a_rule_between_games_without_a_result_parts_them():
 
 
 @pytest.mark.parametrize(
-    "last", ["红三不冻加红四", "红3 飞", "R3;rest", "E3:rest", "Rl:ne", "1;0", "1-O", "2 1"]
+    "last",
+    ["红三不冻加红四", "红3 飞", "R3;rest", "E3:rest", "Rl:ne", "1;0", "1-O", "2 1", "red resign", "蓝认输"],
 )
 def test_a_mistyped_last_line_is_no_footer(last):
     for text in (SET_UP + last, f"{SET_UP}-----\n{last}\n", f"{SET_UP}{last}\n{CLEAN}", CLEAN + last):

@@ -1,6 +1,5 @@
 import hashlib
 import io
-import json
 import re
 
 import pytest
@@ -134,15 +133,16 @@ def test_a_round_is_found_by_the_name_that_the_list_gives_it(tmp_path, query):
 
 
 def opened(client, text):
-    return client.get(client.post("/_/open", data=text.encode()).json["url"], follow_redirects=True).text
+    key = client.post("/_/open", data=text.encode()).json["key"]
+    return client.get(f"/_/record/{key}/1").json
 
 
 @pytest.mark.parametrize("form", ['"{}"', "“{}”", "```\n{}\n```", "`{}`"])
 def test_a_pasted_position_may_be_in_quotes_or_a_fence(client, form):
-    assert f'"text": {json.dumps(PUZZLE_POSITION)}'.replace("'", "\\u0027") in opened(
-        client, form.format(PUZZLE_POSITION)
-    )
+    start = opened(client, form.format(PUZZLE_POSITION))["replay"]["nodes"]["0"]
+    assert start["scene"]["text"] == PUZZLE_POSITION
 
 
 def test_a_dropped_export_is_called_a_web_page(client):
-    assert "is a web page" in opened(client, replay_viewer.export_page(notation.loads(CLEAN)))
+    (error,) = opened(client, replay_viewer.export_page(notation.loads(CLEAN)))["info"]["errors"]
+    assert "is a web page" in error["text"]["en"]
