@@ -53,6 +53,7 @@ ERROR_CODES = (
 """Every code that a NotationError can have."""
 
 _CONTEXT_LENGTH = 70  # characters shown on each side of the caret
+_MAX_MOVES_NAMED = 30
 
 _D = TypeVar("_D", bound="_Diagnostic")
 
@@ -69,6 +70,23 @@ class Slip:
     """The move's number in the main line, from 1; None for a card of the Shown tag."""
     written: str
     instead: str
+    missing: str | None = None
+    """If a move was left out: that move. `instead` is then it and `written`, and `ply` is the number that it gets."""
+
+
+def _slips_phrase(slips: list[Slip], *, is_after_last_move: bool) -> Phrase:
+    """One sentence for the slips of one kind at one place."""
+    first = slips[0]
+    texts: list[object] = [excerpt(each.missing or each.instead) for each in slips[:_MAX_MOVES_NAMED]]
+    if more := len(slips) - len(texts):
+        texts.append(phrase("report.more", count=more))
+    key = "report.missing.last" if is_after_last_move else "report.missing"
+    return phrase(
+        key if first.missing else "report.slip",
+        line=first.line,
+        written=excerpt(first.written),
+        instead=texts,
+    )
 
 
 class _Diagnostic(LocalizedError):
@@ -107,12 +125,10 @@ class _Diagnostic(LocalizedError):
     def advice(self, lang: Language = "en", *, slips: bool = True) -> str:
         """The suggestions and the slips, one sentence per line; empty if there are none."""
         sentences = [phrase("report.suggestions", moves=self.suggestions)] if self.suggestions else []
-        for _, group in groupby(self.slips if slips else (), lambda slip: (slip.line, slip.column)):
-            first, *others = group
-            instead = [excerpt(each.instead) for each in (first, *others)]
-            sentences.append(
-                phrase("report.slip", line=first.line, written=excerpt(first.written), instead=instead)
-            )
+        for _, group in groupby(
+            self.slips if slips else (), lambda slip: (slip.line, slip.column, not slip.missing)
+        ):
+            sentences.append(_slips_phrase(list(group), is_after_last_move=self.code == "wrong-result"))
         if self.phrase.key == "wrong-result.not-over":
             sentences.append(phrase("report.stopped-early"))
         return "\n".join(each.text(lang) for each in sentences)

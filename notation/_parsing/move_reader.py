@@ -120,6 +120,14 @@ def written_placement(normalised: str) -> WrittenPlacement | None:
     return move if isinstance(move, WrittenPlacement) else None
 
 
+def color_of_move(normalised: str) -> Color | None:
+    """Whose move the text of a MOVE token is; None for a pass, or for a dance that is illegal in every position."""
+    move = _move_or_none(normalised)
+    if isinstance(move, WrittenPlacement):
+        return Color.of_apsara(move.name)
+    return Color.of_apsara(move.dancer) if isinstance(move, Dance) else None
+
+
 def spinning_dancer(normalised: str) -> str | None:
     """The dancer in the text of a MOVE token, if the move is a spin; otherwise None."""
     move = _move_or_none(normalised)
@@ -156,12 +164,19 @@ def resolve_move(normalised: str, position: Position) -> Move:
     return resolve_placement(move, position) if isinstance(move, WrittenPlacement) else move
 
 
-def move_fault(error: Fault | IllegalMove, typed: str, at: int, position: Position) -> Fault:
-    """The fault for a refused move, with the move as typed, the board, and the most similar legal moves."""
+def move_fault(
+    error: Fault | IllegalMove, typed: str, at: int, position: Position, missing: Color | None = None
+) -> Fault:
+    """The fault for a refused move, with the move as typed, the board, and the most similar legal moves.
+
+    `missing` is the player whose move was left out before this one. The move is then not to blame.
+    """
     if too_long := long_number_fault(normalise(typed), at):
         return too_long
     fault = error if isinstance(error, Fault) else Fault.of(error)
     fault.at, fault.length, fault.position = at, len(typed), position
+    if missing:
+        return fault.about("missing", move=excerpt(typed), color=missing)
     fault.suggestions = nearest_moves(typed, position)
     return fault.about("move", move=excerpt(typed))
 

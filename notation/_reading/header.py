@@ -164,6 +164,8 @@ def _apply_shown_tag(
         if not card_of:
             raise Fault("invalid-shown.no-moves", *where)
         if name not in card_of:
+            if len(card_of) < 8 and len(moves) > len(placements):
+                continue  # a dance comes too soon, and the replay will say where the placement is missing
             raise Fault("invalid-shown.never-placed", *where, apsara=excerpt(name))
         if elsewhere:
             raise Fault("invalid-shown.elsewhere", *where, apsara=name, card=shown.card, other=elsewhere[0])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import attrs
 
+from .._grammar import start_of
 from .._parsing.record_parser import ParsedRecord, from_tree, parse_record
 from .._parsing.result import read_result, read_score, score_of
 from .._parsing.suggestions import nearest_moves
@@ -92,6 +93,7 @@ def _slip_finder(
     except Fault:
         return None
     shown = tags.normalised_value("Shown")
+    end = (parsed.result.value, start_of(parsed.result)) if parsed.result else None
     return SlipFinder(
-        source, header, moves, failed_at, None if parsed.ending else stated, shown, _is_one_good_record
+        source, header, moves, failed_at, None if parsed.ending else stated, end, shown, _is_one_good_record
     )

@@ -6,11 +6,18 @@ from collections.abc import Iterable
 
 from lark import Token
 
-from apsaras_core import IllegalMove, Pass, Position, Score
+from apsaras_core import Color, IllegalMove, Pass, Position, Score
 
 from .._grammar import start_of
-from .._parsing.move_reader import WrittenPlacement, move_fault, resolve_move, resolve_placement
-from .._parsing.record_parser import Notes, ParsedRecord, WrittenLine
+from .._parsing.move_reader import (
+    WrittenPlacement,
+    color_of_move,
+    move_fault,
+    resolve_move,
+    resolve_placement,
+    written_placement,
+)
+from .._parsing.record_parser import Notes, ParsedRecord, WrittenLine, WrittenMove
 from .._parsing.result import Termination, read_score, score_of
 from .._records.line import Line, Ply, shared_ply
 from .._records.replay import Replay
@@ -20,6 +27,25 @@ from .._text.fault import Fault
 from .header import WrittenTags, cards_named_in_text, opening_placements
 
 _PASS = Pass()
+
+
+def _whose_move_is_missing(moves: list[WrittenMove], index: int, position: Position) -> Color | None:
+    """The player whose move was left out before the refused one at `index`, if the moves around it show that.
+
+    One side then moves twice, after which the sides alternate again. A mistyped colour would make three in a row.
+    """
+    text = moves[index][0]
+    color, *following = (color_of_move(each) for each, _ in moves[index : index + 3])
+    if not color or position.is_over or (index and text == moves[index - 1][0]):
+        return None
+    placement = written_placement(text)
+    lacks_first_card = placement and placement.anchor and not position.cells
+    is_out_of_turn = color is not position.mover or lacks_first_card
+    return (
+        color.opponent
+        if is_out_of_turn and following in ([color.opponent], [color.opponent, color])
+        else None
+    )
 
 
 class LinePlayer:
@@ -53,7 +79,8 @@ class LinePlayer:
                 has_passed = replay.play_inserting_pass(move)
             except (Fault, IllegalMove) as error:
                 plies += [Ply(_PASS)] * (len(states) - 1 - len(plies))
-                raise move_fault(error, self._text[at : at + len(text)], at, states[-1]) from None
+                missing = _whose_move_is_missing(line.moves, index, states[-1])
+                raise move_fault(error, self._text[at : at + len(text)], at, states[-1], missing) from None
             if has_passed:
                 self._insert_pass(plies, at)
             plies.append(shared_ply(move))

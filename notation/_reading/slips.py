@@ -1,4 +1,5 @@
 """Finding slips. When a move is written down wrongly, the log usually fails only many moves later.
+When one is left out, it fails at once, and the question is which move that was.
 
 Each candidate change is first tested by playing the rest of the main line, which is quick. Only if that works is
 the change made in the text, and the whole record read again.
@@ -7,16 +8,34 @@ the change made in the text, and the whole record read again.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 import attrs
 
-from apsaras_core import Dance, Direction, IllegalMove, Move, Position, Score
+from apsaras_core import (
+    HAND_SIZE,
+    Color,
+    Dance,
+    Direction,
+    IllegalMove,
+    Move,
+    Placement,
+    Position,
+    Score,
+    View,
+)
 
 from .._errors import Slip
-from .._parsing.move_reader import WrittenPlacement, resolve_move, resolve_placement, written_placement
+from .._parsing.move_reader import (
+    WrittenPlacement,
+    color_of_move,
+    resolve_move,
+    resolve_placement,
+    written_placement,
+)
 from .._parsing.record_parser import WrittenMove
 from .._parsing.suggestions import language_of
 from .._records.replay import Replay
@@ -39,6 +58,9 @@ class _Change(NamedTuple):
     length: int
     text: str
     move: Move | WrittenPlacement | None = None
+    missing: str | None = (
+        None  # the text of `move`, if it goes before the written move, and does not replace it
+    )
 
 
 @attrs.define
@@ -50,30 +72,34 @@ class SlipFinder:
     moves: list[WrittenMove]
     failed_at: int  # the index of the refused move, or `len(moves)` if the result was refused
     stated: Score | None
+    result: tuple[str, int] | None  # the text and the offset of the result below the moves
     shown: tuple[int, str] | None  # the offset and the text of the Shown tag's value
     is_valid_record: Callable[[str], bool]
     _budget_left: int = attrs.field(init=False, default=_BUDGET)
 
     def __call__(self) -> tuple[Slip, ...]:
-        """The smallest changes that fix the log, in the order written."""
+        """The moves that may be missing, and the smallest changes that fix the log, in the order written."""
         replays = dict(self._replays())
-        for changes in (self._small_changes(replays), self._larger_changes(replays)):
-            found: list[_Change] = []
-            for change in changes:
-                if self._budget_left < 0 or len(found) == _MAX_SLIPS:
-                    break
-                if self._main_line_fits(change, replays) and self._whole_record_fits(change):
-                    found.append(change)
-            if found:
-                return tuple(
-                    self._slip(change, replays) for change in sorted(found, key=lambda each: each.at)
-                )
-        return ()
+        found = self._fitting(self._insertions(replays[self.failed_at].states[-1]), replays)
+        found += self._fitting(self._small_changes(replays), replays, _MAX_SLIPS)
+        found = found or self._fitting(self._larger_changes(replays), replays, _MAX_SLIPS)
+        return tuple(self._slip(change, replays) for change in sorted(found, key=lambda each: each.at))
+
+    def _fitting(
+        self, changes: Iterator[_Change], replays: dict[int, Replay], most: int | None = None
+    ) -> list[_Change]:
+        affordable = takewhile(lambda _: self._budget_left >= 0, changes)
+        fitting = (
+            each
+            for each in affordable
+            if self._main_line_fits(each, replays) and self._whole_record_fits(each)
+        )
+        return list(islice(fitting, most))
 
     def _replays(self) -> Iterator[tuple[int, Replay]]:
-        """For each written move that may be the slip: its index, and the replay up to just before it."""
+        """For each written move that may be the slip, and for a refused result: its index, and the replay up to it."""
         replay = self.header.replay.restarted()
-        for index in range(min(self.failed_at + 1, len(self.moves))):
+        for index in range(self.failed_at + 1):
             if index > self.failed_at - _MAX_MOVES_BACK:
                 yield index, copy(replay)
             if index < self.failed_at:
@@ -93,10 +119,35 @@ class SlipFinder:
         If the last move fails and no result follows, any legal move would fix it, so it is left out. If that
         happens during set-up, there are no suspects at all.
         """
-        is_open_ended = self.stated is None and self.failed_at == len(self.moves) - 1
-        if not (is_open_ended and replays[self.failed_at].states[-1].in_set_up):
-            for index in sorted(replays, reverse=True)[is_open_ended:]:
-                yield index, replays[index].states[-1]
+        if not self._is_open_ended or not replays[self.failed_at].states[-1].in_set_up:
+            for index in reversed(replays):
+                if index < len(self.moves) - self._is_open_ended:
+                    yield index, replays[index].states[-1]
+
+    @property
+    def _is_open_ended(self) -> bool:
+        return self.stated is None and self.failed_at == len(self.moves) - 1
+
+    def _insertions(self, position: Position) -> Iterator[_Change]:
+        """Each move that may have been left out in `position`, where the log fails."""
+        is_at_end = self.failed_at == len(self.moves)
+        text, at = self.result if is_at_end and self.result else self.moves[self.failed_at - is_at_end]
+        color = None if is_at_end else color_of_move(text)
+        is_first_card = color is position.mover and not position.cells
+        if is_first_card:  # the reader has taken the wrong player for the starter
+            position = View(
+                (),
+                position.mover.opponent,
+                hands=dict.fromkeys(Color, (None,) * HAND_SIZE),
+                rules=position.rules,
+            )
+        if color is position.mover or (position.in_set_up and self._is_open_ended):
+            return
+        typed, words = self.source.text[at : at + len(text)], language_of(self.moves[0][0])
+        for move in _with_named_face_down_cards(position.legal_moves()):
+            missing = move_text(move, position, words)
+            both = f"{typed} {missing}" if is_at_end and not self.result else f"{missing} {typed}"
+            yield _Change(self.failed_at, at, len(text), both, None if is_first_card else move, missing)
 
     def _small_changes(self, replays: dict[int, Replay]) -> Iterator[_Change]:
         """Changes to a single detail: a direction, a target, a dancer, a card's orientation or a shown card."""
@@ -172,7 +223,7 @@ class SlipFinder:
             replay.play(
                 resolve_placement(first, replay.states[-1]) if isinstance(first, WrittenPlacement) else first
             )
-            for index in range(change.move_index + 1, len(self.moves)):
+            for index in range(change.move_index + (not change.missing), len(self.moves)):
                 self._budget_left -= 1
                 replay.play_inserting_pass(self._move_at(index, replay.states[-1]))
         except (Fault, IllegalMove):
@@ -191,7 +242,14 @@ class SlipFinder:
     def _slip(self, change: _Change, replays: dict[int, Replay]) -> Slip:
         line, column = self.source.line_and_column(change.at)
         ply = None if change.move_index is None else len(replays[change.move_index].states)
-        return Slip(line, column, ply, self.source.text[change.at : change.at + change.length], change.text)
+        written = self.source.text[change.at : change.at + change.length]
+        return Slip(line, column, ply, written, change.text, change.missing)
+
+
+def _with_named_face_down_cards(moves: tuple[Move, ...]) -> Iterable[Move]:
+    """From a hand that is not known, a View lays only unknown cards face down. A log may name them."""
+    named = (attrs.evolve(move, face_down=True) for move in moves if isinstance(move, Placement))
+    return dict.fromkeys([*moves, *named])
 
 
 def _differences(one: Dance, other: Dance) -> int:

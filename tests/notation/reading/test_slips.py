@@ -8,7 +8,7 @@ import notation
 from apsaras_core import Dance
 from notation import Slip, dumps, scan
 from notation._reading import slips
-from tests.support.cases import CLEAN, SET_UP, random_round
+from tests.support.cases import CASES, CLEAN, SET_UP, random_round
 
 LOG = "[Shown \"B1=paiban' B2=pipa'\"]\n" + CLEAN.replace("(paiban')", "(?)").replace("(pipa')", "(?)")
 
@@ -94,3 +94,47 @@ def test_a_wrong_card_in_the_shown_tag_is_suspected_when_its_music_is_refused(wr
     assert (None, f"B2={wrong}'", f"B2={right}'") in [
         (each.ply, each.written, each.instead) for each in error.slips
     ]
+
+
+def test_a_forgotten_move_is_named_and_the_next_is_not_blamed():
+    (error,) = next(scan(CASES / "forgotten-move.aps")).errors
+    assert error.message.startswith("a blue move is missing before R2:ne+B2")
+    assert (error.code, error.suggestions) == ("not-your-apsara", ())
+    assert Slip(9, 18, 12, "R2:ne+B2", "B4:sw R2:ne+B2", "B4:sw") in error.slips
+    assert "With B4:sw there, the whole log fits." in error.advice()
+    assert "漏记" in error.text("zh")
+
+
+@pytest.mark.parametrize(
+    "log", [CLEAN, LOG, dumps(notation.loads(CLEAN), words="zh")], ids=["clean", "shown", "zh"]
+)
+@pytest.mark.parametrize("index", range(27))
+def test_whichever_move_is_left_out_it_is_among_those_named(log, index):
+    head, _, moves = log.partition("1. ")
+    texts = [each for each in moves.split() if not each.endswith(".")]
+    forgotten = texts.pop(index)
+    text = head + " ".join(texts)
+    (error,) = entry_of(text).errors
+    assert (index + 1, forgotten) in [(each.ply, each.missing) for each in error.slips]
+    assert all(entry_of(corrected(text, each)).ok for each in error.slips)
+    assert "missing" in error.report()
+
+
+def test_the_last_move_may_be_missing_above_a_result_tag():
+    text = '[Result "1-1"]' + CLEAN.replace("R2:e+R4", "").replace("1-1", "")
+    (error,) = entry_of(text).errors
+    assert "B3:ne~R1 R2:e+R4" in [each.instead for each in error.slips]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("B4:sw", "R4:sw"),
+        ("R1:spin-R3 B4:sw", "R1:spin-R3 R1:spin-R3 B4:sw"),
+        ("R1:spin-R3 B4:sw", "B4:sw R1:spin-R3"),
+    ],
+    ids=["colour", "twice", "order"],
+)
+def test_other_slips_that_put_a_move_out_of_turn_are_not_called_a_missing_move(right, wrong):
+    (error,) = entry_of(CLEAN.replace(right, wrong, 1)).errors
+    assert (error.code, "missing" in error.report()) == ("not-your-apsara", False)
