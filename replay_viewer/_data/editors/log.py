@@ -37,7 +37,7 @@ from .controls import (
 from .illegal_tap import explain_tap
 from .logged_moves import move_from_json, positions_as_known
 from .lost_notes import ask_first, has_review_from, losses_between, review_size
-from .match_log import MatchLog, loggable_moves
+from .round_log import MatchLog, loggable_moves
 from .round_page import round_page, snapshot_after
 
 _TAGS = ("Red", "Blue", "Event")

@@ -14,7 +14,7 @@ from ..messages import phrase
 from ..schema import EditorPage
 from .controls import Action, button, note
 from .logged_moves import LoggedLine, LoggedMove, logged_line
-from .match_log import MatchLog
+from .round_log import MatchLog
 
 _MAX_COMMENT_LENGTH = 40
 _MAX_NAMED_NOTES = 8

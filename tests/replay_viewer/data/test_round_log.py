@@ -5,7 +5,7 @@ from itertools import combinations, count
 import attrs
 
 import notation
-from replay_viewer._data.editors.match_log import MatchLog
+from replay_viewer._data.editors.round_log import MatchLog
 from tests.support.cases import SET_UP, random_round
 
 
