@@ -11,7 +11,7 @@ from .normalising import SPACES, normalise_keeping_case
 RULE_TAGS = ("Deck", "Wheel", "Range", "Options")
 """The names of the tags that change the rules."""
 KNOWN_TAGS = (
-    *("Event", "Site", "Date", "Red", "Blue", "Match", "Round"),
+    *("Event", "Site", "Date", "Red", "Blue", "RedType", "BlueType", "Match", "Round"),
     *("Deal", "Shown", "Position", "Goal", "Result", "Format", *RULE_TAGS),
 )
 _PUZZLE_TEXTS = ("Chapter", "Title", "Hint")

@@ -6,10 +6,11 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
-from apsaras_core import search
+from apsaras_core import Color, search
 from apsaras_core.messages import LANGUAGES, Language, Phrase
 
 from .messages import phrase
+from .players import player_of
 from .schema import Localized
 
 _LANGUAGE_PREFIX = re.compile(rf"\s*\[({'|'.join(LANGUAGES)})\]\s*(.*)", re.DOTALL)
@@ -47,6 +48,8 @@ def localized_tag(tags: Mapping[str, str], name: str) -> Localized | None:
     }
     if not own:
         return None
+    if name in ("Red", "Blue") and player_of(tags, Color(name.lower())).is_bot:
+        return {**translate(phrase(f"bot.{value}")), **own}
     return {**_localized_value(name, value or next(iter(own.values()))), **own}
 
 
@@ -57,9 +60,7 @@ def _localized_value(name: str, value: str) -> Localized:
 
 
 def _meaning(name: str, value: str) -> Phrase | None:
-    """Return the message for a bot's name, for themes or for a value that a command wrote; otherwise None."""
-    if name in ("Red", "Blue") and value in search.BOTS:
-        return phrase(f"bot.{value}")
+    """Return the message for themes or for a value that a command wrote; otherwise None."""
     if name == "Themes":
         return phrase("written.themes", themes=[_THEMES.get(each, each) for each in re.split(", *", value)])
     for form, key in _WRITTEN_FORMS.get(name, {}).items():

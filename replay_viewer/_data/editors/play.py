@@ -18,6 +18,7 @@ from apsaras_core import Color, Position, Refusal, View, search
 
 from ..i18n import localize
 from ..messages import phrase
+from ..players import Player, with_players
 from ..record.solution import Cancel
 from ..schema import Arrow, Button, EditorPage, Setting
 from ..table.choices import legal_moves
@@ -121,7 +122,8 @@ def new_draft(action: Action, source: notation.Record) -> str:
     """
     with untrusted_input():
         color, starter, name = Color(action["color"]), Color(action["starter"]), _LEVELS[action["bot"]]
-    tags = {"Date": date.today().isoformat(), **({color.opponent.title(): name} if name else {})}
+    players = {color: Player(), color.opponent: Player(name or "", is_bot=True)}
+    tags = with_players({"Date": date.today().isoformat()}, players)
     match = notation.MatchRecord.new(starter=starter, rules=source.rules, tags=tags)
     if "Position" in source.tags or source.moves:
         position = source.start if source.goal else source.final

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import notation
-from apsaras_core import Color, Position, search
+from apsaras_core import Color, Position
 
 from ..i18n import localize, translate
 from ..messages import phrase
+from ..players import player_of
 from ..record.match import match_summary
 from ..record.review import TURNING_POINT
 from ..record.summary import RecordSummary
@@ -58,8 +59,8 @@ def _end_of_round_buttons(records: Sequence[notation.Record]) -> list[Button]:
 
 
 def _player_name(record: notation.Record, color: Color) -> object:
-    name = record.tags.get(color.title(), "")
-    return phrase("draft.bot", level=phrase(f"bot.{name}")) if name in search.BOTS else name[:40] or color
+    name, is_bot = player_of(record.tags, color)
+    return phrase("draft.bot", level=phrase(f"bot.{name}")) if is_bot else name[:40] or color
 
 
 def round_page(

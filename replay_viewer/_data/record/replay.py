@@ -34,6 +34,8 @@ _UNLISTED_TAGS = (
     "Goal",
     "Red",
     "Blue",
+    "RedType",
+    "BlueType",
     "Result",
     "Title",
     "Chapter",

@@ -62,7 +62,6 @@ def test_a_served_and_an_exported_page_get_the_same_data():
     [
         ("Event", "Self-play", "电脑对弈"),
         ("Match", "Match 3", "第 3 场比赛"),
-        ("Red", "master", "大师电脑"),
         ("Themes", "lotus, my own", "莲花、my own"),
         ("Title", "master", "master"),
         ("Red", "Self-play", "Self-play"),

@@ -1,0 +1,30 @@
+"""A bot's name alone does not make a bot."""
+
+import pytest
+
+from apsaras_core import Color
+from replay_viewer._data.i18n import localized_tag
+from replay_viewer._data.players import Player, players_of, with_players
+
+
+@pytest.mark.parametrize(
+    ("others", "shown"),
+    [
+        ({"Blue": "李"}, "master"),
+        ({}, "master"),
+        ({"Blue": "strong", "RedType": "human"}, "master"),
+        ({"Blue": "李", "RedType": "Program"}, "大师电脑"),
+        ({"Blue": "strong:hide=0"}, "大师电脑"),
+        ({"Match": "Match"}, "大师电脑"),
+    ],
+)
+def test_only_a_bots_name_is_translated(others, shown):
+    assert localized_tag({"Red": "master", **others}, "Red")["zh"] == shown
+
+
+@pytest.mark.parametrize("red", [Player(), Player("李"), Player("master"), Player("master", is_bot=True)])
+@pytest.mark.parametrize("blue", [Player(), Player("casual"), Player("casual", is_bot=True)])
+def test_players_are_read_back_as_they_were_written(red, blue):
+    players = {Color.RED: red, Color.BLUE: blue}
+    tags = with_players({"Match": "Match", "Red": "old", "RedType": "program", "Note": ""}, players)
+    assert (players_of(tags), tags["Note"]) == (players, "")
