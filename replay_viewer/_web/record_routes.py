@@ -62,7 +62,11 @@ def _page(key: str, number: int) -> ResponseReturnValue:
     _, file = _find_file(key)
     row, lang = file.row(number), language()
     html = render(
-        "record.html", lang, title=row.title[lang] if row else "", data={"url": f"/record/{key}/{number}"}
+        "record.html",
+        lang,
+        title=row.title[lang] if row else "",
+        is_puzzle=row and row.has_goal,
+        data={"url": f"/record/{key}/{number}"},
     )
     return html, 200 if row else 404
 

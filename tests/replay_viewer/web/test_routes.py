@@ -146,3 +146,8 @@ def test_a_pasted_position_may_be_in_quotes_or_a_fence(client, form):
 def test_a_dropped_export_is_called_a_web_page(client):
     (error,) = opened(client, replay_viewer.export_page(notation.loads(CLEAN)))["info"]["errors"]
     assert "is a web page" in error["text"]["en"]
+
+
+def test_a_puzzles_page_leads_back_to_the_course(client):
+    puzzle, game = links(client.get("/puzzles"))[0], links(client.get("/?page=1"))[0]
+    assert ['href="/puzzles"' in client.get(url).text for url in (puzzle, game)] == [True, False]
