@@ -19,6 +19,7 @@ _THEMES = {**{theme.value: theme for theme in search.Theme}, "plain": phrase("wr
 _WRITTEN_FORMS = {
     "Event": {"Self-play": "written.self-play", r"Puzzle (?P<number>[\d.]+)": "written.puzzle"},
     "Match": {"Match": "written.unnamed-match", r"Match (?P<number>\d+)": "written.match"},
+    **{tag: {r"Player (?P<number>[12])": "written.player"} for tag in ("Red", "Blue")},
     "Source": {r"(?P<file>[^,]+), record (?P<number>\d+)": "written.source"},
 }
 

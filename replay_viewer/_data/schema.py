@@ -412,6 +412,7 @@ class EditorPage(_EditorPage, total=False):
     boardSettings: list[Setting]
     cardControls: dict[str, CardControls]
     settings: list[Setting]
+    rounds: list[Button]  # the open round's is primary
     moves: list[Button]
     selectedMove: str
     standing: Localized

@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 import notation
 from apsaras_core.messages import as_phrase
 
-from .._data.editors import compose, log, play
+from .._data.editors import compose, log, log_settings, play
 from .._data.editors.controls import Action, record_of, setting
 from .._data.i18n import translate
 from .._data.messages import phrase
@@ -55,7 +55,7 @@ def _play_page() -> str:
 
 @routes.get("/log")
 def _log_page() -> str:
-    return _page("log", log.start_form())
+    return _page("log", log_settings.start_form())
 
 
 @routes.get("/compose")
@@ -91,7 +91,7 @@ def _play() -> ResponseReturnValue:
 def _log() -> ResponseReturnValue:
     draft, action = _draft_and_action()
     if action["do"] == "begin":
-        draft, action = log.new_draft(action, list(map(record_of, _sources(action)))), _SHOW
+        draft, action = log.new_draft(action, _sources(action)), _SHOW
     return jsonify(log.apply_action(draft, action))
 
 

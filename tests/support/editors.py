@@ -43,6 +43,7 @@ class Tab:
         cards = [each for controls in own for each in controls["settings"]]
         settings = [*page.get("settings", []), *page.get("boardSettings", []), *cards]
         buttons = [each["action"] for each in page["buttons"] if each["id"] not in ("open", "hint")]
+        buttons += [each["action"] for each in page.get("rounds", [])]
         buttons += [each["action"] for controls in own[:1] for each in controls["buttons"]]
         buttons += [each["action"] for each in rng.sample(page["moves"], 1)] if page.get("moves") else []
         if page["legalMoves"] and rng.random() < (0.5 if cards else 0.85):

@@ -114,6 +114,10 @@ def parse_records(text: str) -> list[notation.Record]:
     return list(map(record_of, notation.scan(io.StringIO(text))))
 
 
+def with_tags(record: notation.Record, tags: Mapping[str, str]) -> notation.Record:
+    return record if tags == record.tags else notation.Record(record.start, record.line, tags, record.result)
+
+
 def check_draft_length(draft: str) -> str:
     if len(draft) > MAX_DRAFT_LENGTH:
         raise Refusal(phrase("draft.too-long"))

@@ -1,114 +1,89 @@
-"""The editor that logs a game at a real table. Its draft holds the MatchLog and the selected move's index, if any."""
+"""The editor that logs a match at a real table."""
 
 from __future__ import annotations
 
-import json
-import re
 from collections.abc import Sequence
 from datetime import date
-from itertools import product
 
 import attrs
 
 import notation
-from apsaras_core import HAND_SIZE, Color, Position, Score
+from apsaras_core import Color, Position
 from apsaras_core.messages import Phrase
 
 from ..i18n import localize
 from ..messages import phrase
-from ..schema import Arrow, Button, EditorPage, MoveData, Note, Setting
+from ..players import Player, with_players
+from ..schema import Arrow, Button, EditorPage, MoveData, Note
 from ..table.choices import legal_moves
 from ..table.scenes import SceneBuilder
 from .controls import (
     Action,
-    apsara_label,
     button,
     check_context,
-    check_draft_length,
-    color_setting,
     context_of,
     note,
-    parse_records,
-    setting,
-    term_label,
     unavailable_action,
     untrusted_input,
 )
 from .illegal_tap import explain_tap
-from .logged_moves import move_from_json, positions_as_known
+from .log_draft import deserialize, serialize
+from .log_settings import (
+    COMMENT_FIELD,
+    apply_setting,
+    move_name,
+    reveal_settings,
+    sidebar_settings,
+    starter_setting,
+)
+from .logged_moves import positions_as_known
 from .lost_notes import ask_first, has_review_from, losses_between, review_size
-from .round_log import MatchLog, loggable_moves
+from .match_log import MatchLog
+from .missing_move import INSERT_SETTING, offer_missing_move, round_log_of
+from .round_log import RoundLog, as_logged, loggable_moves
 from .round_page import round_page, snapshot_after
 
-_TAGS = ("Red", "Blue", "Event")
-# A comment's field is named by the number of moves before it, and by its index there unless it is the first.
-_COMMENT_FIELD = re.compile(r"comment\.(\d+)(?:\.(\d+))?")
 
-
-def _serialize(book: MatchLog, selected: int | None) -> str:
-    text = notation.dumps([*book.earlier, book.latest])
-    return check_draft_length(
-        json.dumps([text, book.shown, book.waiting, book.waiting_end, selected], ensure_ascii=False)
-    )
-
-
-def _deserialize(draft: str) -> tuple[MatchLog, int | None]:
-    text, shown, waiting, end, selected = json.loads(check_draft_length(draft))
-    *earlier, latest = parse_records(text)
-    if latest.start.cells or selected not in (None, *range(len(latest.moves))):
-        raise unavailable_action()
-    waiting_moves = tuple(move_from_json(*each) for each in waiting)
-    reveal = {name: str(card) for name, card in shown.items()}
-    book = MatchLog(latest, tuple(earlier), reveal, waiting_moves, str(end))
-    return book, None if selected is None else int(selected)
-
-
-def start_form() -> list[Setting]:
-    return [color_setting("starter", phrase("set.starter"))]
-
-
-def new_draft(action: Action, sources: Sequence[notation.Record]) -> str:
+def new_draft(action: Action, sources: Sequence[notation.Entry]) -> str:
     """Resume the log in `sources`. If they hold only rules, start a new log under those rules."""
-    if any(each.moves or each.score or each.start.cells for each in sources):
-        return _serialize(MatchLog.resumed(sources), None)
+    rounds = list(map(round_log_of, sources))
+    if any(
+        each.record.moves or each.record.score or each.record.start.cells or each.waiting for each in rounds
+    ):
+        book = MatchLog.resumed(rounds)
+        book = book.with_current(attrs.evolve(book.current, record=as_logged(book.current.record)))
+        gaps = (index for index, each in enumerate(rounds) if each.lacks_move)
+        return serialize(book.opened(next(gaps, book.index)), None)
     with untrusted_input():
-        starter = Color(action["starter"])
-    return _serialize(MatchLog.new(starter, sources[0].rules, {"Date": date.today().isoformat()}), None)
-
-
-def _apply_setting(book: MatchLog, name: str, value: str) -> MatchLog:
-    kind, _, suffix = name.partition(".")
-    if kind in _TAGS:
-        return book.tagged(kind, value)
-    if found := _COMMENT_FIELD.fullmatch(name):
-        return book.commented(int(found[1]), int(found[2] or 0), value)
-    if kind == "result":
-        return book.ended(value)
-    if suffix == "shown":
-        return attrs.evolve(book, shown={**book.shown, kind: value})
-    raise unavailable_action()
+        players = {color: Player(action.get(color.title(), "")) for color in Color}
+        tags = with_players({"Date": date.today().isoformat()}, players)
+        book = MatchLog.new(Color(action["starter"]), rounds[0].record.rules, tags)
+        return serialize(book.tagged("Match", action.get("Match", "")), None)
 
 
 def _apply(book: MatchLog, selected: int | None, action: Action) -> tuple[MatchLog, int | None]:
-    do, count = action["do"], len(book.latest.moves)
-    if do == "move" and (selected is not None or not book.latest.termination):
+    do, log, count = action["do"], book.current, len(book.current.record.moves)
+    if do == "move" and (selected is not None or not log.record.termination):
         index = count if selected is None else selected
-        return book.play(
-            notation.parse_move(action["text"], positions_as_known(book.latest)[index]), index
-        ), None
+        move = notation.parse_move(action["text"], positions_as_known(log.record)[index])
+        return book.with_current(log.play(move, index)), None
     if do == "select-move":
         return book, range(count)[int(action["index"])]
     if do == "set":
-        book = _apply_setting(book, action["name"], action["value"])
+        book = apply_setting(book, action["name"], action["value"])
         return book, None if action["name"] == "result" else selected
     if do in ("show", "explain-tap"):
         return book, selected
+    if do == "swap-colors":
+        return book.swapped(), selected
     if do == "take-back":
         return book.undo(), None
     if do == "next-round":
         return book.next_round(), None
+    if do == "open-round":
+        return book.opened(int(action["index"])), None
     if do == "drop-waiting":
-        return book.without_waiting(), None
+        return book.with_current(log.without_waiting()), None
     if do == "latest-move":
         return book, None
     raise unavailable_action()
@@ -128,66 +103,27 @@ def _move_list(record: notation.Record, positions: list[Position]) -> list[Butto
     return list(map(entry, range(len(record.moves))))
 
 
-def _early_ending_setting(record: notation.Record) -> Setting:
-    given_up = [notation.Termination(kind, color) for kind in ("resigns", "forfeits") for color in Color]
-    points = (pair for pair in product(range(HAND_SIZE + 1), repeat=2) if sum(pair) <= HAND_SIZE)
-    options: list[tuple[object, Phrase]] = [
-        (None, phrase("set.no-early-ending")),
-        *((each, term_label(each.phrase)) for each in given_up),
-        *((f"agreed {Score(*pair)}", phrase("set.agreed", score=str(Score(*pair)))) for pair in points),
-    ]
-    ending = record.termination
-    value = f"{ending} {record.score}" if ending and not ending.color else ending
-    return setting("result", phrase("set.early"), value, options)
+def _round_buttons(book: MatchLog) -> list[Button]:
+    """Return a button for each round, of which the open one's is primary, and one that changes its colours."""
+
+    def entry(index: int) -> Button:
+        label = phrase("round.result", number=index + 1, result=book.records[index].score or "…")
+        found = button("open-round", label, primary=index == book.index, index=str(index))
+        return {**found, "id": f"round-{index}"}
+
+    swap = button("swap-colors", phrase("do.swap-colors.round", number=book.index + 1))
+    return [*map(entry, book.editable), {**swap, "id": "swap-round"}] if len(book.rounds) > 1 else []
 
 
-def _reveal_settings(book: MatchLog, revealed: notation.Record) -> list[Setting]:
-    """Return a setting for each unknown card, and one for the score if more than one score is still possible."""
-    unknown = (None, phrase("set.unknown"))
-    settings = []
-    for name, ways in book.ways_to_reveal().items():
-        options = [
-            (text, phrase("set.revealed-card", card=way.card, lotus=way.card.lotus(way.turned)))
-            for text, way in ways.items()
-            if way.card
-        ]
-        value = book.shown.get(name) if revealed.final.apsara(name).card else None
-        # The setting's name is `shown` because saved drafts contain it.
-        settings.append(setting(f"{name}.shown", apsara_label(name), value, [unknown, *options]))
-    if len(scores := sorted(map(str, revealed.final.scores()))) > 1:
-        options = [(score, term_label(score)) for score in scores]
-        settings.append(setting("result", phrase("set.score"), revealed.score, [unknown, *options]))
-    return settings
-
-
-def _move_name(record: notation.Record, index: int) -> Phrase:
-    """Name a move by its player and its move number in the record's text."""
-    return phrase("log.move", color=record.states[index].mover, number=index // 2 + 1)
-
-
-def _settings(book: MatchLog, record: notation.Record, count: int) -> list[Setting]:
-    label = (
-        phrase("set.comment", move=_move_name(record, count - 1)) if count else phrase("set.opening-comment")
-    )
-    return [
-        *(
-            setting(f"comment.{count}" + f".{number}" * bool(number), label, text, size="lines")
-            for number, text in enumerate(book.comments(count) or [""])
-        ),
-        *(setting(tag, phrase(f"set.{tag.lower()}"), record.tags.get(tag)) for tag in _TAGS),
-        *([] if record.final.is_over else [_early_ending_setting(record)]),
-    ]
-
-
-def _waiting_note(book: MatchLog) -> Note:
-    if book.latest.final.is_over:
-        return note(phrase("log.waiting.over", count=len(book.waiting)), "bad")
+def _waiting_note(log: RoundLog) -> Note:
+    if log.record.final.is_over:
+        return note(phrase("log.waiting.over", count=len(log.waiting)), "bad")
 
     def reason(lang: notation.Language) -> str:
-        why = book.why_waiting(lang)
-        return phrase("draft.sentence", clause=why).text(lang) if why else book.waiting_moves(lang)[0] + ":"
+        why = log.why_waiting(lang)
+        return phrase("draft.sentence", clause=why).text(lang) if why else log.waiting_moves(lang)[0] + ":"
 
-    return note(phrase("log.waiting", reason=reason, count=len(book.waiting)), "bad")
+    return note(phrase("log.waiting", reason=reason, count=len(log.waiting)), "bad")
 
 
 def _dice_note(position: Position) -> Note:
@@ -195,59 +131,80 @@ def _dice_note(position: Position) -> Note:
     return note(phrase("log.dice", red=dice[Color.RED], blue=dice[Color.BLUE]))
 
 
-def _add_selected_move(page: EditorPage, move: MoveData, move_name: Phrase) -> None:
+def _add_selected_move(page: EditorPage, move: MoveData, name: Phrase) -> None:
     page["arrows"] = [Arrow(animation=move["animation"], kind="bad")] if move["animation"] else []
-    page["notes"] = [note(phrase("log.change", move=move_name), "good"), note(move["description"])]
+    page["notes"] = [note(phrase("log.change", move=name), "good"), note(move["description"])]
     page["buttons"] = [button("latest-move")]
 
 
-def _add_latest_move_controls(page: EditorPage, book: MatchLog, revealed: notation.Record) -> None:
-    if book.waiting:
-        page["notes"] = [_waiting_note(book)]
+def _add_latest_move_controls(page: EditorPage, book: MatchLog) -> None:
+    log, record = book.current, book.current.saved
+    if log.lacks_move and not record.final.is_over:
+        offer_missing_move(page, log)
+    elif log.waiting:
+        page["notes"] = [_waiting_note(log)]
+    elif not record.moves and not record.score:
+        page["notes"].append(note(phrase("log.begin.later" if book.index else "log.begin")))
+        page["boardSettings"] = [starter_setting(book)]
+        page["buttons"] += [button("swap-colors")] * bool(book.index)
+    if log.waiting:
         page["buttons"].append(button("drop-waiting"))
-    if revealed.final.is_over:
-        page["boardSettings"] = _reveal_settings(book, revealed)
-        page["notes"] += [] if revealed.score else [note(phrase("log.reveal"))]
-    if revealed.moves or revealed.termination or book.earlier:
+    if record.final.is_over:
+        page["boardSettings"] = reveal_settings(log)
+        page["notes"] += [] if record.score else [note(phrase("log.reveal"))]
+    if book.can_undo:
         page["buttons"].append(button("take-back"))
-    else:
-        page["notes"].append(note(phrase("log.begin")))
+
+
+def _match_notes(book: MatchLog) -> list[Note]:
+    """Say if the open round is not the latest, and what keeps other rounds out of the match."""
+    notes = [note(phrase("log.earlier-round", number=book.index + 1))] * (book.index < len(book.rounds) - 1)
+    if waiting := [
+        index + 1 for index, each in enumerate(book.rounds) if each.waiting and index != book.index
+    ]:
+        notes.append(note(phrase("log.waiting.elsewhere", number=waiting[0]), "bad"))
+    counted = sum("Match" in each.tags for each in book.records)
+    return notes + [note(phrase("log.decided-early", number=counted), "bad")] * (
+        0 < counted < len(book.rounds)
+    )
 
 
 def _context(book: MatchLog, selected: int | None) -> dict[str, str]:
-    position = positions_as_known(book.latest)[-1 if selected is None else selected]
-    return context_of([*book.earlier, book.latest], position.mover, position)
+    position = positions_as_known(book.current.record)[-1 if selected is None else selected]
+    return context_of([each.record for each in book.rounds[: book.index + 1]], position.mover, position)
 
 
 def _page(book: MatchLog, selected: int | None, action: Action) -> EditorPage:
-    records, builder = book.records, SceneBuilder()
-    record = records[-1] if selected is None else book.latest
+    log, builder = book.current, SceneBuilder()
+    record = log.saved if selected is None else log.record
     positions, count = positions_as_known(record), len(record.moves) if selected is None else selected
     frames = record.frames()
     position, frame = positions[count], frames[count]
     snapshot = snapshot_after(builder, record, positions, frames, count)
-    page = round_page(_serialize(book, selected), records, builder, snapshot)
+    page = round_page(serialize(book, selected), book.records, book.index, builder, snapshot)
     page["context"] = _context(book, selected)
+    page["rounds"] = _round_buttons(book)
     page["moves"] = _move_list(record, positions)
-    page["settings"] = _settings(book, record, count if selected is None else selected + 1)
+    page["settings"] = sidebar_settings(book, count if selected is None else selected + 1)
     picker = notation.Picker(position, loggable_moves(position))
     if selected is not None or not record.termination:
         page["legalMoves"] = legal_moves(picker, frame)
     if selected is None:
-        _add_latest_move_controls(page, book, record)
+        _add_latest_move_controls(page, book)
     else:
         page["selectedMove"] = page["moves"][selected]["id"]
         _add_selected_move(
-            page, builder.move_data(position, record.moves[selected], frame), _move_name(record, selected)
+            page, builder.move_data(position, record.moves[selected], frame), move_name(record, selected)
         )
         own = notation.without_review(record).line.plies[selected]
         page["notes"] += [note(phrase("log.notes-stay"))] * bool(own.mark or own.comments)
-        page["notes"] += [note(phrase("log.review.goes"))] * has_review_from(book, selected)
+        page["notes"] += [note(phrase("log.review.goes"))] * has_review_from(log, selected)
     if not position.in_set_up and "ending" not in page["snapshot"]["scene"]:
         page["notes"].append(_dice_note(position))
-    if book.waiting and selected is None:
+    page["notes"] += _match_notes(book)
+    if log.waiting and selected is None:
         page["notes"].append(
-            note(phrase("log.waiting.moves", moves=lambda lang: " ".join(book.waiting_moves(lang))))
+            note(phrase("log.waiting.moves", moves=lambda lang: " ".join(log.waiting_moves(lang))))
         )
     if action["do"] == "explain-tap":
         page["tapError"] = explain_tap(picker, frame, action)
@@ -260,18 +217,22 @@ def apply_action(draft: str, action: Action) -> EditorPage:
     If the action would drop a person's notes or the waiting moves, the page names them and asks first.
     """
     with untrusted_input():
-        before, selected = _deserialize(draft)
+        before, selected = deserialize(draft)
+        if action["do"] == "set" and action["name"] == INSERT_SETTING and before.current.lacks_move:
+            action = {"do": "move", "text": action["value"]}
         check_context(action, _context(before, selected))
         book, now_selected = _apply(before, selected, action)
         # Whoever edits a comment sees what changes.
-        is_intended = "confirmed" in action or _COMMENT_FIELD.fullmatch(action.get("name", ""))
+        is_intended = "confirmed" in action or COMMENT_FIELD.fullmatch(action.get("name", ""))
         if not is_intended and (losses := losses_between(before, book, action)):
             return ask_first(_page(before, selected, action), action, losses)
         page = _page(book, now_selected, action)
-    is_correction = action["do"] == "move" and (selected is not None or bool(before.waiting))
+    was_waiting = before.current.waiting or before.current.lacks_move
+    is_correction = action["do"] == "move" and (selected is not None or bool(was_waiting))
     page["isAnimated"] = action["do"] == "move" and not is_correction
-    if is_correction and not book.waiting:
-        page["notes"].insert(0, note(phrase("log.corrected"), "good"))
-    if action["do"] in ("move", "take-back") and review_size(book) < review_size(before):
+    if is_correction and not book.current.waiting:
+        is_insertion = selected is None and before.current.lacks_move
+        page["notes"].insert(0, note(phrase("log.inserted" if is_insertion else "log.corrected"), "good"))
+    if action["do"] in ("move", "take-back", "set") and review_size(book) < review_size(before):
         page["notes"].insert(1, note(phrase("log.review.gone")))
     return page

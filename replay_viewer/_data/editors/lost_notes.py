@@ -14,7 +14,8 @@ from ..messages import phrase
 from ..schema import EditorPage
 from .controls import Action, button, note
 from .logged_moves import LoggedLine, LoggedMove, logged_line
-from .round_log import MatchLog
+from .match_log import MatchLog
+from .round_log import RoundLog
 
 _MAX_COMMENT_LENGTH = 40
 _MAX_NAMED_NOTES = 8
@@ -55,17 +56,21 @@ def _notes_in(line: LoggedLine, rules: Rules, *, in_variation: bool = False) -> 
 
 def _own_notes(book: MatchLog) -> Iterator[_Note]:
     """Yield the notes that people wrote. A review's are left out, since it can be run again."""
-    for record in map(notation.without_review, book.records):
-        yield from _notes_in(logged_line(record), record.rules)
-    yield from _notes_in(LoggedLine(book.waiting, (), ()), book.latest.rules)
+    for log in book.rounds:
+        yield from _notes_in(logged_line(notation.without_review(log.saved)), log.record.rules)
+        yield from _notes_in(LoggedLine(log.waiting, (), ()), log.record.rules)
+
+
+def _count_waiting(book: MatchLog) -> int:
+    return sum(len(log.waiting) for log in book.rounds)
 
 
 def losses_between(before: MatchLog, after: MatchLog, action: Action) -> list[Phrase]:
     """Name each note that `before` has and `after` lacks, and any waiting moves that the action has dropped."""
-    if after == before:
+    if after.rounds == before.rounds:
         return []
-    drops_waiting = before.waiting and not after.waiting and action["do"] != "move"
-    losses = [phrase("log.note.waiting", count=len(before.waiting))] if drops_waiting else []
+    dropped = _count_waiting(before) - _count_waiting(after)
+    losses = [phrase("log.note.waiting", count=dropped)] if dropped > 0 and action["do"] != "move" else []
     kept = Counter(each.key for each in _own_notes(after))
     for each in _own_notes(before):
         kept[each.key] -= 1
@@ -91,9 +96,9 @@ def review_size(book: MatchLog) -> int:
         len(notation.review_notes(each))
         + len(each.line.after)
         - len(notation.without_review(each).line.after)
-        for each in [*book.earlier, book.latest]
+        for each in (log.record for log in book.rounds)
     )
 
 
-def has_review_from(book: MatchLog, index: int) -> bool:
-    return notation.without_review(book.latest, index).line != book.latest.line
+def has_review_from(log: RoundLog, index: int) -> bool:
+    return notation.without_review(log.record, index).line != log.record.line

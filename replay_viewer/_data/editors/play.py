@@ -204,7 +204,7 @@ def apply_action(
     seen = match.records[-1].seen_by(None if is_curtain_down else game.player)
     builder, frames = SceneBuilder(), seen.frames()
     snapshot = snapshot_after(builder, seen, seen.states, frames, len(seen.moves))
-    page = round_page(save(_serialize(game)), records, builder, snapshot)
+    page = round_page(save(_serialize(game)), records, len(records) - 1, builder, snapshot)
     page["context"] = game.context
     page["isAnimated"] = do in ("move", "reply") and bool(game.bot)
     if game.is_bots_turn:

@@ -1,17 +1,17 @@
-"""The log of a match at a real table. Cards may be unknown until the final reveal, and moves can be corrected."""
+"""The log of one round at a real table. Cards may be unknown until the final reveal, and moves can be corrected."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 
 import attrs
 
-from apsaras_core import Color, Move, Placement, Position, Refusal, Rules, View
+from apsaras_core import Color, Move, Placement, Position, View
 from notation import (
     Language,
     Line,
-    MatchRecord,
     NotationError,
     Record,
     dumps,
@@ -21,7 +21,7 @@ from notation import (
     without_review,
 )
 
-from ..messages import phrase
+from .controls import unavailable_action, with_tags
 from .logged_moves import LoggedMove, legal_start, logged_line, positions_as_known, with_notes
 
 
@@ -31,6 +31,15 @@ def _with_result_of(record: Record, original: Record) -> Record:
         if original.termination or record.final.is_over:
             return Record(record.start, record.line, record.tags, original.result)
     return record
+
+
+def _result_text(record: Record) -> str:
+    return f"{record.termination or ''} {record.score}".strip()
+
+
+def as_logged(record: Record) -> Record:
+    """The record without any Deal, so that its hands are known only from its placements."""
+    return _with_result_of(Record.of_log(record.start.mover, record.line, record.tags, record.rules), record)
 
 
 def _with_bare_moves(record: Record, moves: Sequence[Move]) -> Record:
@@ -62,140 +71,156 @@ def loggable_moves(position: Position) -> list[Move]:
 
 
 @attrs.frozen
-class MatchLog:
-    """The `earlier` rounds, and the `latest` one as it was entered. It is immutable: each method gives a new one.
+class RoundLog:
+    """The `record` of a round as it was entered. It is immutable: each method gives a new one.
 
-    `shown` has the cards revealed at the end, by apsara, spelled as in a Shown tag. They are kept out of `latest`,
+    `shown` has the cards revealed at the end, by apsara, spelled as in a Shown tag. They are kept out of `record`,
     so that they can be corrected.
 
     Correcting a move can make a later one illegal. That move and all after it are then `waiting`, and `waiting_end`
-    is any early ending that followed them, such as `red resigns 0-1`.
+    is any result that followed them, such as `red resigns 0-1`. The moves after a forgotten one wait too.
+
+    Two rounds of a match differ in `is_swapped` if the players changed colours between them.
     """
 
-    latest: Record
-    earlier: tuple[Record, ...] = ()
+    record: Record
     shown: Mapping[str, str] = attrs.Factory(dict)
     waiting: tuple[LoggedMove, ...] = ()
     waiting_end: str = ""
+    is_swapped: bool = False
 
-    @staticmethod
-    def new(starter: Color, rules: Rules, tags: Mapping[str, str]) -> MatchLog:
-        return MatchLog(Record.of_log(starter, (), tags, rules))
+    @cached_property
+    def saved(self) -> Record:
+        """The round as the saved text has it."""
+        return _without_empty_comments(self.revealed())
 
-    @staticmethod
-    def resumed(records: Sequence[Record]) -> MatchLog:
-        """Raises ValueError unless they are the rounds of one match, and the last begins on an empty table."""
-        *earlier, last = records
-        if (
-            last.start.cells
-            or len({record.tags.get("Match", index) for index, record in enumerate(records)}) > 1
-        ):
-            raise Refusal(phrase("log.not-resumed"))
-        return MatchLog(
-            _with_result_of(Record.of_log(last.start.mover, last.line, last.tags, last.rules), last),
-            tuple(earlier),
-        )
+    def _with(self, record: Record, waiting: Sequence[LoggedMove] = (), end: str = "") -> RoundLog:
+        return attrs.evolve(self, record=record, waiting=tuple(waiting), waiting_end=end)
+
+    def _end(self) -> str:
+        return _result_text(self.record) if self.record.termination else self.waiting_end
 
     @property
-    def records(self) -> tuple[Record, ...]:
-        return *self.earlier, _without_empty_comments(self.revealed())
+    def lacks_move(self) -> bool:
+        """Whether what waits can only follow a move that has been left out."""
+        if not self.waiting:
+            return bool(self.waiting_end)
+        return self.waiting[0].text[:2] in self.record.final.mover.opponent.apsara_names
 
-    def play(self, move: Move, index: int) -> MatchLog:
+    def play(self, move: Move, index: int) -> RoundLog:
         """Put `move` at that index of the line, then replay the later moves for as long as they are legal.
 
-        At the end of the line, `move` replaces the first waiting move, if there is one. Every move keeps its notes,
-        except a review's, which judged other positions. Raises IllegalMove.
+        At the end of the line, `move` replaces the first waiting move, unless one is missing before that. Every move
+        keeps its notes, except a review's, which judged other positions. Raises IllegalMove.
         """
-        if self.latest.moves[index : index + 1] == (move,):
+        if self.record.moves[index : index + 1] == (move,):
             return self
-        position = positions_as_known(self.latest)[index].play(move)
-        latest = without_review(self.latest, index)
-        notes = [*_logged_moves(latest), *self.waiting]
+        position = positions_as_known(self.record)[index].play(move)
+        old = without_review(self.record, index)
+        inserted = [LoggedMove("")] * (self.lacks_move and index == len(old.moves))
+        notes = [*_logged_moves(old), *inserted, *self.waiting]
         replayed = (each for each, _ in legal_start(notes[index + 1 :], position))
-        moves = [*latest.moves[:index], move, *replayed]
-        record = with_notes(_with_bare_moves(latest, moves), [*notes, LoggedMove("")])
-        later = notes[len(moves) :]
-        end = f"{latest.termination} {latest.score}" if latest.termination else self.waiting_end
-        if later:
-            return MatchLog(record, self.earlier, self.shown, tuple(later), end)
-        if end and not record.final.is_over:
-            record = Record(record.start, record.line, record.tags, end)
-        elif len(latest.final.scores()) > 1:
-            record = _with_result_of(record, latest)
-        return MatchLog(record, self.earlier, self.shown)
+        moves = [*old.moves[:index], move, *replayed]
+        record = with_notes(_with_bare_moves(old, moves), [*notes, LoggedMove("")])
+        if later := notes[len(moves) :]:
+            return self._with(record, later, self._end())
+        if end := self._end():
+            with suppress(NotationError):
+                record = Record(record.start, record.line, record.tags, end)
+        elif len(old.final.scores()) > 1:
+            record = _with_result_of(record, old)
+        return self._with(record)
 
-    def without_waiting(self) -> MatchLog:
-        return MatchLog(self.latest, self.earlier, self.shown)
+    def without_move(self, index: int) -> RoundLog:
+        """The log as if that move had been forgotten: the later moves and the result wait."""
+        old = without_review(self.record, index)
+        notes = _logged_moves(old)
+        record = with_notes(_with_bare_moves(old, old.moves[:index]), notes)
+        return self._with(record, notes[index + 1 :], _result_text(old) if old.score else "")
+
+    def without_waiting(self) -> RoundLog:
+        return self._with(self.record)
 
     def waiting_moves(self, words: Language) -> list[str]:
-        return [translate_move(each.text, words, self.latest.rules) for each in self.waiting]
+        return [translate_move(each.text, words, self.record.rules) for each in self.waiting]
 
     def why_waiting(self, lang: Language) -> str | None:
         """What is wrong with the first waiting move, if anything is."""
         try:
             for text in self.waiting_moves(lang)[:1]:
-                parse_move(text, positions_as_known(self.latest)[-1])
+                parse_move(text, positions_as_known(self.record)[-1])
         except NotationError as error:
             return error.text(lang)
         return None
 
-    def undo(self) -> MatchLog:
-        """Remove the last entry: an early ending, a move, or a round's start. Raises ValueError if there is none."""
-        latest = self.latest
-        if self.earlier and not latest.moves and not latest.termination:
-            return MatchLog(self.earlier[-1], self.earlier[:-1])
-        moves = latest.undo().moves
-        latest = without_review(latest, len(moves))
-        notes = _logged_moves(latest)
-        waiting = (*notes[len(moves) :], *self.waiting) if self.waiting else ()
-        record = with_notes(_with_bare_moves(latest, moves), notes)
-        return MatchLog(record, self.earlier, waiting=waiting, waiting_end=self.waiting_end)
+    def undo(self) -> RoundLog:
+        """Remove the last entry: an early ending or a move. Raises ValueError if there is none."""
+        moves = self.record.undo().moves
+        old = without_review(self.record, len(moves))
+        notes = _logged_moves(old)
+        log = attrs.evolve(self, record=with_notes(_with_bare_moves(old, moves), notes), shown={})
+        if not self.waiting:
+            return log.without_waiting()
+        return attrs.evolve(log, waiting=(*notes[len(moves) :], *self.waiting))
 
-    def ended(self, result: str) -> MatchLog:
+    def ended(self, result: str) -> RoundLog:
         """`result` is an early ending, a score that the unknown cards allow, or empty for neither."""
-        latest = self.latest
-        return attrs.evolve(self, latest=Record(latest.start, latest.line, latest.tags, result))
+        old = self.record
+        return attrs.evolve(self, record=Record(old.start, old.line, old.tags, result))
 
-    def tagged(self, name: str, value: str) -> MatchLog:
-        latest = self.latest
-        tags = {key: text for key, text in {**latest.tags, name: value}.items() if text.strip()}
-        return attrs.evolve(self, latest=Record(latest.start, latest.line, tags, latest.result))
+    def tagged(self, tags: Mapping[str, str]) -> RoundLog:
+        return attrs.evolve(self, record=with_tags(self.record, tags))
+
+    def started_by(self, starter: Color) -> RoundLog:
+        """Raises ValueError once a card is placed."""
+        old = self.record
+        if old.moves:
+            raise unavailable_action()
+        empty = Record.of_log(starter, old.line, old.tags, old.rules)
+        return attrs.evolve(self, record=Record(empty.start, empty.line, empty.tags, old.result))
 
     def comments(self, count: int) -> tuple[str, ...]:
         """The comments after `count` moves. Raises IndexError if there are fewer."""
-        return self.latest.line.plies[count - 1].comments if count else self.latest.line.before
+        return self.record.line.plies[count - 1].comments if count else self.record.line.before
 
-    def commented(self, count: int, number: int, text: str) -> MatchLog:
+    def commented(self, count: int, number: int, text: str) -> RoundLog:
         """With `text` as the comment at index `number` of those after `count` moves. Raises as `comments` does."""
-        latest, old = self.latest, self.comments(count)
-        comments, plies = (*old[:number], text, *old[number + 1 :]), list(latest.line.plies)
+        record, old = self.record, self.comments(count)
+        comments, plies = (*old[:number], text, *old[number + 1 :]), list(record.line.plies)
         if count:
             plies[count - 1] = attrs.evolve(plies[count - 1], comments=comments)
-        line = Line(plies, latest.line.before if count else comments, latest.line.after)
-        return attrs.evolve(self, latest=Record(latest.start, line, latest.tags, latest.result))
+        line = Line(plies, record.line.before if count else comments, record.line.after)
+        return attrs.evolve(self, record=Record(record.start, line, record.tags, record.result))
 
     def revealed(self, without: str = "") -> Record:
-        """The latest round with the `shown` cards filled in where they fit, except for the apsara named `without`."""
-        if not self.shown or not self.latest.final.is_over:
-            return self.latest
-        record = _with_bare_moves(self.latest, self.latest.moves)
+        """The record with the `shown` cards filled in where they fit, except for the apsara named `without`."""
+        if not self.shown or not self.record.final.is_over:
+            return self.record
+        record = _with_bare_moves(self.record, self.record.moves)
         for name, spelled in self.shown.items():
             if name != without and spelled in _possible_reveals(record.final, name):
                 (record,) = loads(f'[Shown "{name}={spelled}"]\n{dumps(record)}')
-        return _with_result_of(with_notes(record, _logged_moves(self.latest)), self.latest)
+        return _with_result_of(with_notes(record, _logged_moves(self.record)), self.record)
 
-    def ways_to_reveal(self) -> dict[str, dict[str, Placement]]:
-        """For each apsara that is unknown at the end: her possible cards and orientations, given the others shown."""
-        final = self.latest.final
-        unknown = [each.name for each in final.apsaras if final.is_over and not each.card]
-        return {name: _possible_reveals(self.revealed(without=name).final, name) for name in unknown}
+    def ways_to_reveal(self, name: str) -> dict[str, Placement]:
+        """A face-down apsara's possible cards and orientations at the end, given all the others."""
+        return _possible_reveals(self._with_unknown_card(name).revealed(without=name).final, name)
 
-    def next_round(self) -> MatchLog:
-        """Raises ValueError if this round has no result, or the match is decided."""
-        if not (records := self.records)[-1].score:
-            raise Refusal(phrase("match.round-open"))
-        *earlier, dealt = MatchRecord(records).next_round().records
-        return MatchLog(Record.of_log(dealt.start.mover, (), dealt.tags, dealt.rules), tuple(earlier))
+    def with_revealed_card(self, name: str, spelled: str) -> RoundLog:
+        """An empty `spelled` makes the card unknown. A card that the record names already is corrected there."""
+        unknown = self._with_unknown_card(name)
+        if unknown is self:
+            return attrs.evolve(self, shown={**self.shown, name: spelled})
+        return attrs.evolve(self, record=attrs.evolve(unknown, shown={name: spelled}).revealed())
+
+    def _with_unknown_card(self, name: str) -> RoundLog:
+        if not self.record.final.apsara(name).card:
+            return self
+        old = without_review(self.record)
+        played = zip(old.moves, old.states, strict=False)
+        moves = [move.public() if before.next_name == name else move for move, before in played]
+        record = with_notes(_with_bare_moves(old, moves), _logged_moves(old))
+        return attrs.evolve(self, record=_with_result_of(record, old))
 
 
 def _possible_reveals(position: Position, name: str) -> dict[str, Placement]:

@@ -1,13 +1,14 @@
-"""The parts of the page that /play and /log share: the latest round, the record's text and the match standing."""
+"""The parts of the page that /play and /log share: the open round, the record's text and the match standing."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import reduce
 
 import notation
 from apsaras_core import Color, Position
 
-from ..i18n import localize, translate
+from ..i18n import localize, localized_tag, translate
 from ..messages import phrase
 from ..players import player_of
 from ..record.match import match_summary
@@ -42,48 +43,57 @@ def _standing(records: Sequence[notation.Record]) -> Localized | None:
     rounds = {
         number: RecordSummary(url="", number=number, tags=each.tags, score=each.score)
         for number, each in enumerate(records, 1)
+        if "Match" in each.tags
     }
-    summary = match_summary(rounds[len(records)], rounds.get)
-    return summary and (summary["after"] if records[-1].score else summary["before"])
+    if not rounds or not (summary := match_summary(last := rounds[len(rounds)], rounds.get)):
+        return None
+    return summary["after"] if last.score else summary["before"]
 
 
-def _end_of_round_buttons(records: Sequence[notation.Record]) -> list[Button]:
-    latest = records[-1]
-    has_next_round = latest.score and not notation.MatchRecord(records).standing.winner
-    target = f"{len(records)}#review=1&ply={TURNING_POINT}"
+def _end_of_round_buttons(records: Sequence[notation.Record], index: int) -> list[Button]:
+    record = records[index]
+    board = reduce(lambda board, each: board.after(each.tags, each.score), records, notation.Scoreboard())
+    has_next_round = index < len(records) - 1 or (record.score and not board.standing.winner)
+    target = f"{index + 1}#review=1&ply={TURNING_POINT}"
     review = button("open", phrase("do.review"), primary=not has_next_round, target=target)
     return [
         *([button("next-round", primary=True)] if has_next_round else []),
-        *([review] if not latest.final.in_set_up else []),
+        *([review] if not record.final.in_set_up else []),
     ]
 
 
 def _player_name(record: notation.Record, color: Color) -> object:
     name, is_bot = player_of(record.tags, color)
-    return phrase("draft.bot", level=phrase(f"bot.{name}")) if is_bot else name[:40] or color
+    if is_bot:
+        return phrase("draft.bot", level=phrase(f"bot.{name}"))
+    localized = localized_tag(record.tags, color.title())
+    return (lambda lang: localized[lang][:40]) if localized else color
 
 
 def round_page(
-    draft: str, records: Sequence[notation.Record], builder: SceneBuilder, snapshot: Snapshot
+    draft: str, records: Sequence[notation.Record], index: int, builder: SceneBuilder, snapshot: Snapshot
 ) -> EditorPage:
-    """Build the page for `records`, which must hold nothing that the user may not see. The caller adds the moves."""
-    latest, ending = records[-1], snapshot["scene"].get("ending")
-    players = {color.value: _player_name(latest, color) for color in Color}
+    """Build the page for the round at `index`. The caller adds the moves.
+
+    `records` must hold nothing that the user may not see.
+    """
+    record, ending = records[index], snapshot["scene"].get("ending")
+    players = {color.value: _player_name(record, color) for color in Color}
     page = EditorPage(
         draft=draft,
-        title=translate(phrase("draft.title", **players, round=len(records), count=len(latest.moves))),
+        title=translate(phrase("draft.title", **players, round=index + 1, count=len(record.moves))),
         text=localize(lambda lang: notation.dumps(records, words=lang)),
         snapshot=snapshot,
-        rulesData=builder.rules_data(latest.rules),
+        rulesData=builder.rules_data(record.rules),
         legalMoves=[],
         notes=[note(snapshot["move"]["description"])] if snapshot["move"] else [],
-        buttons=_end_of_round_buttons(records) if ending else [],
+        buttons=_end_of_round_buttons(records, index) if ending else [],
         sprites=builder.sprites,
     )
     if ending:
         page["notes"].insert(0, note(ending["headline"], "good"))
     if standing := _standing(records):
         page["standing"] = standing
-        if ending and latest.score:
+        if ending and record.score:
             page["notes"].insert(1, note(standing))
     return page

@@ -75,6 +75,18 @@ function drawMoves(i18n, { moves = [], selectedMove }) {
   if (!selectedMove) byId("moves").scrollTop = byId("moves").scrollHeight;
 }
 
+/** @type {(i18n: Localizer, page: EditorPage) => void} */
+function drawRounds(i18n, { rounds = [] }) {
+  byId("rounds-panel").hidden = !rounds.length;
+  showIfChanged(
+    "rounds",
+    rounds.map((round) => actionButton(i18n, round, { class: "button", "aria-current": round.isPrimary && "step" })),
+  );
+}
+
+/** @param {EditorPage | null | undefined} page */
+const openRoundOf = (page) => page?.rounds?.find((round) => round.isPrimary)?.id;
+
 /** @type {(state: EditorState, i18n: Localizer, page: EditorPage) => void} */
 function drawBoardPanel(state, i18n, page) {
   const { settings, buttons, notes } = boardControls(state, page);
@@ -113,8 +125,9 @@ export function drawPage(state, before, dispatch) {
   if (page === before?.page && state.language === before.language) return;
   byId("ranges").innerHTML = i18n.sprite(page.rulesData.ranges);
   drawMoves(i18n, page);
-  const hasBegun = !before?.work.draft;
-  if (hasBegun || (page.selectedMove && page.selectedMove !== before?.page?.selectedMove)) {
+  drawRounds(i18n, page);
+  const isOtherRound = !before?.work.draft || (before.page && openRoundOf(page) !== openRoundOf(before.page));
+  if (isOtherRound || (page.selectedMove && page.selectedMove !== before?.page?.selectedMove)) {
     scrollTo(0, 0);
     byId("status").focus({ preventScroll: true });
   }
