@@ -23,13 +23,22 @@ __all__ = ["Drawing", "card", "die", "markers", "ranges", "wheel"]
 _WHEEL_BOX = 0, 0, WHEEL_SIZE, WHEEL_SIZE
 
 
-def card(apsara: Apsara, *, with_die: bool = True, revealed: bool = False, lang: Language = "en") -> Drawing:
+def card(
+    apsara: Apsara,
+    *,
+    with_die: bool = True,
+    with_name: bool = True,
+    revealed: bool = False,
+    lang: Language = "en",
+) -> Drawing:
     """An apsara's card, which fills one square cell of the table.
 
     It shows all that `apsara` holds, so take her from a View to keep secrets. A face-down card is dark, unless it is
-    `revealed`, as at the end of a round.
+    `revealed`, as at the end of a round. Without its die and its name, it is a card in a hand.
     """
-    body = (card_with_die if with_die else card_face)(apsara, revealed=revealed, lang=lang)
+    body = (card_with_die if with_die else card_face)(
+        apsara, revealed=revealed, lang=lang, is_named=with_name
+    )
     return Drawing(body, (0, 0, CELL, CELL), word(apsara, lang))
 
 

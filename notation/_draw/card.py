@@ -109,6 +109,8 @@ def die_face(color: Color, value: int, *, lotus_six: bool = False) -> str:
     return "".join(parts)
 
 
-def card_with_die(apsara: Apsara, *, revealed: bool = False, lang: Language = "en") -> str:
+def card_with_die(
+    apsara: Apsara, *, revealed: bool = False, lang: Language = "en", is_named: bool = True
+) -> str:
     die = die_face(apsara.color, apsara.die, lotus_six=apsara.is_lotus_six)
-    return card_face(apsara, revealed=revealed, lang=lang) + die
+    return card_face(apsara, revealed=revealed, lang=lang, is_named=is_named) + die

@@ -61,10 +61,17 @@ class Scoreboard:
             ever_swapped=self.ever_swapped or is_swapped,
         )
 
-    def verdict(self, lang: Language = "en") -> str:
-        """Who wins the match; empty while it goes on. `word` gives the whole standing."""
+    def verdict(self, lang: Language = "en", *, by_name: bool = False) -> str:
+        """Who wins the match; empty while it goes on. `word` gives the whole standing.
+
+        It names the winner's colour, unless the players have changed colours or it is asked for `by_name`.
+        """
         check_language(lang)
-        return phrase("standing.verdict", winner=winner_of(self)).text(lang) if self.standing.winner else ""
+        if not (color := self.standing.winner):
+            return ""
+        return phrase("standing.verdict", winner=_player(self, color) if by_name else winner_of(self)).text(
+            lang
+        )
 
     def _count_same_colors(self, *players: str | None) -> int:
         """Given a round's red and blue player, how many of them had the same colour in the first round."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, get_args
 
-from apsaras_core import Goal
+from apsaras_core import Effect, Goal, Step
 from apsaras_core.messages import Language
 
 from .._messages import phrase
@@ -12,21 +12,35 @@ from .._messages import phrase
 Stage = Literal["card", "lying", "cell", "dancer", "step", "target", "pass"]
 """What a Picker asks for next."""
 
-_Rule = Literal["place", "dance", "music", "score"]
+_Rule = Literal["place", "dance", "music", "score", "winning"]
 
 
-def explain(topic: Stage | _Rule | Goal, lang: Language = "en") -> str:
+def explain(topic: Stage | _Rule | Goal | Step | Effect, lang: Language = "en") -> str:
     """A short text for a player, in whole sentences.
 
     >>> explain("dancer")
     'Choose a dancer.'
 
-    For a Picker's stage it says what to choose, and for a Goal what that demands. `place`, `dance`, `music` and
-    `score` together sum up the standard rules of a round. Raises ValueError for any other topic.
+    For a Picker's stage it says what to choose, for a Goal what that demands, and for a Step or an Effect what it does
+    under the standard rules. `place`, `dance`, `music` and `score` together sum up a round, and `winning` says how a
+    match is won. Raises ValueError for any other topic.
     """
     if isinstance(topic, Goal):
         key = "wins-by" if topic.margin > 1 else topic.kind
         return phrase(f"explain.goal.{key}", margin=topic.margin, color=topic.color).text(lang)
+    if isinstance(topic, (Step, Effect)):
+        return phrase(f"explain.{type(topic).__name__.lower()}.{topic}").text(lang)
     if topic not in (topics := (*get_args(Stage), *get_args(_Rule))):
-        raise ValueError(f"a topic is a Goal or one of {', '.join(topics)}, not {topic!r}")
+        raise ValueError(f"a topic is a Goal, a Step, an Effect or one of {', '.join(topics)}, not {topic!r}")
     return phrase(f"explain.{topic}").text(lang)
+
+
+def tip(stage: Stage, lang: Language = "en") -> str:
+    """The rule that a newcomer needs at a Picker's stage, in a line or two. Raises ValueError for anything else.
+
+    >>> tip("cell")
+    'Each card must touch another, at a side or a corner.'
+    """
+    if stage not in get_args(Stage):
+        raise ValueError(f"a stage is one of {', '.join(get_args(Stage))}, not {stage!r}")
+    return phrase(f"tip.{stage}").text(lang)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Final, get_args
 
 import notation
-from apsaras_core import Color
+from apsaras_core import Color, Effect, Step
 
 from .._data.messages import CATALOGUE, phrase
 
@@ -17,7 +17,8 @@ PACKAGE = Path(__file__).parents[1]
 # These are listed here because a system's own table can be wrong: some Windows machines serve .js as text/plain.
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
-_GUIDE_RULES: Final = ("place", "dance", "music", "score")
+_GUIDE_RULES: Final = ("place", "dance", "music", "score", "winning")
+_STEPS_AND_EFFECTS: tuple[Step | Effect, ...] = (*Step, *Effect)
 
 
 @cache
@@ -45,6 +46,8 @@ def script_messages() -> dict[notation.Language, dict[str, str]]:
             **{name: notation.word(name, lang) for color in Color for name in color.apsara_names},
             **{f"pick.{stage}": notation.explain(stage, lang) for stage in get_args(notation.Stage)},
             **{f"guide.{rule}.text": notation.explain(rule, lang) for rule in _GUIDE_RULES},
+            **{f"help.{stage}": notation.tip(stage, lang) for stage in get_args(notation.Stage)},
+            **{f"help.{each}": notation.explain(each, lang) for each in _STEPS_AND_EFFECTS},
         }
         for lang in notation.LANGUAGES
     }

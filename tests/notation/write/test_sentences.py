@@ -1,4 +1,5 @@
 import re
+from typing import get_args
 
 import pytest
 from hypothesis import given
@@ -140,3 +141,20 @@ def test_chinese_names_the_apsaras_as_its_move_list_does(state):
 def test_a_player_or_a_text_that_looks_like_an_apsaras_name_stays_as_typed():
     board = notation.Scoreboard().after({"Red": "R1", "Blue": "B2"}, None)
     assert "（R1 对 B2）" in notation.word(board, "zh")
+
+
+@pytest.mark.parametrize("lang", notation.LANGUAGES)
+def test_every_step_effect_and_stage_has_its_own_explanation(lang):
+    steps, effects = ([notation.explain(each, lang) for each in kind] for kind in (Step, Effect))
+    tips = [notation.tip(stage, lang) for stage in get_args(notation.Stage)]
+    assert len({*steps, *effects, *tips, notation.explain("winning", lang)}) == 5 + 4 + 7 + 1
+    assert all(notation.word(step, lang) in text for step, text in zip(Step, steps, strict=True))
+    assert [text[0] for text in effects] == ["+", "−", "~", "="]
+    with pytest.raises(ValueError, match="a stage is"):
+        notation.tip("winning", lang)
+
+
+def test_a_verdict_can_name_the_winner():
+    tags = {"Red": "甲"}
+    board = notation.Scoreboard().after(tags, Score(3, 0)).after(tags, Score(3, 0))
+    assert (board.verdict(), board.verdict(by_name=True)) == ("red wins the match", "甲 wins the match")
