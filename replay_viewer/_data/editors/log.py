@@ -27,7 +27,7 @@ from .controls import (
     untrusted_input,
 )
 from .illegal_tap import explain_tap
-from .log_draft import deserialize, serialize
+from .log_draft import deserialize, is_first_form, serialize
 from .log_settings import (
     COMMENT_FIELD,
     apply_setting,
@@ -211,6 +211,11 @@ def _page(book: MatchLog, selected: int | None, action: Action) -> EditorPage:
     return page
 
 
+def _names_a_player_first(book: MatchLog, action: Action) -> bool:
+    unnamed = [color.title() for color, player in book.players(book.current).items() if not player.name]
+    return action["do"] == "set" and action["name"] in unnamed
+
+
 def apply_action(draft: str, action: Action) -> EditorPage:
     """Apply `action` to `draft`, and return the page to show. Raises ValueError if either is invalid.
 
@@ -222,11 +227,16 @@ def apply_action(draft: str, action: Action) -> EditorPage:
             action = {"do": "move", "text": action["value"]}
         check_context(action, _context(before, selected))
         book, now_selected = _apply(before, selected, action)
+        if is_first_form(draft) and _names_a_player_first(before, action):
+            # An unanswered action that was stored with such a draft was made for the last round alone.
+            book = before.with_current(book.current)
         # Whoever edits a comment sees what changes.
         is_intended = "confirmed" in action or COMMENT_FIELD.fullmatch(action.get("name", ""))
         if not is_intended and (losses := losses_between(before, book, action)):
             return ask_first(_page(before, selected, action), action, losses)
         page = _page(book, now_selected, action)
+    if action["do"] == "show":
+        page["draft"] = draft
     was_waiting = before.current.waiting or before.current.lacks_move
     is_correction = action["do"] == "move" and (selected is not None or bool(was_waiting))
     page["isAnimated"] = action["do"] == "move" and not is_correction

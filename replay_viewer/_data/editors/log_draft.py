@@ -23,11 +23,14 @@ def serialize(book: MatchLog, selected: int | None) -> str:
     return check_draft_length(json.dumps(stored, ensure_ascii=False))
 
 
+def is_first_form(draft: str) -> bool:
+    """That is a list with one text for all rounds, of which only the last could be changed."""
+    return draft.startswith("[")
+
+
 def deserialize(draft: str) -> tuple[MatchLog, int | None]:
     stored = json.loads(check_draft_length(draft))
-    if isinstance(
-        stored, list
-    ):  # the first form: one text for all rounds, of which only the last could be changed
+    if is_first_form(draft):
         text, shown, waiting, end, selected = stored
         *earlier, latest = parse_records(text)
         book = MatchLog.resumed([*map(RoundLog, earlier), _round_log(latest, shown, waiting, end)])
