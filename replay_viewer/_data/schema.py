@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import enum
 from typing import Literal, TypedDict
 
 from apsaras_core import Cell, Color, Step
@@ -30,9 +31,10 @@ class SceneCard(_SceneCard, total=False):
 
 
 class CountedDie(TypedDict):
-    """One side's die in a column at the end of a round. It has several `values` if hidden cards decide which it is."""
+    """One side's die in a column, as it counts. It has several `values` if hidden cards decide which it is."""
 
     values: list[int]
+    isLotusSix: bool
     winsColumn: bool
     mayWinColumn: bool
 
@@ -117,6 +119,26 @@ class RulesData(TypedDict):
     rulesTags: str
 
 
+class Lying(str, enum.Enum):
+    """How a card lies: face up or face down, and upright or turned."""
+
+    UP = "up"
+    UP_TURNED = "up-turned"
+    DOWN = "down"
+    DOWN_TURNED = "down-turned"
+
+
+class StepPreview(TypedDict):
+    """What a step would do: its `animation` without music, and the new `cells` of the cards that it moves.
+
+    `help` is the key of the message that explains the step.
+    """
+
+    animation: MoveAnimation
+    cells: dict[str, Cell]
+    help: str
+
+
 class _Choice(TypedDict):
     kind: Stage | Literal["apsara", "side"]  # the last two are the puzzle editor's
     label: Localized
@@ -126,11 +148,18 @@ class Choice(_Choice, total=False):
     """One of the choices that make up a move.
 
     The user makes it by tapping its `cell` or its `apsara`. A step to another cell has a `direction`.
+
+    The other fields are only in /play. `card` and `lying` name a HandCard and one of its faces. `help` has the keys
+    of the messages that a newcomer needs for this choice.
     """
 
     apsara: str
     cell: Cell
     direction: Cell
+    card: str
+    lying: Lying
+    preview: StepPreview
+    help: list[str]
 
 
 class LegalMove(TypedDict):
@@ -383,6 +412,32 @@ class Arrow(TypedDict):
     kind: Literal["good", "bad"]
 
 
+class HandCard(TypedDict):
+    """A card in the user's hand, with a sprite key and a label for each way that it can lie."""
+
+    name: str
+    faces: dict[Lying, str]
+    labels: dict[Lying, Localized]
+
+
+class PlayerRow(TypedDict):
+    """A player with their `total` in the match. `backs` are the sprite keys of the unseen cards in their hand."""
+
+    name: Localized
+    total: Localized
+    backs: list[str]
+    isWinner: bool
+
+
+class MatchPanel(TypedDict):
+    """Both players above the board. `dice` are the columns as they stand, and a `verdict` ends the match."""
+
+    players: dict[Color, PlayerRow]
+    dice: dict[Color, list[CountedDie]] | None
+    caption: Localized
+    verdict: Localized | None
+
+
 class _EditorPage(TypedDict):
     draft: str
     title: Localized
@@ -416,4 +471,7 @@ class EditorPage(_EditorPage, total=False):
     moves: list[Button]
     selectedMove: str
     standing: Localized
+    matchPanel: MatchPanel
+    hand: list[HandCard]
+    hasHelp: bool
     warning: Localized

@@ -47,6 +47,7 @@ def script_messages() -> dict[notation.Language, dict[str, str]]:
             **{f"pick.{stage}": notation.explain(stage, lang) for stage in get_args(notation.Stage)},
             **{f"guide.{rule}.text": notation.explain(rule, lang) for rule in _GUIDE_RULES},
             **{f"help.{stage}": notation.tip(stage, lang) for stage in get_args(notation.Stage)},
+            "help.winning": notation.explain("winning", lang),
             **{f"help.{each}": notation.explain(each, lang) for each in _STEPS_AND_EFFECTS},
         }
         for lang in notation.LANGUAGES

@@ -28,7 +28,7 @@ _SHOW = {"do": "show"}
 def _page(kind: str, form: list[Setting]) -> str:
     files = {tags: as_phrase(name) for tags, name in rule_sets_in(viewer().library).items()}
     options = {"": phrase("set.standard"), match_effect_rules(): phrase("set.match-effect"), **files}
-    rules = setting("rules", phrase("set.rules"), None, options.items())
+    rules = setting("rules", phrase("set.rules"), None, options.items(), size="wide")
     return render("editor.html", language(), kind=kind, data={"kind": kind, "form": [*form, rules]})
 
 
@@ -67,7 +67,7 @@ def _compose_page() -> str:
 def _play() -> ResponseReturnValue:
     (token, action), matches = _draft_and_action(), viewer().matches
     if action["do"] == "begin":
-        token, draft, action = "", play.new_draft(action, record_of(_sources(action)[-1])), _SHOW
+        token, draft, action = "", play.new_draft(action, list(map(record_of, _sources(action)))), _SHOW
     else:
         draft = matches.load(token) or abort(404)
 

@@ -13,6 +13,7 @@ import { begin, listen } from "./effects/editor/controls.js";
 import { autosaver, draftIdInUrl, listDrafts, loadWork } from "./effects/editor/drafts.js";
 import { initialLanguage, saveLanguage } from "./effects/language.js";
 import { fetchOnChange, pollVersion, post } from "./effects/server.js";
+import { readItem, writeItem } from "./effects/storage.js";
 import { createStore } from "./effects/store.js";
 import { keepingFocus, listenToTable } from "./effects/table.js";
 import { initialEditorState, NO_WORK, nextAction } from "./state/editor/state.js";
@@ -34,13 +35,22 @@ const fetcher = fetchOnChange(
   (notice) => ({ type: "failed", notice }),
 );
 
+/** @type {Subscriber<EditorState, EditorEvent>} */
+function saveHelp({ showsHelp }, before) {
+  if (before && showsHelp !== before.showsHelp) writeItem("localStorage", "help", showsHelp ? "on" : "off");
+}
+
 /** @type {{ kind: string, form: Setting[] }} */
 const { kind, form } = JSON.parse(byId("data").textContent);
 const work = loadWork(kind, draftIdInUrl()) ?? NO_WORK;
 const store = createStore(
-  initialEditorState(initialState(initialLanguage()), { kind, form, drafts: listDrafts(kind) }, work),
+  initialEditorState(
+    initialState(initialLanguage()),
+    { kind, form, drafts: listDrafts(kind), showsHelp: readItem("localStorage", "help") !== "off" },
+    work,
+  ),
   update,
-  [autosaver(kind, work), fetcher, saveLanguage, drawCommon, keepingFocus(withLayoutClasses(drawPage))],
+  [autosaver(kind, work), fetcher, saveHelp, saveLanguage, drawCommon, keepingFocus(withLayoutClasses(drawPage))],
 );
 listenToTable(store);
 listen(store);

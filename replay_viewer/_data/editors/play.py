@@ -7,22 +7,21 @@ hides both hands until the next player lifts it.
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from random import Random
 
 import attrs
 
 import notation
-from apsaras_core import Color, Position, Refusal, View, search
+from apsaras_core import Color, Position, Refusal, State, View, search
 
 from ..i18n import localize
 from ..messages import phrase
-from ..players import Player, with_players
+from ..players import UNNAMED_MATCH, Player, player_of, players_of, with_players
 from ..record.solution import Cancel
 from ..schema import Arrow, Button, EditorPage, Setting
-from ..table.choices import legal_moves
-from ..table.scenes import SceneBuilder, card_phrase
+from ..table.scenes import SceneBuilder
 from .controls import (
     Action,
     button,
@@ -35,8 +34,12 @@ from .controls import (
     setting,
     unavailable_action,
     untrusted_input,
+    with_tags,
 )
 from .illegal_tap import explain_tap
+from .match_panel import add_open_round
+from .play_choices import choices_in_play, hand_of
+from .resumed_match import resumed_match
 from .round_page import round_page, snapshot_after
 
 BACKGROUND_ACTIONS = ("reply", "hint")
@@ -78,6 +81,8 @@ class _Game:
         deal of any round but the first.
         """
         match, latest = self.match, self.match.records[-1]
+        if not isinstance(latest.final, State):  # a pasted round that ended with unknown cards
+            return None
         if latest.termination:
             return match.undo()
         for before in reversed(latest.states[:-1]):
@@ -111,19 +116,26 @@ def start_form() -> list[Setting]:
         setting("bot", phrase("set.opponent"), "casual", [*levels, (None, phrase("set.person"))]),
         color_setting("color", phrase("set.color")),
         color_setting("starter", phrase("set.starter")),
+        setting("name", phrase("set.name"), None),
+        setting("other", phrase("set.other-name"), None),
+        setting("Match", phrase("set.match"), None),
     ]
 
 
-def new_draft(action: Action, source: notation.Record) -> str:
-    """Start a match under the rules of `source`.
+def new_draft(action: Action, sources: Sequence[notation.Record]) -> str:
+    """Resume the match that `sources` end with, or else start one under the rules of the last.
 
-    If `source` is a puzzle, play begins at its first position. If it has moves or a position, play begins at its
+    If that is a puzzle, play begins at its first position. If it has moves or a position, play begins at its
     last position. Unknown cards are dealt at random.
     """
     with untrusted_input():
         color, starter, name = Color(action["color"]), Color(action["starter"]), _LEVELS[action["bot"]]
-    players = {color: Player(), color.opponent: Player(name or "", is_bot=True)}
-    tags = with_players({"Date": date.today().isoformat()}, players)
+    source = sources[-1]
+    if "Match" in source.tags and not source.goal:
+        return _serialize(_resumed(sources, color))
+    opponent = Player(name, is_bot=True) if name else Player(action.get("other", ""))
+    tags = {"Match": action.get("Match", "").strip() or UNNAMED_MATCH, "Date": date.today().isoformat()}
+    tags = with_players(tags, {color: Player(action.get("name", "")), color.opponent: opponent})
     match = notation.MatchRecord.new(starter=starter, rules=source.rules, tags=tags)
     if "Position" in source.tags or source.moves:
         position = source.start if source.goal else source.final
@@ -135,6 +147,45 @@ def new_draft(action: Action, source: notation.Record) -> str:
     return _serialize(_Game(match, color, name and search.bot(name)))
 
 
+def _resumed(sources: Sequence[notation.Record], color: Color) -> _Game:
+    """The opponent is the bot that the latest round names, if any. Of two bots, the user takes over `color`."""
+    match = resumed_match(sources)
+    players = players_of(match.records[-1].tags)
+    if players[color].is_bot and not players[color.opponent].is_bot:
+        color = color.opponent
+    opponent = players[color.opponent]
+    name = _LEVELS[opponent.name] if opponent.is_bot else None
+    return _Game(match, color, name and search.bot(name))
+
+
+def _settings(game: _Game) -> list[Setting]:
+    tags = game.match.records[-1].tags
+    people = [game.color] if game.bot else list(Color)
+    return [
+        *(setting(color.title(), phrase(f"set.{color}"), tags.get(color.title())) for color in people),
+        setting(
+            "Match", phrase("set.match"), None if tags.get("Match") == UNNAMED_MATCH else tags.get("Match")
+        ),
+    ]
+
+
+def _apply_setting(game: _Game, name: str, value: str) -> notation.MatchRecord:
+    """A name holds in every round, whichever colour its player had there."""
+    records = game.match.records
+    if name not in (each["name"] for each in _settings(game)):
+        raise unavailable_action()
+
+    def new_tags(tags: Mapping[str, str]) -> Mapping[str, str]:
+        if name == "Match":
+            return {**tags, name: value if value.strip() else UNNAMED_MATCH}
+        color, players = Color(name.lower()), players_of(tags)
+        old = player_of(records[-1].tags, color)
+        is_swapped = players[color] != old == players[color.opponent]
+        return with_players(tags, {**players, color.opponent if is_swapped else color: Player(value)})
+
+    return notation.MatchRecord(with_tags(each, new_tags(each.tags)) for each in records)
+
+
 def _apply(game: _Game, action: Action) -> notation.MatchRecord:
     match, do = game.match, action["do"]
     if do == "move" and not game.is_bots_turn:
@@ -142,6 +193,8 @@ def _apply(game: _Game, action: Action) -> notation.MatchRecord:
         return match.play(notation.parse_move(action["text"], match.state.view(game.player)))
     if do == "reply" and game.bot and game.is_bots_turn:
         return match.play(game.bot.choose(match.state.view(game.color.opponent)))
+    if do == "set":
+        return _apply_setting(game, action["name"], action["value"])
     if do == "take-back":
         return game.taken_back() or match
     if do == "resign":
@@ -167,13 +220,6 @@ def _add_hint(
     hint = localize(lambda lang: phrase("puzzle.play", sentence=move_data["description"][lang]).text(lang))
     page["notes"] = [note(hint, "good"), *([note(evaluation)] if evaluation else [])]
     page["arrows"] = [Arrow(animation=move_data["animation"], kind="good")] if move_data["animation"] else []
-
-
-def _add_turn_controls(page: EditorPage, view: Position, frame: notation.Frame) -> None:
-    page["legalMoves"] = legal_moves(notation.Picker(view), frame)
-    page["buttons"].append(button("hint", context=page["context"]))
-    if hand := [card_phrase(card) for card in view.hand(view.mover) if card]:
-        page["notes"].append(note(phrase("play.hand", cards=hand)))
 
 
 def _take_back_button(game: _Game) -> Button:
@@ -206,6 +252,11 @@ def apply_action(
     snapshot = snapshot_after(builder, seen, seen.states, frames, len(seen.moves))
     page = round_page(save(_serialize(game)), records, len(records) - 1, builder, snapshot)
     page["context"] = game.context
+    page["settings"] = _settings(game)
+    page["hasHelp"] = True
+    if not match.score:
+        add_open_round(page["matchPanel"], seen.final, snapshot["scene"], builder)
+        page["hand"] = hand_of(seen.final, game.player, builder)
     page["isAnimated"] = do in ("move", "reply") and bool(game.bot)
     if game.is_bots_turn:
         page["autoAction"] = {"do": "reply"}
@@ -218,10 +269,11 @@ def apply_action(
         view, frame = match.state.view(game.player), frames[-1]
         if do == "hint":
             _add_hint(page, view, builder, frame, cancel)
-        _add_turn_controls(page, view, frame)
+        page["legalMoves"] = choices_in_play(match.records, view, frame, builder)
+        page["buttons"].append(button("hint", context=game.context))
         if do == "explain-tap":
             with untrusted_input():
-                page["tapError"] = explain_tap(notation.Picker(view), frame, action)
+                page["tapError"] = explain_tap(notation.Picker(view), frame, action, shows_step=True)
     if game.taken_back():
         page["buttons"].append(_take_back_button(game))
     if page["legalMoves"]:

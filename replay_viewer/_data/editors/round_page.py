@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import reduce
 
 import notation
 from apsaras_core import Color, Position
 
-from ..i18n import localize, localized_tag, translate
+from ..i18n import localize, translate
 from ..messages import phrase
-from ..players import player_of
 from ..record.match import match_summary
 from ..record.review import TURNING_POINT
 from ..record.summary import RecordSummary
@@ -18,6 +16,7 @@ from ..schema import Button, EditorPage, Localized, Snapshot
 from ..table.ending import recorded_ending
 from ..table.scenes import SceneBuilder
 from .controls import button, note
+from .match_panel import match_panel, player_name, scoreboard_of
 
 
 def snapshot_after(
@@ -52,22 +51,14 @@ def _standing(records: Sequence[notation.Record]) -> Localized | None:
 
 def _end_of_round_buttons(records: Sequence[notation.Record], index: int) -> list[Button]:
     record = records[index]
-    board = reduce(lambda board, each: board.after(each.tags, each.score), records, notation.Scoreboard())
-    has_next_round = index < len(records) - 1 or (record.score and not board.standing.winner)
+    has_next_round = index < len(records) - 1 or (record.score and not scoreboard_of(records).standing.winner)
     target = f"{index + 1}#review=1&ply={TURNING_POINT}"
     review = button("open", phrase("do.review"), primary=not has_next_round, target=target)
     return [
         *([button("next-round", primary=True)] if has_next_round else []),
         *([review] if not record.final.in_set_up else []),
+        *([button("new-match")] if record.score and not has_next_round else []),
     ]
-
-
-def _player_name(record: notation.Record, color: Color) -> object:
-    name, is_bot = player_of(record.tags, color)
-    if is_bot:
-        return phrase("draft.bot", level=phrase(f"bot.{name}"))
-    localized = localized_tag(record.tags, color.title())
-    return (lambda lang: localized[lang][:40]) if localized else color
 
 
 def round_page(
@@ -78,7 +69,7 @@ def round_page(
     `records` must hold nothing that the user may not see.
     """
     record, ending = records[index], snapshot["scene"].get("ending")
-    players = {color.value: _player_name(record, color) for color in Color}
+    players = {color.value: player_name(record, color).get for color in Color}
     page = EditorPage(
         draft=draft,
         title=translate(phrase("draft.title", **players, round=index + 1, count=len(record.moves))),
@@ -90,10 +81,18 @@ def round_page(
         buttons=_end_of_round_buttons(records, index) if ending else [],
         sprites=builder.sprites,
     )
-    if ending:
-        page["notes"].insert(0, note(ending["headline"], "good"))
+    page["matchPanel"] = match_panel(records[: index + 1], snapshot["scene"])
     if standing := _standing(records):
         page["standing"] = standing
-        if ending and record.score:
-            page["notes"].insert(1, note(standing))
+    if ending:
+        standing = _standing(records[: index + 1]) if record.score else None
+        page["notes"] = [
+            note(ending["headline"], "good"),
+            *[note(ending["details"])] * bool(ending["dice"]),
+            *page["notes"],
+            *([note(standing)] if standing else []),
+        ]
+        page["highlighted"] = [
+            each.name for each in record.final.apsaras if each.face_down and each.card and ending["dice"]
+        ]
     return page

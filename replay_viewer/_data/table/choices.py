@@ -2,20 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import notation
-from apsaras_core import Cell
+from apsaras_core import Cell, Move
 
 from ..i18n import localize
 from ..schema import Choice, LegalMove
 
 
-def legal_moves(picker: notation.Picker, frame: notation.Frame) -> list[LegalMove]:
+def legal_moves(
+    picker: notation.Picker,
+    frame: notation.Frame,
+    add_details: Callable[[Choice, notation.PickerOption, Move], None] | None = None,
+) -> list[LegalMove]:
+    """`add_details` is called for each choice, with its option and one of the moves that have it."""
     position = picker.position
     paths = {
         move: picker.path_to(move)
         for move in (position.legal_moves() if picker.moves is None else picker.moves)
     }
-    choices = {option: choice_of(option, frame.origin) for option in set().union(*paths.values())}
+    examples = {option: move for move, path in paths.items() for option in path}
+    choices = {option: choice_of(option, frame.origin) for option in examples}
+    if add_details:
+        for option, move in examples.items():
+            add_details(choices[option], option, move)
     return [
         LegalMove(text=notation.format_move(move, position), choices=[choices[option] for option in path])
         for move, path in paths.items()

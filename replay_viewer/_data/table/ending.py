@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 import notation
-from apsaras_core import Color, KnownDeal, Position, Score
+from apsaras_core import HAND_SIZE, Apsara, Color, KnownDeal, Position, Score
 from apsaras_core.messages import Phrase
 
 from ..i18n import translate, untranslated
@@ -36,6 +36,35 @@ def recorded_ending(record: notation.Record, hands: KnownDeal) -> Ending | None:
     return Ending(headline=translate(result), details=untranslated(""), dice=None)
 
 
+def counted_dice(worlds: Iterable[Position]) -> dict[Color, list[CountedDie]]:
+    """Return both sides' dice from high to low, as they count if the round ends in one of these worlds.
+
+    A hidden six moves the other dice along, so each column is worked out in each world.
+    """
+
+    def row(apsaras: Sequence[Apsara], color: Color) -> tuple[tuple[int, bool], ...]:
+        dice = ((each.counts_as or each.die, each.is_lotus_six) for each in apsaras if each.color is color)
+        return tuple(sorted(dice, key=lambda die: (-die[0], die[1])))
+
+    rows = {
+        (row(apsaras, Color.RED), row(apsaras, Color.BLUE)) for apsaras in (each.apsaras for each in worlds)
+    }
+    found: dict[Color, list[CountedDie]] = {color: [] for color in Color}
+    for column in range(HAND_SIZE):
+        pairs = [(red[column], blue[column]) for red, blue in rows]
+        winners = {Score.from_dice([red], [blue]).winner for (red, _), (blue, _) in pairs}
+        for color, dice in zip(Color, zip(*pairs, strict=True), strict=True):
+            found[color].append(
+                CountedDie(
+                    values=sorted({value for value, _ in dice}),
+                    isLotusSix=all(is_lotus_six for _, is_lotus_six in dice),
+                    winsColumn=winners == {color},
+                    mayWinColumn=color in winners,
+                )
+            )
+    return found
+
+
 def position_ending(
     position: Position, hands: KnownDeal, recorded: Score | None = None, supposed: Container[str] = ()
 ) -> Ending:
@@ -50,20 +79,6 @@ def position_ending(
         name: sorted({world.apsara(name).counts_as or die for world in worlds})
         for name, die in position.dice.items()
     }
-
-    def dice_of(color: Color) -> list[CountedDie]:
-        """A hidden six moves the other dice along, so each column is worked out in each world."""
-        rows = [
-            sorted(
-                (each.counts_as or each.die for each in world.apsaras if each.color is color), reverse=True
-            )
-            for world in worlds
-        ]
-        wins = ([outcome.columns[column] is color for outcome in outcomes] for column in range(len(rows[0])))
-        return [
-            CountedDie(values=sorted(set(values)), winsColumn=all(won), mayWinColumn=any(won))
-            for values, won in zip(zip(*rows, strict=True), wins, strict=True)
-        ]
 
     revealed = [
         phrase("end.card", apsara=each.name, card=each.card)
@@ -84,5 +99,5 @@ def position_ending(
     return Ending(
         headline=translate(phrase("end.supposed", result=result) if supposed else result),
         details=translate(facts),
-        dice={color: dice_of(color) for color in Color},
+        dice=counted_dice(worlds),
     )

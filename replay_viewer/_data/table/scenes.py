@@ -82,6 +82,12 @@ class SceneBuilder:
         """Return the key of an empty sprite."""
         return self._register(_sprite(lambda _: ""))
 
+    def hand_sprite(self, apsara: Apsara) -> str:
+        """Return the key of that apsara's card as it looks in a hand, without a name or a die."""
+        return self._register(
+            _sprite(lambda lang: draw.card(apsara, with_die=False, with_name=False, lang=lang).body)
+        )
+
     def rules_data(self, rules: Rules) -> RulesData:
         return RulesData(
             wheel=self._register(_sprite(lambda lang: draw.wheel(rules, lang=lang).body)),

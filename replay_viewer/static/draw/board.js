@@ -7,17 +7,18 @@
 /** @import { Localizer } from "../i18n.js" */
 
 import { boxAround, cellSize, cellsOf } from "../state/camera.js";
-import { tapTargets } from "../state/picking.js";
+import { chosenStep, tapTargets } from "../state/picking.js";
 import { cameraOf, onScreen } from "../state/table.js";
 import { arrow, CELL, cellBox, glyphOf, musicCurve } from "./cells.js";
 import { byId, fill, findAll, svg } from "./dom.js";
+import { previewing } from "./preview.js";
 
 const PHASE_DURATION = 380; // milliseconds for each phase of a move: dance, range and music
 const FLOOR_MARGIN = 9; // cells of dotted floor drawn around the visible ones
 
 const board = byId("board");
-const [floor, range, cards, music, arrowLayer, tapLayer] = Array.from({ length: 6 }, () => svg("g", {}));
-const world = svg("g", { class: "world" }, floor, range, cards, music, arrowLayer, tapLayer);
+const [floor, range, reach, cards, music, arrowLayer, tapLayer] = Array.from({ length: 7 }, () => svg("g", {}));
+const world = svg("g", { class: "world" }, floor, range, reach, cards, music, arrowLayer, tapLayer);
 fill(board, world);
 
 /** @type {number[]} */
@@ -79,7 +80,7 @@ function partsOf(name) {
  * Draws the cards at their cells in `scene`, with the faces and dice that they have in `appearance`.
  * @type {(i18n: Localizer, table: Table, scene: Scene, appearance?: Scene) => void}
  */
-function drawCards(i18n, table, scene, appearance = scene) {
+export function drawCards(i18n, table, scene, appearance = scene) {
   const [left, top] = boxAround(cellsOf(scene));
   for (const element of findAll(cards, "[data-apsara]")) {
     if (!scene.cards.some((card) => card.name === element.dataset.apsara)) element.remove();
@@ -180,6 +181,20 @@ export function drawArrows(table, scene) {
 }
 
 /**
+ * Draws where the music reaches after the previewed step, or else after the chosen one.
+ * @param {Table} table
+ */
+export function drawReach(table) {
+  const previewed = table.previewed?.preview?.animation;
+  const { range: cells = [] } = previewed ?? chosenStep(table.picking)?.animation ?? {};
+  fill(
+    reach,
+    cells.map((cell) => cellBox(onScreen(table, cell), 0, { class: "reach", rx: 14 })),
+    previewed && cellBox(onScreen(table, previewed.end), 0, { class: "landing", rx: 14 }),
+  );
+}
+
+/**
  * Returns the shapes of a tap target. Steps that stay on the card's cell share it, each as a labelled band.
  * @type {(i18n: Localizer, table: Table, target: TapTarget, onCard: TapTarget[]) => (SVGElement | false)[]}
  */
@@ -213,8 +228,11 @@ export function drawTapTargets(i18n, table, scene, dispatch) {
   /** @param {TapTarget} target */
   const drawTarget = (target) => {
     const kind = target.role === "offered" ? target.choice.kind : target.role;
-    const attributes = { class: `pick ${kind}`, "aria-hidden": "true", onclick: () => dispatch(target.tap) };
-    return svg("g", attributes, targetShapes(i18n, table, target, onCard));
+    const hasPreview = target.role === "offered" && target.choice.preview;
+    const classes = `pick ${kind}${hasPreview ? " repeatable" : ""}`;
+    const attributes = { class: classes, "aria-hidden": "true", onclick: () => dispatch(target.tap) };
+    const element = svg("g", attributes, targetShapes(i18n, table, target, onCard));
+    return hasPreview ? previewing(element, target.choice, dispatch) : element;
   };
   fill(tapLayer, targets.map(drawTarget));
   board.classList.toggle("picking", Boolean(table.picking?.chosen.length));

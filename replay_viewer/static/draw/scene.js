@@ -38,22 +38,28 @@ function drawCandidates({ t, localize }, scene) {
   );
 }
 
+/** @type {(t: Translate, color: Color, die: CountedDie) => HTMLElement} */
+export function dieCell(t, color, { values, isLotusSix, winsColumn, mayWinColumn }) {
+  const [key, sign] = winsColumn ? ["over.point", "+1"] : ["over.maybe", "+1?"];
+  const pips = { class: `pips ${color}${isLotusSix ? " lotus" : ""}`, title: isLotusSix && t("over.lotus") };
+  return html(
+    "td",
+    { class: winsColumn && "wins" },
+    html("span", pips, values.join("/")),
+    mayWinColumn && html("small", { title: t(key) }, sign),
+  );
+}
+
 /** @type {(t: Translate, dice: Record<Color, readonly CountedDie[]>) => HTMLElement} */
 function diceTable(t, dice) {
   /** @param {Color} color */
-  const row = (color) => {
-    const cells = dice[color].map(({ values, winsColumn, mayWinColumn }) => {
-      const [key, sign] = winsColumn ? ["over.point", "+1"] : ["over.maybe", "+1?"];
-      const point = mayWinColumn && html("small", { title: t(key) }, sign);
-      return html(
-        "td",
-        { class: winsColumn && "wins" },
-        html("span", { class: `pips ${color}` }, values.join("/")),
-        point,
-      );
-    });
-    return html("tr", {}, html("th", { scope: "row" }, sideName(t, color)), cells);
-  };
+  const row = (color) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, sideName(t, color)),
+      dice[color].map((die) => dieCell(t, color, die)),
+    );
   return html("table", { class: "columns", "aria-label": t("over.columns") }, html("tbody", {}, COLORS.map(row)));
 }
 

@@ -4,7 +4,8 @@
 /** @import { State } from "../state/state.js" */
 /** @import { Table } from "../state/table.js" */
 
-import { aimCamera, drawArrows, drawBoard, drawTapTargets } from "./board.js";
+import { afterChosenStep, chosenStep } from "../state/picking.js";
+import { aimCamera, drawArrows, drawBoard, drawCards, drawReach, drawTapTargets } from "./board.js";
 import { localizerFor } from "./common.js";
 import { byId, setText } from "./dom.js";
 import { drawPicker } from "./picker.js";
@@ -30,7 +31,13 @@ export function drawTable(state, before, dispatch) {
   }
   if (changed("snapshot", "arrows", "highlighted")) drawArrows(table, scene);
   if (changed("snapshot", "picking")) {
-    drawTapTargets(i18n, table, scene, dispatch);
+    const stepped = afterChosenStep(table.picking, scene);
+    // Once a move is complete, its cards stay where they are until the answer comes.
+    if (table.picking && (chosenStep(table.picking) || chosenStep(before?.table.picking ?? null))) {
+      drawCards(i18n, table, stepped);
+    }
+    drawTapTargets(i18n, table, stepped, dispatch);
     drawPicker(i18n, table, dispatch);
   }
+  if (changed("snapshot", "picking", "previewed")) drawReach(table);
 }

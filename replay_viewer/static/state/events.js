@@ -1,16 +1,21 @@
 // The types of the events that can occur on any page.
 
-/** @import { Choice } from "../schema.js" */
+/** @import { Choice, Lying } from "../schema.js" */
 /** @import { Viewport } from "./camera.js" */
 /** @import { Message } from "./state.js" */
 
 /**
- * @typedef {{ type: "choose", choice: Choice } | { type: "narrow", apsara: string } | { type: "restart", dancer?: string }} Tap
+ * A tap on the way to a move. `hold` chooses a card of the hand and how it lies, whatever was chosen before.
+ * @typedef {{ type: "choose", choice: Choice }
+ *   | { type: "narrow", apsara: string }
+ *   | { type: "hold", card: string, lying: Lying }
+ *   | { type: "restart", dancer?: string }} Tap
  */
 
 /**
  * The events that `createUpdate` handles in the same way for every page.
  * @typedef {Tap
+ *   | { type: "preview", choice: Choice | null }
  *   | { type: "flipBoard" }
  *   | { type: "resized", viewport: Viewport }
  *   | { type: "switchLanguage", language: string }

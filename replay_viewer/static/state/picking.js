@@ -1,6 +1,6 @@
 // Picks a move one choice at a time. The server lists every legal move with its choices, and this only filters them.
 
-/** @import { Cell, Choice, LegalMove, Scene } from "../schema.js" */
+/** @import { Cell, Choice, LegalMove, Lying, Scene } from "../schema.js" */
 /** @import { Tap } from "./events.js" */
 
 /**
@@ -22,8 +22,8 @@ export function startPicking(all, dancer) {
   return own.length ? { all, remaining: own, chosen: [own[0].choices[0]] } : { all, remaining: all, chosen: [] };
 }
 
-/** @param {Choice} choice */
-const keyOf = (choice) => JSON.stringify(choice);
+/** @param {Choice | null} choice */
+export const keyOf = (choice) => JSON.stringify(choice);
 
 /** @type {(picking: Picking) => Choice[]} */
 export function offeredChoices({ remaining, chosen }) {
@@ -32,11 +32,39 @@ export function offeredChoices({ remaining, chosen }) {
 }
 
 /**
+ * Returns the placements of a card that lies in that way.
+ * @type {(picking: Picking, card: string, lying: Lying) => LegalMove[]}
+ */
+export const movesWith = ({ all }, card, lying) =>
+  all.filter(({ choices: [first, second] }) => first.card === card && second.lying === lying);
+
+/**
+ * Returns the preview of the step that is chosen, if it has one.
+ * @param {Picking | null} picking
+ */
+export const chosenStep = (picking) => picking?.chosen.find((choice) => choice.preview)?.preview;
+
+/**
+ * Returns the scene with its cards where the chosen step leaves them.
+ * @type {(picking: Picking | null, scene: Scene) => Scene}
+ */
+export function afterChosenStep(picking, scene) {
+  const cells = chosenStep(picking)?.cells;
+  return cells
+    ? { ...scene, cards: scene.cards.map((card) => ({ ...card, cell: cells[card.name] ?? card.cell })) }
+    : scene;
+}
+
+/**
  * Returns the picking after a tap, or the move if the tap completes it.
  * @type {(picking: Picking, tap: Tap) => Picking | LegalMove}
  */
 export function applyTap(picking, tap) {
   if (tap.type === "restart") return startPicking(picking.all, tap.dancer);
+  if (tap.type === "hold") {
+    const remaining = movesWith(picking, tap.card, tap.lying);
+    return remaining.length ? { ...picking, remaining, chosen: remaining[0].choices.slice(0, 2) } : picking;
+  }
   const depth = picking.chosen.length;
   const remaining = picking.remaining.filter(({ choices }) =>
     tap.type === "narrow" ? choices[depth].apsara === tap.apsara : keyOf(choices[depth]) === keyOf(tap.choice),

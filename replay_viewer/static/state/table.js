@@ -1,11 +1,11 @@
 // The table is the part of the state that the board, the picker and the wheel show. Any page can have one.
 
-/** @import { Arrow, Cell, LegalMove, RulesData, Scene, Snapshot } from "../schema.js" */
+/** @import { Arrow, Cell, Choice, LegalMove, RulesData, Scene, Snapshot } from "../schema.js" */
 /** @import { Box, Viewport } from "./camera.js" */
 /** @import { Picking } from "./picking.js" */
 
 import { boxAround, cellsOf, chooseBox } from "./camera.js";
-import { startPicking, tapTargets } from "./picking.js";
+import { afterChosenStep, startPicking, tapTargets } from "./picking.js";
 
 /**
  * @typedef {object} Fields
@@ -14,6 +14,7 @@ import { startPicking, tapTargets } from "./picking.js";
  * @property {Scene | null} animateFrom the previous scene, if the move is to be animated
  * @property {Box | null} preferredBox the cells to keep visible if they fit, so that the cards do not shift
  * @property {Picking | null} picking the move that is being chosen
+ * @property {Choice | null} previewed an offered step whose music's range is shown
  * @property {readonly Arrow[]} arrows
  * @property {readonly string[]} highlighted the apsaras that have a ring around them
  * @property {boolean} isFlipped whether north is at the bottom
@@ -29,6 +30,7 @@ export const EMPTY_TABLE = {
   animateFrom: null,
   preferredBox: null,
   picking: null,
+  previewed: null,
   arrows: [],
   highlighted: [],
   isFlipped: false,
@@ -43,6 +45,7 @@ export const withSnapshot = (table, snapshot, { legalMoves, dancer, ...more } = 
   ...table,
   snapshot,
   animateFrom: null,
+  previewed: null,
   arrows: [],
   highlighted: [],
   picking: legalMoves?.length ? startPicking(legalMoves, dancer) : null,
@@ -61,8 +64,9 @@ export const onScreen = ({ isFlipped }, [x, y]) => (isFlipped ? [0 - x, 0 - y] :
  */
 export function cameraOf(table) {
   const { snapshot, picking, arrows, preferredBox, viewport } = table;
-  const cards = snapshot ? cellsOf(snapshot.scene) : [];
-  const marked = snapshot ? tapTargets(picking, snapshot.scene).map((target) => target.cell) : [];
+  const scene = snapshot && afterChosenStep(picking, snapshot.scene);
+  const cards = scene ? cellsOf(scene) : [];
+  const marked = scene ? tapTargets(picking, scene).map((target) => target.cell) : [];
   const [left, top, right, bottom] = chooseBox(
     [...cards, ...marked, ...arrows.map(({ animation }) => animation.end)],
     preferredBox,

@@ -4,7 +4,7 @@
 /** @import { CommonEvent, TableEvent, Tap } from "./events.js" */
 /** @import { State } from "./state.js" */
 
-import { applyTap } from "./picking.js";
+import { applyTap, keyOf } from "./picking.js";
 import { withTable } from "./state.js";
 
 /**
@@ -19,8 +19,12 @@ export function createUpdate(updatePage) {
   function onTap(state, tap) {
     if (!state.table.picking) return state;
     const next = applyTap(state.table.picking, tap);
-    if ("remaining" in next) return withTable(state, { picking: next });
-    return updatePage(withTable(state, { picking: null }), { type: "move", text: next.text });
+    if ("remaining" in next) return withTable(state, { picking: next, previewed: null });
+    // A finger cannot hover, so its first tap on a step that ends the move only shows where the music would reach.
+    if (tap.type === "choose" && tap.choice.preview && keyOf(tap.choice) !== keyOf(state.table.previewed)) {
+      return withTable(state, { previewed: tap.choice });
+    }
+    return updatePage(withTable(state, { picking: null, previewed: null }), { type: "move", text: next.text });
   }
 
   return (state, anyEvent) => {
@@ -28,8 +32,12 @@ export function createUpdate(updatePage) {
     switch (event.type) {
       case "choose":
       case "narrow":
+      case "hold":
       case "restart":
         return onTap(state, event);
+      case "preview":
+        if (keyOf(event.choice) === keyOf(state.table.previewed)) return state;
+        return withTable(state, { previewed: event.choice });
       case "flipBoard":
         return withTable(state, { isFlipped: !state.table.isFlipped, animateFrom: null });
       case "resized":

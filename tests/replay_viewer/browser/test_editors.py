@@ -39,7 +39,7 @@ def begin(page, pasted="", **chosen):
 
 
 def record_on(page):
-    return notation.loads(page.locator("#text").inner_text())[-1]
+    return notation.loads(page.locator("#text").text_content())[-1]
 
 
 def tap(page, apsara):

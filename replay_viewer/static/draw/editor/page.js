@@ -6,10 +6,12 @@
 /** @import { Localizer } from "../../i18n.js" */
 /** @import { Attributes } from "../dom.js" */
 
-import { boardControls, isBehind, nextAction, REPEATABLE } from "../../state/editor/state.js";
+import { boardControls, helpKeys, isBehind, isPreviewFinal, nextAction, REPEATABLE } from "../../state/editor/state.js";
 import { localizerFor } from "../common.js";
 import { announce, byId, html, setText, show, showIfChanged } from "../dom.js";
 import { drawTable } from "../table.js";
+import { drawHand } from "./hand.js";
+import { drawMatchPanel } from "./match-panel.js";
 import { drawSettings } from "./settings.js";
 
 /** @type {(i18n: Localizer, button: Button, more: Attributes) => HTMLElement} */
@@ -88,7 +90,21 @@ function drawRounds(i18n, { rounds = [] }) {
 const openRoundOf = (page) => page?.rounds?.find((round) => round.isPrimary)?.id;
 
 /** @type {(state: EditorState, i18n: Localizer, page: EditorPage) => void} */
+function drawHelp(state, { t }, page) {
+  const help = helpKeys(state)
+    .map((key) => t(key))
+    .join(" ");
+  byId("help").hidden = !help;
+  setText("help-text", help);
+  byId("help-toggle").hidden = !page.hasHelp;
+  byId("help-toggle").setAttribute("aria-pressed", String(state.showsHelp));
+  setText("no-music", isPreviewFinal(state) ? t("pick.no-music") : "");
+}
+
+/** @type {(state: EditorState, i18n: Localizer, page: EditorPage) => void} */
 function drawBoardPanel(state, i18n, page) {
+  drawHelp(state, i18n, page);
+  drawHand(i18n, page.hand ?? [], state.table.picking);
   const { settings, buttons, notes } = boardControls(state, page);
   drawSettings(i18n, "at-hand", settings, state.work.actions);
   announce(
@@ -112,6 +128,7 @@ export function drawPage(state, before, dispatch) {
   for (const id of ["making", "new-draft"]) byId(id).hidden = !work.draft;
   if (!work.draft) return drawStart(state, i18n);
 
+  showIfChanged("form"); // its fields have the same ids as some of the page's
   byId("lost").hidden = !isLost;
   byId("scene-panels").hidden = !page;
   setText("title", i18n.localize(work.title));
@@ -126,6 +143,7 @@ export function drawPage(state, before, dispatch) {
   byId("ranges").innerHTML = i18n.sprite(page.rulesData.ranges);
   drawMoves(i18n, page);
   drawRounds(i18n, page);
+  drawMatchPanel(i18n, page.matchPanel);
   const isOtherRound = !before?.work.draft || (before.page && openRoundOf(page) !== openRoundOf(before.page));
   if (isOtherRound || (page.selectedMove && page.selectedMove !== before?.page?.selectedMove)) {
     scrollTo(0, 0);

@@ -42,10 +42,16 @@ export function begin({ dispatch, getState }) {
 /** @type {(store: EditorStore, event: Event) => void} */
 function onPress(store, event) {
   const { dispatch, getState } = store;
-  const { action: json, delete: draftId } = targetIn(event, "[data-action], [data-delete]")?.dataset ?? {};
+  const {
+    action: json,
+    tap,
+    delete: draftId,
+  } = targetIn(event, "[data-action], [data-tap], [data-delete]")?.dataset ?? {};
   /** @type {Action | undefined} */
   const action = json && JSON.parse(json);
   if (action?.do === "open") open(store, action.target);
+  else if (action?.do === "new-match") location.assign(`/${getState().kind}`);
+  else if (tap) dispatch(JSON.parse(tap));
   else if (action) dispatch({ type: "action", action });
   else if (draftId && confirm(localizerFor(getState()).t("editor.delete.confirm"))) {
     deleteDraft(getState().kind, draftId);
@@ -69,6 +75,8 @@ export function listen(store) {
     event.preventDefault();
     begin(store);
   });
+  for (const id of ["help-toggle", "help-off"])
+    byId(id).addEventListener("click", () => dispatch({ type: "toggleHelp" }));
   byId("save").addEventListener("click", () => downloadRecords(fileName(getState()), textOf(getState())));
   byId("copy").addEventListener("click", async () =>
     dispatch({ type: "copied", worked: await copy(textOf(getState())) }),

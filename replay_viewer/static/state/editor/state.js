@@ -4,6 +4,8 @@
 /** @import { Picking } from "../picking.js" */
 /** @import { State } from "../state.js" */
 
+import { applyTap, offeredChoices } from "../picking.js";
+
 /** @typedef {Readonly<Record<string, string>>} Action something the user did; `do` names its kind */
 
 /**
@@ -22,6 +24,7 @@
  * @property {Work} work its draft is empty until the start form is submitted
  * @property {EditorPage | null} page
  * @property {Picking | null} pickingOnLoad the picking when `page` arrived; `tapError` shows until it changes
+ * @property {boolean} showsHelp whether a newcomer's help is on. The end of a match turns it off.
  * @property {Progress | null} progress
  * @property {boolean} isLost whether the server can no longer resume the draft
  * @property {boolean | null} copied whether copying the text worked
@@ -50,9 +53,10 @@ export const isBehind = ({ isOffline, work }) => isOffline && pendingEdits(work)
 /** @type {Work} */
 export const NO_WORK = { draft: "", actions: [], title: null, text: null };
 
-/** @type {(state: State, fields: Pick<Fields, "kind" | "form" | "drafts">, work: Work) => EditorState} */
+/** @type {(state: State, fields: Pick<Fields, "kind" | "form" | "drafts"> & { showsHelp?: boolean }, work: Work) => EditorState} */
 export const initialEditorState = (state, fields, work) => ({
   ...state,
+  showsHelp: true,
   ...fields,
   work: work.draft ? { ...work, actions: [{ do: "show" }, ...work.actions] } : work,
   page: null,
@@ -88,3 +92,20 @@ export function boardControls(state, page) {
     notes: isBehind(state) ? [] : notesOf(state, page, card),
   };
 }
+
+/**
+ * Returns the keys of the help to show: that of the previewed step, or else of the offered choices.
+ * @type {(state: EditorState) => string[]}
+ */
+export function helpKeys({ showsHelp, table: { picking, previewed } }) {
+  if (!showsHelp || !picking) return [];
+  if (previewed?.preview) return [previewed.preview.help];
+  return [...new Set(offeredChoices(picking).flatMap((choice) => choice.help ?? []))];
+}
+
+/**
+ * Returns whether choosing the previewed step would complete the move.
+ * @param {EditorState} state
+ */
+export const isPreviewFinal = ({ table: { picking, previewed } }) =>
+  Boolean(picking && previewed && "text" in applyTap(picking, { type: "choose", choice: previewed }));

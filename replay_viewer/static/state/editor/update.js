@@ -20,6 +20,7 @@ import { REPEATABLE } from "./state.js";
  *   | { type: "progressed", progress: Progress }
  *   | { type: "failed", notice: Message }
  *   | { type: "listed", drafts: readonly DraftEntry[] }
+ *   | { type: "toggleHelp" }
  *   | { type: "copied", worked: boolean }} PageEvent
  */
 
@@ -80,6 +81,7 @@ function onResponse(state, page, old) {
     progress: null,
     table,
     pickingOnLoad: table.picking,
+    showsHelp: state.showsHelp && !(page.hasHelp && page.matchPanel?.verdict),
   };
 }
 
@@ -133,6 +135,8 @@ function updatePage(state, event) {
       return failed(state, event.notice);
     case "listed":
       return { ...state, drafts: event.drafts };
+    case "toggleHelp":
+      return { ...state, showsHelp: !state.showsHelp };
     case "copied":
       return { ...state, copied: event.worked };
   }
