@@ -151,7 +151,7 @@ def _add_latest_move_controls(page: EditorPage, book: MatchLog) -> None:
         page["buttons"].append(button("drop-waiting"))
     if record.final.is_over:
         page["boardSettings"] = reveal_settings(log)
-        page["notes"] += [] if record.score else [note(phrase("log.reveal"))]
+        page["notes"][1:1] = [] if record.score else [note(phrase("log.reveal"))]
     if book.can_undo:
         page["buttons"].append(button("take-back"))
 
