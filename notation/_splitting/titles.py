@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 
 from apsaras_core import STANDARD
@@ -72,7 +73,7 @@ def _is_title(line: str, *, is_file_start: bool) -> bool:
     if is_file_start and ("ENDING" in kinds or not all(map(str.isascii, moves))):
         return True
     return (
-        any(kind in MISTAKES for kind in kinds)
+        any(kind in (*MISTAKES, "QUOTE") for kind in kinds)
         or (kinds == ["RESULT"] and "比" in line)  # format 1 has files with such a score as a title
         or kinds.count("RESULT") > 1
         or "MARK" in kinds
@@ -80,22 +81,38 @@ def _is_title(line: str, *, is_file_start: bool) -> bool:
     )
 
 
-def end_of_title(text: Lookahead, start: int, *, is_file_start: bool = False) -> int:
-    """The end offset of a title that begins at `start`, or `start` if there is none. Raises NeedMoreText."""
-    end = at = start
+def _lines(text: Lookahead, start: int) -> Iterator[tuple[str, int]]:
+    """The lines that a title at `start` can span, without blank ones, each with its end. Raises NeedMoreText."""
+    at = start
     for _ in range(_MAX_TITLE_LINES):
-        line_end = text.normalised.find("\n", at, start + limits.MAX_BYTES)
-        if line_end < 0:
+        end = text.normalised.find("\n", at, start + limits.MAX_BYTES)
+        if end < 0:
             if len(text.typed) - start > limits.MAX_BYTES or (text.reaches_end and at >= len(text.typed)):
-                break
+                return
             if not text.reaches_end:
                 raise NeedMoreText
-            line_end = len(text.typed)
-        line = text.normalised[at:line_end].lstrip(MARGIN).strip()
-        if line and not _is_title(line[:LOOKAHEAD_MARGIN], is_file_start=is_file_start):
-            break
-        end, at = line_end if line else end, line_end + 1
-    return end
+            end = len(text.typed)
+        if line := text.normalised[at:end].strip():
+            yield line[:LOOKAHEAD_MARGIN], end
+        at = end + 1
+
+
+def end_of_title(text: Lookahead, start: int, *, is_file_start: bool = False) -> int:
+    """The end offset of a title that begins at `start`, or `start` if there is none. Raises NeedMoreText.
+
+    A line such as `> 2-1` is notation if the record is quoted. Above a record that is not, its sign makes it prose.
+    """
+    end = end_if_quoted = start
+    has_notation_if_quoted = False
+    for line, line_end in _lines(text, start):
+        is_at_top = is_file_start and line_end < len(text.typed)  # the file's last line has no game below it
+        if not _is_title(line, is_file_start=is_at_top):
+            return end_if_quoted if line.startswith(">") else end
+        end = line_end
+        if bare := line.lstrip(MARGIN):
+            has_notation_if_quoted |= bare != line and not _is_title(bare, is_file_start=is_at_top)
+            end_if_quoted = end_if_quoted if has_notation_if_quoted else end
+    return end_if_quoted
 
 
 def read_title(typed: str) -> tuple[str, bool]:

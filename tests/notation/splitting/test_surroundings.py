@@ -55,6 +55,16 @@ def test_a_log_that_is_not_quoted_keeps_the_signs_in_its_comments():
     assert second.ok
 
 
+@pytest.mark.parametrize("title", ["> 2-1", "> {x}", "> Friday\n>", ">"])
+def test_a_quotation_above_a_log_that_is_not_quoted_is_its_title(title):
+    (entry,) = read(f"{title}\n{MOVES}")
+    assert (entry.record.line.before, entry.record.moves) == ((title,), ROUND.moves)
+
+
+def test_an_ending_on_the_last_line_is_no_title():
+    assert read("周五\n红方认输")[0].record.result == "0-1"
+
+
 def test_the_footer_case():
     (entry,) = notation.scan(CASES / "footer-lines.aps")
     assert (len(entry.record.moves), entry.record.line.after) == (4, ("-" * 30 + "\n本谱由周五棋会整理",))
