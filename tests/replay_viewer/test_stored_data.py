@@ -3,7 +3,8 @@
 The samples in tests/format1/viewer were made by using that release in Chromium. `browser.json` holds the browser's
 storage and `state/` the state folder. `texts.json` holds the record that the release showed for each draft when it
 was opened again, after any unanswered actions. `notes-and-keys.json` pins two later forms: a log whose waiting moves
-have marks and variations, and a solved puzzle's key that includes its rules.
+have marks and variations, and a solved puzzle's key that includes its rules. `log-rounds.json` is a log's draft that
+keeps each round apart, and its saved text once the forgotten move is inserted.
 """
 
 import json
@@ -95,3 +96,12 @@ def test_a_draft_with_waiting_notes_and_a_solved_puzzles_keys_stay_valid():
     tab.do("select-move", index=log["correction"]["index"]).move(log["correction"]["text"])
     assert tab.page["text"]["en"] == log["text"]
     assert puzzle_info(notation.loads(puzzle["text"])[0])["keys"] == puzzle["keys"]
+
+
+def test_a_draft_with_several_rounds_keeps_each_rounds_reveal_colours_and_waiting_moves():
+    stored = json.loads((SAMPLES / "log-rounds.json").read_bytes())
+    tab = Tab("log", starter="red")
+    tab.page = {"draft": stored["draft"]}
+    for action in stored["actions"]:
+        tab.do(**action)
+    assert tab.page["text"]["en"] == stored["text"]

@@ -90,3 +90,8 @@ def test_a_review_of_one_player_does_not_call_their_mistake_the_turning_point():
     own = notation.review(record, 1, color=Color.BLUE)
     assert own.summary().startswith("The costliest move by 李雷 (blue) was B3:e")
     assert notation.review(own.record, 1, color=Color.RED).record == record
+
+
+def test_a_stored_closing_comment_that_names_a_player_is_recognised():
+    (entry,) = notation.scan(ROOT / "tests" / "format1" / "typed-forms.aps")
+    assert [each[:4] for each in notation.without_review(entry.record).line.after] == ["----"]
