@@ -57,7 +57,6 @@ def _end_of_round_buttons(records: Sequence[notation.Record], index: int) -> lis
     return [
         *([button("next-round", primary=True)] if has_next_round else []),
         *([review] if not record.final.in_set_up else []),
-        *([button("new-match")] if record.score and not has_next_round else []),
     ]
 
 

@@ -93,7 +93,7 @@ def test_the_end_of_a_round_and_of_the_match_is_in_view(viewer, new_page, screen
     assert is_in_viewport(
         page, "#board .card, #match-verdict, #match-panel .pips, #notes p:nth-child(2), #actions button"
     )
-    press(page, "New match")
+    page.get_by_role("link", name="New match").click()
     expect(begin(page).locator("#help-toggle")).to_have_attribute("aria-pressed", "false")
 
 

@@ -108,7 +108,6 @@ def test_the_players_and_the_match_can_be_named_and_renamed():
     assert tab.post({"do": "set", "name": "Blue", "value": "master"}).status_code == 400
     assert tab.do("resign").page["matchPanel"]["verdict"] is None
     assert tab.do("next-round").do("resign").page["matchPanel"]["verdict"]["zh"] == "随机电脑赢得比赛"
-    assert "new-match" in tab.buttons
 
 
 @pytest.mark.parametrize("turns", [0, 2, 4, 7])

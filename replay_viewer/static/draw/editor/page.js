@@ -118,6 +118,8 @@ function drawBoardPanel(state, i18n, page) {
       const repeatable = REPEATABLE.includes(button.id) && "repeatable";
       return actionButton(i18n, button, { class: button.isPrimary ? "primary" : repeatable });
     }),
+    page.matchPanel?.verdict &&
+      html("a", { id: "new-match", class: "button", href: `/${state.kind}` }, i18n.t("editor.new-match")),
   );
 }
 

@@ -50,7 +50,6 @@ function onPress(store, event) {
   /** @type {Action | undefined} */
   const action = json && JSON.parse(json);
   if (action?.do === "open") open(store, action.target);
-  else if (action?.do === "new-match") location.assign(`/${getState().kind}`);
   else if (tap) dispatch(JSON.parse(tap));
   else if (action) dispatch({ type: "action", action });
   else if (draftId && confirm(localizerFor(getState()).t("editor.delete.confirm"))) {
