@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import attrs
+
 import notation
 from apsaras_core import Color
 
-from ..i18n import localize, localized_comments, translate, untranslated
+from ..i18n import localize, localized_comments, localized_tag, translate, untranslated
 from ..messages import phrase
-from ..schema import Judgement, Replay, ReviewResult
+from ..schema import Judgement, Localized, Replay, ReviewResult
 from .node_ids import node_id_of
 
 TURNING_POINT = "turning-point"  # in a URL, this stands for the node that a review should open at
@@ -45,12 +47,22 @@ def mark_mistakes(replay: Replay, record: notation.Record) -> None:
             better["commentsBefore"] = [translate(heading)]
 
 
+def _summary(reviewed: notation.ReviewedRecord) -> Localized:
+    """Return the review's summary, with a bot's name as the rest of the page has it."""
+    record = reviewed.record
+    names = {tag: name for tag in ("Red", "Blue") if (name := localized_tag(record.tags, tag))}
+
+    def summary(lang: notation.Language) -> str:
+        named = attrs.evolve(record, tags={**record.tags, **{tag: name[lang] for tag, name in names.items()}})
+        return attrs.evolve(reviewed, record=named).summary(lang)
+
+    return localize(summary)
+
+
 def add_review(replay: Replay, reviewed: notation.ReviewedRecord) -> None:
     """Add the winning chances, and the reasons in every language, to the replay of `reviewed.record`."""
-    point = reviewed.review.turning_point
-    replay["review"] = ReviewResult(
-        summary=localize(reviewed.summary), turningPoint=str(point.ply) if point else None
-    )
+    point, summary = reviewed.review.turning_point, _summary(reviewed)
+    replay["review"] = ReviewResult(summary=summary, turningPoint=str(point.ply) if point else None)
     for turn in reviewed.review.turns:
         if not (node := replay["nodes"].get(str(turn.ply))):
             continue
@@ -63,7 +75,7 @@ def add_review(replay: Replay, reviewed: notation.ReviewedRecord) -> None:
                 if line.moves[:1] == finding.line[:1]:
                     node["better"] = node_id_of((turn.ply - 1, number, 0))
         if turn.ply == replay["length"]:
-            node["commentsAfter"] = [*node["commentsAfter"][:-1], localize(reviewed.summary)]
+            node["commentsAfter"] = [*node["commentsAfter"][:-1], summary]
 
 
 def node_to_open(node_id: str, record: notation.Record, reviewed: notation.ReviewedRecord | None) -> str:
