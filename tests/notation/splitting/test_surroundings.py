@@ -133,6 +133,7 @@ def test_a_file_of_another_kind_is_one_error_that_says_what_it_is(data, words):
         "'{}'",
         "“{}”",
         "「{}」",
+        "> {}",
         "`{}`",
         "```{}```",
         "```\n{}\n```\n",
