@@ -475,3 +475,4 @@ class EditorPage(_EditorPage, total=False):
     hand: list[HandCard]
     hasHelp: bool
     warning: Localized
+    textWarning: Localized  # says what the text lacks

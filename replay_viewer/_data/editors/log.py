@@ -11,7 +11,7 @@ import notation
 from apsaras_core import Color, Position
 from apsaras_core.messages import Phrase
 
-from ..i18n import localize
+from ..i18n import localize, translate
 from ..messages import phrase
 from ..players import Player, with_players
 from ..schema import Arrow, Button, EditorPage, MoveData, Note
@@ -39,6 +39,7 @@ from .log_settings import (
 from .logged_moves import positions_as_known
 from .lost_notes import ask_first, has_review_from, losses_between, review_size
 from .match_log import MatchLog
+from .match_panel import player_name
 from .missing_move import INSERT_SETTING, offer_missing_move, round_log_of
 from .round_log import RoundLog, as_logged, loggable_moves
 from .round_page import round_page, snapshot_after
@@ -107,7 +108,9 @@ def _round_buttons(book: MatchLog) -> list[Button]:
     """Return a button for each round, of which the open one's is primary, and one that changes its colours."""
 
     def entry(index: int) -> Button:
-        label = phrase("round.result", number=index + 1, result=book.records[index].score or "…")
+        record = book.records[index]
+        names = {color.value: player_name(record, color).get for color in Color}
+        label = phrase("round.players", number=index + 1, result=record.score or "…", **names)
         found = button("open-round", label, primary=index == book.index, index=str(index))
         return {**found, "id": f"round-{index}"}
 
@@ -121,7 +124,10 @@ def _waiting_note(log: RoundLog) -> Note:
 
     def reason(lang: notation.Language) -> str:
         why = log.why_waiting(lang)
-        return phrase("draft.sentence", clause=why).text(lang) if why else log.waiting_moves(lang)[0] + ":"
+        move = log.waiting_moves(lang)[0]
+        return (phrase("draft.sentence", clause=why) if why else phrase("log.waiting.next", move=move)).text(
+            lang
+        )
 
     return note(phrase("log.waiting", reason=reason, count=len(log.waiting)), "bad")
 
@@ -137,7 +143,7 @@ def _add_selected_move(page: EditorPage, move: MoveData, name: Phrase) -> None:
     page["buttons"] = [button("latest-move")]
 
 
-def _add_latest_move_controls(page: EditorPage, book: MatchLog) -> None:
+def _add_latest_move_controls(page: EditorPage, book: MatchLog, *, is_after_correction: bool) -> None:
     log, record = book.current, book.current.saved
     if log.lacks_move and not record.final.is_over:
         offer_missing_move(page, log)
@@ -151,9 +157,13 @@ def _add_latest_move_controls(page: EditorPage, book: MatchLog) -> None:
         page["buttons"].append(button("drop-waiting"))
     if record.final.is_over:
         page["boardSettings"] = reveal_settings(log)
-        page["notes"][1:1] = [] if record.score else [note(phrase("log.reveal"))]
+        page["notes"][1:1] = [note(phrase("log.reveal"))] * any(
+            not each.card for each in record.final.apsaras
+        )
     if book.can_undo:
-        page["buttons"].append(button("take-back"))
+        # After a correction, a plain "Take back" would promise to undo that.
+        is_ambiguous = is_after_correction and not log.waiting and not record.termination
+        page["buttons"].append(button("take-back", phrase("do.take-back.last") if is_ambiguous else None))
 
 
 def _match_notes(book: MatchLog) -> list[Note]:
@@ -174,7 +184,9 @@ def _context(book: MatchLog, selected: int | None) -> dict[str, str]:
     return context_of([each.record for each in book.rounds[: book.index + 1]], position.mover, position)
 
 
-def _page(book: MatchLog, selected: int | None, action: Action) -> EditorPage:
+def _page(
+    book: MatchLog, selected: int | None, action: Action, *, is_after_correction: bool = False
+) -> EditorPage:
     log, builder = book.current, SceneBuilder()
     record = log.saved if selected is None else log.record
     positions, count = positions_as_known(record), len(record.moves) if selected is None else selected
@@ -183,6 +195,8 @@ def _page(book: MatchLog, selected: int | None, action: Action) -> EditorPage:
     snapshot = snapshot_after(builder, record, positions, frames, count)
     page = round_page(serialize(book, selected), book.records, book.index, builder, snapshot)
     page["context"] = _context(book, selected)
+    if waiting := sum(len(each.waiting) for each in book.rounds):
+        page["textWarning"] = translate(phrase("log.waiting.unsaved", count=waiting))
     page["rounds"] = _round_buttons(book)
     page["moves"] = _move_list(record, positions)
     page["settings"] = sidebar_settings(book, count if selected is None else selected + 1)
@@ -190,7 +204,7 @@ def _page(book: MatchLog, selected: int | None, action: Action) -> EditorPage:
     if selected is not None or not record.termination:
         page["legalMoves"] = legal_moves(picker, frame)
     if selected is None:
-        _add_latest_move_controls(page, book)
+        _add_latest_move_controls(page, book, is_after_correction=is_after_correction)
     else:
         page["selectedMove"] = page["moves"][selected]["id"]
         _add_selected_move(
@@ -234,11 +248,11 @@ def apply_action(draft: str, action: Action) -> EditorPage:
         is_intended = "confirmed" in action or COMMENT_FIELD.fullmatch(action.get("name", ""))
         if not is_intended and (losses := losses_between(before, book, action)):
             return ask_first(_page(before, selected, action), action, losses)
-        page = _page(book, now_selected, action)
+        was_waiting = before.current.waiting or before.current.lacks_move
+        is_correction = action["do"] == "move" and (selected is not None or bool(was_waiting))
+        page = _page(book, now_selected, action, is_after_correction=is_correction)
     if action["do"] == "show":
         page["draft"] = draft
-    was_waiting = before.current.waiting or before.current.lacks_move
-    is_correction = action["do"] == "move" and (selected is not None or bool(was_waiting))
     page["isAnimated"] = action["do"] == "move" and not is_correction
     if is_correction and not book.current.waiting:
         is_insertion = selected is None and before.current.lacks_move

@@ -98,7 +98,10 @@ class RoundLog:
         return attrs.evolve(self, record=record, waiting=tuple(waiting), waiting_end=end)
 
     def _end(self) -> str:
-        return _result_text(self.record) if self.record.termination else self.waiting_end
+        """The result, if the moves do not give it."""
+        record = self.record
+        is_stated = record.termination or (record.score and record.moves and len(record.final.scores()) > 1)
+        return _result_text(record) if is_stated else self.waiting_end
 
     @property
     def lacks_move(self) -> bool:
@@ -127,8 +130,6 @@ class RoundLog:
         if end := self._end():
             with suppress(NotationError):
                 record = Record(record.start, record.line, record.tags, end)
-        elif len(old.final.scores()) > 1:
-            record = _with_result_of(record, old)
         return self._with(record)
 
     def without_move(self, index: int) -> RoundLog:
@@ -158,7 +159,7 @@ class RoundLog:
         moves = self.record.undo().moves
         old = without_review(self.record, len(moves))
         notes = _logged_moves(old)
-        log = attrs.evolve(self, record=with_notes(_with_bare_moves(old, moves), notes), shown={})
+        log = attrs.evolve(self, record=with_notes(_with_bare_moves(old, moves), notes))
         if not self.waiting:
             return log.without_waiting()
         return attrs.evolve(log, waiting=(*notes[len(moves) :], *self.waiting))

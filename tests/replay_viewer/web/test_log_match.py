@@ -126,3 +126,14 @@ def test_any_forgotten_move_of_an_earlier_round_can_be_inserted(index):
         assert forgotten in [each["action"].get("text") for each in tab.page["buttons"]]
         tab.move(forgotten)
     assert [each.moves for each in tab.records] == [ROUND.moves, ROUND.moves[:8]]
+
+
+@pytest.mark.parametrize(("name", "value"), [("B2.shown", "pipa'"), ("result", "1-1")])
+def test_a_reveal_and_a_stated_score_outlast_a_correction_with_a_take_back(name, value):
+    tab = reds_log().set(name, value)
+    before = tab.page["text"]
+    tab.do("select-move", index="8").move("R3:spin+R1")
+    assert "lacks 17 waiting moves" in tab.page["textWarning"]["en"]
+    tab.do("take-back").do("take-back").move("R3:rest+R4")
+    assert (tab.page["text"], "textWarning" in tab.page) == (before, False)
+    assert tab.page["buttons"][-1]["label"]["en"] == "Remove the last move"

@@ -51,6 +51,7 @@ function drawText(state, { localize, t }) {
     box.scrollTop = page?.cardControls ? 0 : box.scrollHeight;
   }
   setText("copied", copied === null ? "" : t(copied ? "copied" : "copy.failed"));
+  show("text-warning", localize(page?.textWarning));
   show("standing", localize(page?.standing));
 }
 
