@@ -36,19 +36,17 @@ const fetcher = fetchOnChange(
 );
 
 /** @type {Subscriber<EditorState, EditorEvent>} */
-function saveHelp({ showsHelp }, before) {
-  if (before && showsHelp !== before.showsHelp) writeItem("localStorage", "help", showsHelp ? "on" : "off");
+function saveHelp({ help }, before) {
+  if (before && help !== before.help) writeItem("localStorage", "help", help);
 }
 
 /** @type {{ kind: string, form: Setting[] }} */
 const { kind, form } = JSON.parse(byId("data").textContent);
 const work = loadWork(kind, draftIdInUrl()) ?? NO_WORK;
+const storedHelp = readItem("localStorage", "help");
+const help = storedHelp === "off" || storedHelp === "all" ? storedHelp : "new";
 const store = createStore(
-  initialEditorState(
-    initialState(initialLanguage()),
-    { kind, form, drafts: listDrafts(kind), showsHelp: readItem("localStorage", "help") !== "off" },
-    work,
-  ),
+  initialEditorState(initialState(initialLanguage()), { kind, form, drafts: listDrafts(kind), help }, work),
   update,
   [autosaver(kind, work), fetcher, saveHelp, saveLanguage, drawCommon, keepingFocus(withLayoutClasses(drawPage))],
 );

@@ -56,6 +56,14 @@ def _status(position: Position) -> Phrase:
     return phrase("scene.dance", color=position.mover, steps=position.rules.steps_after(marker))
 
 
+def _leads_phrase(low: int, high: int) -> Phrase:
+    """Sum up many possible scores, given red's least and greatest lead."""
+    if low < 0 < high:
+        return phrase("scene.leads.open")
+    fewest, most = sorted((abs(low), abs(high)))
+    return phrase("scene.leads", color=Color.RED if high > 0 else Color.BLUE, low=fewest, high=most)
+
+
 def _player_status(position: Position, color: Color) -> Phrase:
     if hand := position.hand(color):
         return phrase("scene.hand", cards=[card or "?" for card in hand])
@@ -128,7 +136,7 @@ class SceneBuilder:
         if over:
             scene["ending"] = position_ending(position, self.hands)
         elif len(scores) > _MAX_SCORES_NAMED:
-            scene["scoreIfEnded"] = translate(phrase("scene.leads", low=min(leads), high=max(leads)))
+            scene["scoreIfEnded"] = translate(_leads_phrase(min(leads), max(leads)))
         elif not position.in_set_up:
             scene["scoreIfEnded"] = translate(phrase("scene.scores", scores=sorted(map(str, scores))))
         if self.owner and None in position.cards_of(self.owner):

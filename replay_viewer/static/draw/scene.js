@@ -40,7 +40,7 @@ function drawCandidates({ t, localize }, scene) {
 
 /** @type {(t: Translate, color: Color, die: CountedDie) => HTMLElement} */
 export function dieCell(t, color, { values, isLotusSix, winsColumn, mayWinColumn }) {
-  const [key, sign] = winsColumn ? ["over.point", "+1"] : ["over.maybe", "+1?"];
+  const [key, sign] = winsColumn ? ["over.point", t("over.sign")] : ["over.maybe", `${t("over.sign")}?`];
   const pips = { class: `pips ${color}${isLotusSix ? " lotus" : ""}`, title: isLotusSix && t("over.lotus") };
   return html(
     "td",

@@ -45,14 +45,18 @@ export const movesWith = ({ all }, card, lying) =>
 export const chosenStep = (picking) => picking?.chosen.find((choice) => choice.preview)?.preview;
 
 /**
- * Returns the scene with its cards where the chosen step leaves them.
+ * Returns the scene with its cards and the dancer's die as the chosen step leaves them.
  * @type {(picking: Picking | null, scene: Scene) => Scene}
  */
 export function afterChosenStep(picking, scene) {
-  const cells = chosenStep(picking)?.cells;
-  return cells
-    ? { ...scene, cards: scene.cards.map((card) => ({ ...card, cell: cells[card.name] ?? card.cell })) }
-    : scene;
+  const step = chosenStep(picking);
+  if (!step) return scene;
+  const cards = scene.cards.map((card) => ({
+    ...card,
+    cell: step.cells[card.name] ?? card.cell,
+    die: step.animation.dice.find(({ name }) => name === card.name)?.die ?? card.die,
+  }));
+  return { ...scene, cards };
 }
 
 /**

@@ -72,7 +72,11 @@ def test_the_help_stays_off_and_can_be_turned_on_again(viewer, new_page):
     page.reload()
     expect(page.locator("#hand")).to_be_visible()
     expect(page.locator("#help")).to_be_hidden()
-    press(page, "Help at each new choice")
+    press(page, "Help with each choice")
+    page.locator("#hand-0").click()
+    page.locator(".pick.cell").click()
+    says(page, "#title", "2 moves")
+    says(page, "#help", "lay four cards")
     expect(page.locator("#help")).to_be_visible()
 
 

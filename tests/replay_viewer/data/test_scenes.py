@@ -1,5 +1,8 @@
+import pytest
+
 import notation
 from apsaras_core import Color, Step
+from replay_viewer._data.table import scenes
 from replay_viewer._data.table.scenes import SceneBuilder
 from tests.support.cases import CLEAN
 
@@ -51,3 +54,11 @@ def test_a_face_is_sent_once_and_an_unknown_one_names_no_card():
         card["name"]: builder.sprites[card["face"]]["en"] + card["label"]["en"] for card in scene["cards"]
     }
     assert ("ruan" in faces["R2"], "paiban" in faces["B1"]) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "words"),
+    [(-2, 1, "would decide"), (0, 3, "red would lead by 0 to 3"), (-4, -1, "blue would lead by 1 to 4")],
+)
+def test_many_possible_scores_are_summed_up_without_a_negative_lead(low, high, words):
+    assert words in scenes._leads_phrase(low, high).text()

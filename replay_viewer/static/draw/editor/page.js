@@ -98,7 +98,7 @@ function drawHelp(state, { t }, page) {
   byId("help").hidden = !help;
   setText("help-text", help);
   byId("help-toggle").hidden = !page.hasHelp;
-  byId("help-toggle").setAttribute("aria-pressed", String(state.showsHelp));
+  byId("help-toggle").setAttribute("aria-pressed", String(state.help !== "off"));
   setText("no-music", isPreviewFinal(state) ? t("pick.no-music") : "");
 }
 

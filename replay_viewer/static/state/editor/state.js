@@ -14,6 +14,8 @@ import { applyTap, offeredChoices } from "../picking.js";
  * @typedef {Readonly<{ draft: string, actions: readonly Action[], title: Localized | null, text: Localized | null }>} Work
  */
 
+/** @typedef {"off" | "new" | "all"} Help which choices get a line of help */
+
 /** @typedef {{ id: string, title: Localized | null, time: number }} DraftEntry a saved draft */
 
 /**
@@ -24,7 +26,7 @@ import { applyTap, offeredChoices } from "../picking.js";
  * @property {Work} work its draft is empty until the start form is submitted
  * @property {EditorPage | null} page
  * @property {Picking | null} pickingOnLoad the picking when `page` arrived; `tapError` shows until it changes
- * @property {boolean} showsHelp whether a newcomer's help is on. The end of a match turns it off.
+ * @property {Help} help the end of a match turns it off
  * @property {Progress | null} progress
  * @property {boolean} isLost whether the server can no longer resume the draft
  * @property {boolean | null} copied whether copying the text worked
@@ -53,10 +55,10 @@ export const isBehind = ({ isOffline, work }) => isOffline && pendingEdits(work)
 /** @type {Work} */
 export const NO_WORK = { draft: "", actions: [], title: null, text: null };
 
-/** @type {(state: State, fields: Pick<Fields, "kind" | "form" | "drafts"> & { showsHelp?: boolean }, work: Work) => EditorState} */
+/** @type {(state: State, fields: Pick<Fields, "kind" | "form" | "drafts"> & { help?: Help }, work: Work) => EditorState} */
 export const initialEditorState = (state, fields, work) => ({
   ...state,
-  showsHelp: true,
+  help: "new",
   ...fields,
   work: work.draft ? { ...work, actions: [{ do: "show" }, ...work.actions] } : work,
   page: null,
@@ -97,10 +99,12 @@ export function boardControls(state, page) {
  * Returns the keys of the help to show: that of the previewed step, or else of the offered choices.
  * @type {(state: EditorState) => string[]}
  */
-export function helpKeys({ showsHelp, table: { picking, previewed } }) {
-  if (!showsHelp || !picking) return [];
+export function helpKeys({ help, page, table: { picking, previewed } }) {
+  if (help === "off" || !picking || !page?.hasHelp) return [];
   if (previewed?.preview) return [previewed.preview.help];
-  return [...new Set(offeredChoices(picking).flatMap((choice) => choice.help ?? []))];
+  const offered = offeredChoices(picking);
+  const keys = [...new Set(offered.flatMap((choice) => choice.help ?? []))];
+  return keys.length || help === "new" ? keys : [`help.${offered[0].kind}`];
 }
 
 /**

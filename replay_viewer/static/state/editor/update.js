@@ -10,7 +10,7 @@ import { boxAround, cellsOf } from "../camera.js";
 import { withSprites, withTable } from "../state.js";
 import { withSnapshot } from "../table.js";
 import { createUpdate } from "../update.js";
-import { REPEATABLE } from "./state.js";
+import { helpKeys, REPEATABLE } from "./state.js";
 
 /**
  * @typedef {{ type: "action", action: Action }
@@ -81,7 +81,7 @@ function onResponse(state, page, old) {
     progress: null,
     table,
     pickingOnLoad: table.picking,
-    showsHelp: state.showsHelp && !(page.hasHelp && page.matchPanel?.verdict),
+    help: page.hasHelp && page.matchPanel?.verdict ? "off" : state.help,
   };
 }
 
@@ -136,7 +136,8 @@ function updatePage(state, event) {
     case "listed":
       return { ...state, drafts: event.drafts };
     case "toggleHelp":
-      return { ...state, showsHelp: !state.showsHelp };
+      // Whoever presses it with no help in sight wants some, even for a choice that they have made before.
+      return { ...state, help: state.help === "all" || helpKeys(state).length ? "off" : "all" };
     case "copied":
       return { ...state, copied: event.worked };
   }
