@@ -28,7 +28,7 @@ from apsaras_core.messages import as_phrase
 from .._errors import error_of
 from .._grammar import lex, start_of
 from .._text.fault import Fault
-from .._text.normalising import normalise, normalise_line_ends
+from .._text.normalising import normalise, normalise_line_ends, with_digits
 from .._text.terminal import excerpt
 from .result import color_of
 from .value_parser import parse
@@ -37,7 +37,6 @@ _P = TypeVar("_P", bound=Position)
 _T = TypeVar("_T")
 
 EFFECTS = {effect.sign: effect for effect in Effect}
-_NUMERALS_TO_DIGITS = str.maketrans("一二三四五六七八九", "123456789")
 _MAX_CARDS = 32  # with more cards than this, only their number is reported, not each defect
 
 
@@ -65,7 +64,7 @@ def card_named(name: str, rules: Rules, at: int) -> Card | None:
 @lru_cache(maxsize=64)
 def apsara_named(normalised: str) -> str:
     """`R1` for `r1`, `红1` or `红一`."""
-    return next(lex(normalised, "apsara")).type[0] + normalised[1:].translate(_NUMERALS_TO_DIGITS)
+    return next(lex(normalised, "apsara")).type[0] + with_digits(normalised[1:])
 
 
 def split_card(text: str) -> tuple[str, bool, bool]:

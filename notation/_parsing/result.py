@@ -13,6 +13,7 @@ from apsaras_core.messages import Phrase
 
 from .._messages import phrase
 from .._text.fault import Fault
+from .._text.normalising import with_digits
 from .value_parser import parse
 
 Kind = Literal["resigns", "forfeits", "agreed"]
@@ -77,7 +78,7 @@ def score_of(normalised: str) -> Score | None:
     if normalised == "*":
         return None
     try:
-        return Score(*map(int, re.split("[-:比]", normalised)))
+        return Score(*map(int, re.split("[-:比]", with_digits(normalised))))
     except ValueError as error:
         raise Fault.of(error, 0, len(normalised)) from None
 

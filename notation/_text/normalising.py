@@ -31,6 +31,8 @@ _TO_LOWER_CASE_ASCII = {
     code: _TO_LOWER_CASE.get(plain, plain) for code, plain in _TO_ASCII.items()
 } | _TO_LOWER_CASE
 
+_NUMERALS_TO_DIGITS = str.maketrans("零一二三四五六七八九", string.digits)
+
 SURROGATE = re.compile("[\ud800-\udfff]")  # marks bytes that could not be decoded
 SPACES = " \n" + _LOOK_ALIKES[" "]
 
@@ -41,6 +43,11 @@ def normalise(text: str) -> str:
 
 def normalise_keeping_case(text: str) -> str:
     return text.translate(_TO_ASCII)
+
+
+def with_digits(text: str) -> str:
+    """Chinese numerals as digits. `normalise` leaves them alone, since a card's name may have them."""
+    return text.translate(_NUMERALS_TO_DIGITS)
 
 
 def normalise_line_ends(text: str) -> str:

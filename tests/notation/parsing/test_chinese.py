@@ -51,6 +51,8 @@ def test_the_first_form_of_each_word_is_written():
         ("红二向东南斜行", "R2:se"),
         ("红一向东跳跃", "R1^e"),
         ("红1东跳", "R1^e"),
+        ("红一往东走，加红二", "R1:e+R2"),
+        ("红四旋转，交换蓝一", "R4:spin~B1"),
         ("R1：向e", "R1:e"),
     ],
 )
@@ -78,6 +80,7 @@ def test_a_word_that_contradicts_the_direction_is_no_move(typed):
 def test_chinese_numerals_and_spoken_words_in_records_and_tags():
     assert loads((CASES / "chinese-numerals.aps").read_bytes()) == loads("R1=pipa B1=dizi@R1e")
     assert dumps(loads((CASES / "spoken-chinese.aps").read_bytes())).endswith("1. R2:n+B1\nagreed 1-0\n")
+    assert loads("红一=笙 蓝一=阮@红一东边 议定 二比零") == loads("R1=sheng B1=ruan@R1e agreed 2-0")
     log = CLEAN.replace("(paiban')", "(?)").replace("1-1", "1 比 1")
     assert loads(f'[Shown "蓝一=拍板\'"] [Result "１比１"] {log}')[0].line == loads(CLEAN)[0].line
     assert notation.parse_view("红一=笙:1; 蓝方; - / -; ? ? ? / ? ? ? ?").apsara("R1").card.name == "sheng"
