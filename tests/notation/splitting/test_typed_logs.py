@@ -326,8 +326,9 @@ def test_the_error_for_a_shown_tag_below_its_round_says_where_it_goes():
     assert "goes above the moves" in read(CLEAN + '[Shown "B1=pipa"]')[1].errors[0].message
 
 
-def test_a_log_that_notepad_named_txt_is_mentioned(tmp_path):
-    (tmp_path / "周六.aps.txt").touch()
+@pytest.mark.parametrize("ending", ["txt", "rtf"])
+def test_a_log_that_an_editor_gave_its_own_ending_is_mentioned(tmp_path, ending):
+    (tmp_path / f"周六.aps.{ending}").touch()
     skipped = []
     assert (notation.find_files(tmp_path, skipped.append), [each.code for each in skipped]) == (
         [],
