@@ -19,7 +19,7 @@ from .._messages import language, translate
 _MAX_COLUMNS = 3
 _BAR_WIDTH = 10
 _MAX_NAME_LENGTH = 40
-_FIGURES = ("median_plies", "median_width", "greatest_width")
+_FIGURES = ("median_plies", "median_set_up_width", "median_width", "greatest_width")
 
 Row = Sequence[str]
 

@@ -8,12 +8,13 @@ from collections.abc import Iterable, Iterator, Mapping
 
 import attrs
 
-from apsaras_core import Card, Color, Dance, Score, Step
+from apsaras_core import HAND_SIZE, Card, Color, Dance, Position, Score, Step
 from apsaras_core.messages import Language, Phrase
 
 from .._messages import phrase
 from .._records.record import Record
 from .._records.scoreboard import Scoreboard, colors_played, players_of
+from .._text.normalising import spelling
 from .players import Pair, PlayerTable, Results
 from .repeats import RepeatFinder, similar_name_warnings
 from .shares import MIN_ROUNDS, Share, least_significant, share_of
@@ -53,10 +54,12 @@ class Stats:
     """Games that are recorded twice, and names that may be one player's. Each has a `text(lang)`."""
     pairs: tuple[Pair, ...] = ()
     """Each two players who met."""
+    median_set_up_width: float | None = None
+    """The median width after set-up. A width is the longer side of the rectangle around the cards, in cells."""
     median_width: float | None = None
-    """The median of the rounds' greatest widths. A width is the longer side of the rectangle around the cards."""
+    """The median of the rounds' greatest widths."""
     greatest_width: int | None = None
-    """The greatest width in any round, in cells: 3 for the tightest group, and 8 for a single chain."""
+    """The greatest width in any round: 3 for the tightest group, and 8 for a single chain."""
 
     @property
     def is_telling(self) -> bool:
@@ -111,9 +114,9 @@ def _measures(record: Record, score: Score) -> Iterator[tuple[object, float]]:
         yield from ((step, steps[step] / steps.total()) for step in Step)
 
 
-def _greatest_width(record: Record) -> int:
+def _width(position: Position) -> int:
     # A position's cells are counted from the corner of the rectangle around them.
-    return 1 + max(max(map(max, state.cells.values())) for state in record.states[1:])
+    return 1 + max(map(max, position.cells.values()))
 
 
 def _with_scoreboards(files: Mapping[str, Iterable[Record]]) -> Iterator[tuple[str, Record, Scoreboard]]:
@@ -139,9 +142,15 @@ def stats(records: Iterable[Record] | Mapping[str, Iterable[Record]], *, player:
     """
     repeats, table = RepeatFinder(), PlayerTable()
     values: defaultdict[object, list[float]] = defaultdict(list)
-    rule_sets, plies, widths, rounds, unfinished = {}, [], [], 0, 0
+    rule_sets, plies, set_up_widths, widths, rounds, unfinished = {}, [], [], [], 0, 0
+    all_names: dict[
+        str, str
+    ] = {}  # even in rounds that `player` leaves out, since one may be theirs, misspelled
     for file, record, board in _with_scoreboards(records if isinstance(records, Mapping) else {"": records}):
         names = players_of(record.tags, board)
+        all_names |= {
+            spelling(name): name for name in names.values() if name and spelling(name) not in all_names
+        }
         if record.goal or record.has_only_rules or (player is not None and not colors_played(player, names)):
             continue
         if repeats.is_in_earlier_file(file, record, names.values()):
@@ -156,18 +165,20 @@ def stats(records: Iterable[Record] | Mapping[str, Iterable[Record]], *, player:
         if record.moves and not record.start.cells:
             rule_sets[record.rules] = record.rules.deck
             plies.append(len(record.moves))
-            widths.append(_greatest_width(record))
+            by_ply = list(map(_width, record.states[1:]))
+            widths.append(max(by_ply))
+            set_up_widths.append(max(by_ply[: 2 * HAND_SIZE]))
             for what, value in _measures(record, score):
                 values[what].append(value)
-    players = table.players()
     cards = dict.fromkeys(card for deck in rule_sets.values() for card in deck)
     return Stats(
         rounds=rounds,
         unfinished=unfinished,
-        players=players,
+        players=table.players(),
         pairs=table.pairs(),
         rule_sets=len(rule_sets),
         median_plies=statistics.median(plies) if plies else None,
+        median_set_up_width=statistics.median(set_up_widths) if widths else None,
         median_width=statistics.median(widths) if widths else None,
         greatest_width=max(widths, default=None),
         draws=share_of(values["draws"]),
@@ -177,5 +188,5 @@ def stats(records: Iterable[Record] | Mapping[str, Iterable[Record]], *, player:
         # Not a dict, whose keys `attrs.asdict` would try to turn into dicts.
         cards=UserDict({card: share for card in cards if (share := share_of(values[card]))}),
         steps={step: share for step in Step if (share := share_of(values[step]))},
-        warnings=(*repeats.warnings(), *similar_name_warnings(each.name for each in players)),
+        warnings=(*repeats.warnings(), *similar_name_warnings(all_names.values())),
     )

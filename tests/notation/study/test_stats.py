@@ -115,8 +115,13 @@ def test_one_players_rounds_include_those_that_leave_the_name_out():
     assert (found.rounds, matches_of(found)) == (2, {"Bot": (1, 0), "乙": (0, 1)})
 
 
+def test_one_players_other_spelling_is_warned_of():
+    (warning,) = stats(loads('[Red "张伟"] 1-0 [Red "张 伟"] 1-0'), player="张伟").warnings
+    assert "张 伟" in warning.text()
+
+
 def test_the_width_is_the_greatest_that_a_round_reaches():
-    rounds = [notation.Record(states[0], moves) for states, moves in map(random_round, range(5))]
+    rounds = [notation.Record(states[0], moves) for states, moves in map(random_round, range(5, 10))]
 
     def width(state):
         return max(max(line) - min(line) + 1 for line in zip(*state.cells.values(), strict=True))
@@ -124,6 +129,9 @@ def test_the_width_is_the_greatest_that_a_round_reaches():
     widths = sorted(max(map(width, each.states[1:])) for each in rounds)
     assert widths != sorted(width(each.final) for each in rounds)
     assert (stats(rounds).median_width, stats(rounds).greatest_width) == (widths[2], widths[-1])
+    assert (
+        stats(rounds).median_set_up_width == sorted(width(each.states[8]) for each in rounds)[2] < widths[2]
+    )
 
 
 def test_a_blank_says_why():
