@@ -33,7 +33,7 @@ def test_bots_are_repeatable_and_see_only_views(name):
 @pytest.mark.parametrize("name", search.BOTS)
 @pytest.mark.parametrize("count", [0, 1, 2])
 def test_a_bot_hides_exactly_as_many_cards_as_it_is_told(name, count):
-    for seed in range(4):
+    for seed in range(16):
         moves = search.play_round(
             new_round(seed=seed), search.bot(name, seed, hide=count), search.bot("random", seed), max_plies=7
         )

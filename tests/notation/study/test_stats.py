@@ -81,6 +81,10 @@ def test_a_match_goes_to_the_person_who_won_it_and_ranks_before_rounds():
     assert list(matches_of(found).items()) == [("甲", (1, 0)), ("丙", (0, 0)), ("乙", (0, 1))]
 
 
+def test_a_match_can_be_won_by_whoever_began_as_blue():
+    assert matches_of(stats(loads(season("0-3", "3-0")))) == {"乙": (1, 0), "甲": (0, 1)}
+
+
 def test_a_match_goes_on_in_the_next_file_only_if_its_round_says_so():
     begun = loads(season("3-0"))
     assert matches_of(stats({"a": begun, "b": loads(season("0-3", first=2))}))["甲"] == (1, 0)
