@@ -39,7 +39,8 @@ class MatchLog:
         board, found = Scoreboard(), list[RoundLog]()
         for each in rounds:
             match, own = rounds[0].record.tags.get("Match"), each.record.tags.get("Match")
-            if found and (match is None or own != (None if board.standing.winner else match)):
+            belongs = own == match or (own is None and board.standing.winner)
+            if found and (match is None or not belongs):
                 raise Refusal(phrase("log.not-resumed"))
             board = board.after(each.record.tags, each.record.score)
             found.append(attrs.evolve(each, is_swapped=board.is_swapped))
