@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 import notation
 from apsaras_core.messages import as_phrase
 
-from .._data.editors import compose, log, log_settings, play
+from .._data.editors import compose, log, log_settings, play, play_game
 from .._data.editors.controls import Action, record_of, setting
 from .._data.i18n import translate
 from .._data.messages import phrase
@@ -50,7 +50,7 @@ def _sources(action: Action) -> list[notation.Entry]:
 
 @routes.get("/play")
 def _play_page() -> str:
-    return _page("play", play.start_form())
+    return _page("play", play_game.start_form())
 
 
 @routes.get("/log")
@@ -67,14 +67,14 @@ def _compose_page() -> str:
 def _play() -> ResponseReturnValue:
     (token, action), matches = _draft_and_action(), viewer().matches
     if action["do"] == "begin":
-        token, draft, action = "", play.new_draft(action, list(map(record_of, _sources(action)))), _SHOW
+        token, draft, action = "", play_game.new_draft(action, list(map(record_of, _sources(action)))), _SHOW
     else:
         draft = matches.load(token) or abort(404)
 
     def apply(cancel: Cancel = None) -> EditorPage:
         try:
             page = play.apply_action(draft, action, cancel, save=partial(matches.save, previous=token))
-        except play.DamagedDraft:
+        except play_game.DamagedDraft:
             abort(404)
         if not matches.is_on_disk(page["draft"]):
             page["warning"] = translate(
