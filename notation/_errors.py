@@ -125,9 +125,8 @@ class _Diagnostic(LocalizedError):
     def advice(self, lang: Language = "en", *, slips: bool = True) -> str:
         """The suggestions and the slips, one sentence per line; empty if there are none."""
         sentences = [phrase("report.suggestions", moves=self.suggestions)] if self.suggestions else []
-        for _, group in groupby(
-            self.slips if slips else (), lambda slip: (slip.line, slip.column, not slip.missing)
-        ):
+        found = self.slips if slips else ()
+        for _, group in groupby(found, lambda slip: (slip.line, slip.column, not slip.missing)):
             sentences.append(_slips_phrase(list(group), is_after_last_move=self.code == "wrong-result"))
         if self.phrase.key == "wrong-result.not-over":
             sentences.append(phrase("report.stopped-early"))

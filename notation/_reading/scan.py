@@ -146,9 +146,8 @@ def _is_rest_of_bad_record(record_text: RecordText) -> bool:
     tokens = (token for token in lex(record_text.normalised()) if token.type not in _IGNORED_TOKENS)
     first = next(tokens, None)
     if first is None:
-        return record_text.fault is not None and not normalise(record_text.source.text).lstrip(
-            MARGIN + "\n"
-        ).startswith("[")
+        text = normalise(record_text.source.text).lstrip(MARGIN + "\n")
+        return record_text.fault is not None and not text.startswith("[")
     placement = written_placement(first.value) if first.type == "MOVE" else None
     return first.type != "TAG" and not (placement and not placement.anchor)
 

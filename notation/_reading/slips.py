@@ -1,8 +1,8 @@
-"""Finding slips. When a move is written down wrongly, the log usually fails only many moves later.
-When one is left out, it fails at once, and the question is which move that was.
+"""Finding slips: a move that was written down wrongly, or left out.
 
-Each candidate change is first tested by playing the rest of the main line, which is quick. Only if that works is
-the change made in the text, and the whole record read again.
+After a wrong move, the log usually fails only many moves later. Each candidate change is first tested by playing the
+rest of the main line, which is quick. Only if that works is the change made in the text, and the whole record read
+again.
 """
 
 from __future__ import annotations
@@ -58,9 +58,7 @@ class _Change(NamedTuple):
     length: int
     text: str
     move: Move | WrittenPlacement | None = None
-    missing: str | None = (
-        None  # the text of `move`, if it goes before the written move, and does not replace it
-    )
+    missing: str | None = None  # the text of `move`, if it is inserted before the written one
 
 
 @attrs.define

@@ -31,7 +31,9 @@ def explain(topic: Stage | _Rule | Goal | Step | Effect, lang: Language = "en") 
     if isinstance(topic, (Step, Effect)):
         return phrase(f"explain.{type(topic).__name__.lower()}.{topic}").text(lang)
     if topic not in (topics := (*get_args(Stage), *get_args(_Rule))):
-        raise ValueError(f"a topic is a Goal, a Step, an Effect or one of {', '.join(topics)}, not {topic!r}")
+        raise ValueError(
+            f"a topic is a Goal or one of {', '.join(topics)}, or a Step or an Effect, not {topic!r}"
+        )
     return phrase(f"explain.{topic}").text(lang)
 
 
