@@ -145,7 +145,7 @@ def _add_selected_move(page: EditorPage, move: MoveData, name: Phrase) -> None:
 
 def _add_latest_move_controls(page: EditorPage, book: MatchLog, *, is_after_correction: bool) -> None:
     log, record = book.current, book.current.saved
-    if log.lacks_move and not record.final.is_over:
+    if log.lacks_move and not (record.final.is_over or record.score):
         offer_missing_move(page, log)
     elif log.waiting:
         page["notes"] = [_waiting_note(log)]

@@ -137,3 +137,9 @@ def test_a_reveal_and_a_stated_score_outlast_a_correction_with_a_take_back(name,
     tab.do("take-back").do("take-back").move("R3:rest+R4")
     assert (tab.page["text"], "textWarning" in tab.page) == (before, False)
     assert tab.page["buttons"][-1]["label"]["en"] == "Remove the last move"
+
+
+def test_no_move_is_offered_once_the_round_is_ended_early():
+    tab = Tab("log", pasted=CLEAN.replace("R2:e+R4", ""))
+    assert "missing" in tab.notes
+    assert "missing" not in tab.set("result", "agreed 1-1").notes
