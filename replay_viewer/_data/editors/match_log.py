@@ -156,7 +156,7 @@ class MatchLog:
         named = [each.tagged(with_players(each.record.tags, self.players(each))) for each in self.rounds]
         log, players = named[self.index], self.players(self.current)
         log = log.tagged(with_players(log.record.tags, {color: players[color.opponent] for color in Color}))
-        if not (log.record.moves or log.waiting):
+        if not (log.record.moves or log.record.score or log.waiting):
             log = log.started_by(log.record.start.mover.opponent)
         return MatchLog(tuple(named), self.index).with_current(
             attrs.evolve(log, is_swapped=not log.is_swapped)

@@ -143,3 +143,8 @@ def test_no_move_is_offered_once_the_round_is_ended_early():
     tab = Tab("log", pasted=CLEAN.replace("R2:e+R4", ""))
     assert "missing" in tab.notes
     assert "missing" not in tab.set("result", "agreed 1-1").notes
+
+
+def test_the_colours_of_a_round_that_has_only_its_score_can_be_changed():
+    tab = Tab("log", pasted='[Match "m"] [Red "甲"] [Blue "乙"] 2-0 [Match "m"] R1=pipa')
+    assert points(tab.do("open-round", index="0").do("swap-colors")) == {"乙": 2, "甲": 0}
