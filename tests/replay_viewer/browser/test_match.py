@@ -113,6 +113,7 @@ def test_a_match_with_a_change_of_colours_is_logged_and_corrected(viewer, new_pa
     choose(page, "an unknown card", "the middle")
     says(page, "#text", "1. B1=(?)")
     press(page, "Round 1: 甲 3-0 乙")
+    expect(page.locator("#round-0")).to_have_attribute("aria-current", "step")
     assert is_in_viewport(page, "#match-panel")
     page.get_by_label("Early ending").select_option("agreed 2-0")
     says(page, "#standing", "points 2-0, rounds won 1-0 (甲 against 乙)")
