@@ -195,7 +195,7 @@ def _page(
     snapshot = snapshot_after(builder, record, positions, frames, count)
     page = round_page(serialize(book, selected), book.records, book.index, builder, snapshot)
     page["context"] = _context(book, selected)
-    if waiting := sum(len(each.waiting) for each in book.rounds):
+    if waiting := book.waiting_count:
         page["textWarning"] = translate(phrase("log.waiting.unsaved", count=waiting))
     page["rounds"] = _round_buttons(book)
     page["moves"] = _move_list(record, positions)

@@ -61,15 +61,11 @@ def _own_notes(book: MatchLog) -> Iterator[_Note]:
         yield from _notes_in(LoggedLine(log.waiting, (), ()), log.record.rules)
 
 
-def _count_waiting(book: MatchLog) -> int:
-    return sum(len(log.waiting) for log in book.rounds)
-
-
 def losses_between(before: MatchLog, after: MatchLog, action: Action) -> list[Phrase]:
     """Name each note that `before` has and `after` lacks, and any waiting moves that the action has dropped."""
     if after.rounds == before.rounds:
         return []
-    dropped = _count_waiting(before) - _count_waiting(after)
+    dropped = before.waiting_count - after.waiting_count
     losses = [phrase("log.note.waiting", count=dropped)] if dropped > 0 and action["do"] != "move" else []
     kept = Counter(each.key for each in _own_notes(after))
     for each in _own_notes(before):

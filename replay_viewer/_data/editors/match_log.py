@@ -57,6 +57,11 @@ class MatchLog:
         """The indexes of the rounds that begin on an empty table."""
         return [index for index, each in enumerate(self.rounds) if not each.record.start.cells]
 
+    @property
+    def waiting_count(self) -> int:
+        """How many moves are waiting, in all rounds."""
+        return sum(len(each.waiting) for each in self.rounds)
+
     @cached_property
     def records(self) -> tuple[Record, ...]:
         """The rounds as they are saved.
