@@ -13,6 +13,7 @@ from apsaras_core.messages import Language, Phrase
 
 from ..i18n import translate
 from ..messages import phrase
+from ..players import UNNAMED_MATCH
 from ..schema import Button, Localized, Note, Setting
 
 Action = Mapping[str, str]
@@ -61,6 +62,12 @@ def apsara_label(name: str) -> Phrase:
 
 def color_setting(name: str, label: Phrase, value: Color = Color.RED) -> Setting:
     return setting(name, label, value, [(color, term_label(color)) for color in Color])
+
+
+def match_name_setting(tags: Mapping[str, str]) -> Setting:
+    """Build the field for the match's name. It is empty until someone gives one."""
+    name = tags.get("Match")
+    return setting("Match", phrase("set.match"), None if name == UNNAMED_MATCH else name)
 
 
 def note(text: Phrase | Localized, kind: Literal["plain", "good", "bad"] = "plain") -> Note:

@@ -10,9 +10,8 @@ from apsaras_core import HAND_SIZE, Color, Score
 from apsaras_core.messages import Phrase
 
 from ..messages import phrase
-from ..players import UNNAMED_MATCH
 from ..schema import Setting
-from .controls import apsara_label, color_setting, setting, term_label, unavailable_action
+from .controls import apsara_label, color_setting, match_name_setting, setting, term_label, unavailable_action
 from .match_log import MatchLog
 from .round_log import RoundLog
 
@@ -99,7 +98,6 @@ def sidebar_settings(book: MatchLog, count: int) -> list[Setting]:
     label = (
         phrase("set.comment", move=move_name(record, count - 1)) if count else phrase("set.opening-comment")
     )
-    match = book.rounds[0].record.tags.get("Match")
     named = [each.name for each in record.final.apsaras if each.face_down and each.card]
     return [
         *(
@@ -110,7 +108,7 @@ def sidebar_settings(book: MatchLog, count: int) -> list[Setting]:
             setting(color.title(), phrase(f"set.{color}"), each.name)
             for color, each in book.players(log).items()
         ),
-        setting("Match", phrase("set.match"), None if match == UNNAMED_MATCH else match),
+        match_name_setting(book.rounds[0].record.tags),
         setting("Event", phrase("set.event"), record.tags.get("Event")),
         *(
             [_card_setting(log, name, phrase("set.face-down", apsara=name)) for name in named]

@@ -20,6 +20,7 @@ from .controls import (
     check_draft_length,
     color_setting,
     context_of,
+    match_name_setting,
     parse_records,
     setting,
     unavailable_action,
@@ -145,9 +146,7 @@ def name_settings(game: Game) -> list[Setting]:
     people = [game.color] if game.bot else list(Color)
     return [
         *(setting(color.title(), phrase(f"set.{color}"), tags.get(color.title())) for color in people),
-        setting(
-            "Match", phrase("set.match"), None if tags.get("Match") == UNNAMED_MATCH else tags.get("Match")
-        ),
+        match_name_setting(tags),
     ]
 
 
