@@ -16,8 +16,6 @@ from typing import NamedTuple
 import attrs
 
 from apsaras_core import (
-    HAND_SIZE,
-    Color,
     Dance,
     Direction,
     IllegalMove,
@@ -25,7 +23,6 @@ from apsaras_core import (
     Placement,
     Position,
     Score,
-    View,
 )
 
 from .._errors import Slip
@@ -38,7 +35,7 @@ from .._parsing.move_reader import (
 )
 from .._parsing.record_parser import WrittenMove
 from .._parsing.suggestions import language_of
-from .._records.replay import Replay
+from .._records.replay import Replay, implied_start
 from .._text.fault import Fault, Source
 from .._write.move_text import move_text, placement_text
 from .header import Header
@@ -133,12 +130,7 @@ class SlipFinder:
         color = None if is_at_end else color_of_move(text)
         is_first_card = color is position.mover and not position.cells
         if is_first_card:  # the reader has taken the wrong player for the starter
-            position = View(
-                (),
-                position.mover.opponent,
-                hands=dict.fromkeys(Color, (None,) * HAND_SIZE),
-                rules=position.rules,
-            )
+            position = implied_start((), position.mover.opponent, position.rules)
         if color is position.mover or (position.in_set_up and self._is_open_ended):
             return
         typed, words = self.source.text[at : at + len(text)], language_of(self.moves[0][0])
