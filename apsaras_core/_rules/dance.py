@@ -85,10 +85,8 @@ def slides(cells: Cells, move: Dance, rules: Rules) -> dict[str, Cell]:
     for name in pushed if move.step is Step.LEAP else [dancer, *pushed]:
         gap = gap_needed(cells[name], way, rules)
         if gap and all(cell in lying_on for cell in gap):
-            case, sides = (
-                "between" if name == dancer else "push-between",
-                sorted(map(lying_on.__getitem__, gap)),
-            )
+            case = "between" if name == dancer else "push-between"
+            sides = sorted(lying_on[cell] for cell in gap)
             raise illegal(Reason.BLOCKED, case, dancer=dancer, apsara=name, sides=sides)
     return {dancer: landing} | {name: cells[name] + way for name in pushed}
 

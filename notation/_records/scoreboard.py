@@ -69,9 +69,8 @@ class Scoreboard:
         check_language(lang)
         if not (color := self.standing.winner):
             return ""
-        return phrase("standing.verdict", winner=_player(self, color) if by_name else winner_of(self)).text(
-            lang
-        )
+        winner = _player(self, color) if by_name else winner_of(self)
+        return phrase("standing.verdict", winner=winner).text(lang)
 
     def _count_same_colors(self, *players: str | None) -> int:
         """Given a round's red and blue player, how many of them had the same colour in the first round."""

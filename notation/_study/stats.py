@@ -143,9 +143,8 @@ def stats(records: Iterable[Record] | Mapping[str, Iterable[Record]], *, player:
     repeats, table = RepeatFinder(), PlayerTable()
     values: defaultdict[object, list[float]] = defaultdict(list)
     rule_sets, plies, set_up_widths, widths, rounds, unfinished = {}, [], [], [], 0, 0
-    all_names: dict[
-        str, str
-    ] = {}  # even in rounds that `player` leaves out, since one may be theirs, misspelled
+    # Even those in rounds that `player` leaves out, since one may be theirs, misspelled.
+    all_names: dict[str, str] = {}
     for file, record, board in _with_scoreboards(records if isinstance(records, Mapping) else {"": records}):
         names = players_of(record.tags, board)
         all_names |= {

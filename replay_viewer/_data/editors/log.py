@@ -124,10 +124,9 @@ def _waiting_note(log: RoundLog) -> Note:
 
     def reason(lang: notation.Language) -> str:
         why = log.why_waiting(lang)
-        move = log.waiting_moves(lang)[0]
-        return (phrase("draft.sentence", clause=why) if why else phrase("log.waiting.next", move=move)).text(
-            lang
-        )
+        if why:
+            return phrase("draft.sentence", clause=why).text(lang)
+        return phrase("log.waiting.next", move=log.waiting_moves(lang)[0]).text(lang)
 
     return note(phrase("log.waiting", reason=reason, count=len(log.waiting)), "bad")
 
@@ -157,9 +156,8 @@ def _add_latest_move_controls(page: EditorPage, book: MatchLog, *, is_after_corr
         page["buttons"].append(button("drop-waiting"))
     if record.final.is_over:
         page["boardSettings"] = reveal_settings(log)
-        page["notes"][1:1] = [note(phrase("log.reveal"))] * any(
-            not each.card for each in record.final.apsaras
-        )
+        if not all(each.card for each in record.final.apsaras):
+            page["notes"].insert(1, note(phrase("log.reveal")))
     if book.can_undo:
         # After a correction, a plain "Take back" would promise to undo that.
         is_ambiguous = is_after_correction and not log.waiting and not record.termination
@@ -168,15 +166,16 @@ def _add_latest_move_controls(page: EditorPage, book: MatchLog, *, is_after_corr
 
 def _match_notes(book: MatchLog) -> list[Note]:
     """Say if the open round is not the latest, and what keeps other rounds out of the match."""
-    notes = [note(phrase("log.earlier-round", number=book.index + 1))] * (book.index < len(book.rounds) - 1)
-    if waiting := [
-        index + 1 for index, each in enumerate(book.rounds) if each.waiting and index != book.index
-    ]:
+    notes = []
+    if book.index < len(book.rounds) - 1:
+        notes.append(note(phrase("log.earlier-round", number=book.index + 1)))
+    waiting = [index + 1 for index, each in enumerate(book.rounds) if each.waiting and index != book.index]
+    if waiting:
         notes.append(note(phrase("log.waiting.elsewhere", number=waiting[0]), "bad"))
     counted = sum("Match" in each.tags for each in book.records)
-    return notes + [note(phrase("log.decided-early", number=counted), "bad")] * (
-        0 < counted < len(book.rounds)
-    )
+    if 0 < counted < len(book.rounds):
+        notes.append(note(phrase("log.decided-early", number=counted), "bad"))
+    return notes
 
 
 def _context(book: MatchLog, selected: int | None) -> dict[str, str]:
