@@ -11,6 +11,7 @@ from apsaras_core import Color, Move, Placement, Score, State, View
 
 from ..._model.terms import MOST_FACE_DOWN, as_int
 from ..._rules.group import neighbours
+from .._engine.budget import Budget
 from .._engine.evaluation import mean_lead
 from .._engine.movers_view import movers_view
 from .lookahead import best_move
@@ -22,14 +23,14 @@ BOTS: tuple[BotName, ...] = get_args(BotName)
 """The bots' names, from the weakest to the strongest."""
 
 # A strategy gets the legal moves shuffled, and breaks ties by taking the first.
-_Strategy = Callable[[View, Sequence[Move]], Move]
+_Strategy = Callable[[View, Sequence[Move], Budget], Move]
 
 
-def _random(view: View, moves: Sequence[Move]) -> Move:
+def _random(view: View, moves: Sequence[Move], budget: Budget) -> Move:
     return moves[0]
 
 
-def _pips_only(view: View, moves: Sequence[Move]) -> Move:
+def _pips_only(view: View, moves: Sequence[Move], budget: Budget) -> Move:
     """Maximise the lead on the dice as they show, ignoring the lotus rule."""
 
     def lead(move: Move) -> int:
@@ -39,19 +40,19 @@ def _pips_only(view: View, moves: Sequence[Move]) -> Move:
     return moves[0] if view.in_set_up else max(moves, key=lead)
 
 
-def _greedy(view: View, moves: Sequence[Move]) -> Move:
+def _greedy(view: View, moves: Sequence[Move], budget: Budget) -> Move:
     return max(moves, key=partial(mean_lead, view))
 
 
-def _among_first(count: int, strategy: _Strategy, view: View, moves: Sequence[Move]) -> Move:
+def _among_first(count: int, strategy: _Strategy, view: View, moves: Sequence[Move], budget: Budget) -> Move:
     """Apply `strategy` to only the first `count` moves, like a player who overlooks the rest."""
-    return strategy(view, moves[:count])
+    return strategy(view, moves[:count], budget)
 
 
-def _looking_ahead(positions: int, view: View, moves: Sequence[Move]) -> Move:
-    """Search `positions` positions. A time limit would make a seed's games differ from run to run."""
+def _looking_ahead(positions: int, view: View, moves: Sequence[Move], budget: Budget) -> Move:
+    """Search `positions` positions. Unlike a time limit, that gives a seed the same games in every run."""
     if not view.in_set_up:
-        return best_move(view, moves, positions)
+        return best_move(view, moves, budget.limit_positions(positions))
     cells = view.cells.values()
 
     def priority(move: Move) -> tuple[bool, bool, int]:
@@ -106,9 +107,10 @@ class Bot:
         self._strategy = Master() if name == "master" else _STRATEGIES[name]
         self._rng = Random(as_int(seed))
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: View, *, seconds: float | None = None) -> Move:
         """A legal move for the mover.
 
+        After `seconds`, a bot that is still searching takes its best move so far, which a seed does not fix.
         Raises TypeError for a State, and ValueError if the round is over or the mover's own cards are unknown.
         """
         if not isinstance(view, View):
@@ -120,7 +122,7 @@ class Bot:
         moves = sorted(view.legal_moves(), key=lambda _: self._rng.random())
         if view.in_set_up and self._hide is not None:
             moves = _hiding_exactly(self._hide, view, moves)
-        return self._strategy(view, moves)
+        return self._strategy(view, moves, Budget().limit(seconds))
 
 
 def bot(name: BotName, seed: int | str | None = None, *, hide: int | None = None) -> Bot:

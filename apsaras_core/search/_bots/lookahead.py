@@ -22,7 +22,7 @@ from ..._board.tree import (
 )
 from ..._game.position import View
 from ..._model.moves import Move
-from .._engine.budget import SearchStopped
+from .._engine.budget import Budget, SearchStopped
 from .._engine.node import Node
 
 # Values are for the mover, in thousandths of a win. They are ints because float sums differ between Python versions.
@@ -58,7 +58,7 @@ def _pips(dice: PlayerDice) -> int:
 
 
 class _Search:
-    def __init__(self, root: Node, budget: int) -> None:
+    def __init__(self, root: Node, budget: Budget) -> None:
         self._tree, self._side, self._budget = root.tree, root.side, budget
         scorer = Scorer(root.tree.holdings, root.side)
         self._final_value, self._points = scorer.evaluator(_final_value), scorer.evaluator(_points)
@@ -78,9 +78,9 @@ class _Search:
         return own + pip_lead + _CONTEMPT if side_of(dice) == self._side else other - pip_lead - _CONTEMPT
 
     def value(self, layout: Layout, dice: PackedDice, depth: int, alpha: int, beta: int) -> int:
-        self._budget -= 1
-        if self._budget < 0:
-            raise SearchStopped("positions")
+        self._budget.allowance -= 1
+        if self._budget.allowance < 0:
+            self._budget.check()
         if self._tree.is_over(layout, dice):
             return self._final_value(dice)[side_of(dice) != self._side]
         if depth == 0:
@@ -98,8 +98,8 @@ class _Search:
         return best
 
 
-def best_move(view: View, moves: Sequence[Move], budget: int) -> Move:
-    """The best of `moves` after searching `budget` positions. Ties go to the earlier move."""
+def best_move(view: View, moves: Sequence[Move], budget: Budget) -> Move:
+    """The best of `moves` when the budget has run out. Ties go to the earlier move."""
     root = Node.root(view)
     search, children, order = _Search(root, budget), root.children(), list(moves)
     try:

@@ -45,10 +45,14 @@ class Budget:
         limit_reason: StopReason = "positions",
     ) -> Budget:
         """Set the limits, counted from this call. `limit_reason` is reported if the positions run out."""
-        self._granted, self.allowance = self.positions, 0
         self._deadline = math.inf if seconds is None else time.monotonic() + seconds
-        self._max_positions = math.inf if positions is None else self.positions + positions
         self._cancel, self._limit_reason = cancel, limit_reason
+        return self.limit_positions(positions)
+
+    def limit_positions(self, positions: int | None) -> Budget:
+        """Allow that many more positions, or any number. The other limits stay as they are."""
+        self._granted, self.allowance = self.positions, 0
+        self._max_positions = math.inf if positions is None else self.positions + positions
         return self
 
     @property

@@ -51,7 +51,7 @@ class Estimator:
         return -self._search(after.layout, after.dice, depth - 1, -beta, -alpha)
 
     def deepen(self, options: Mapping[Move, Node], max_depth: int = MAX_DEPTH) -> tuple[Move, int]:
-        """Deepen iteratively until the budget's positions run out, and return the best move and the depth reached.
+        """Deepen iteratively until the budget runs out, and return the best move and the depth reached.
 
         Ties go to the earlier move.
         """
@@ -73,7 +73,7 @@ class Estimator:
                 if abs(alpha) >= WIN:
                     break
         except SearchStopped as stop:
-            if stop.why != "positions":
+            if stop.why == "cancelled":
                 raise
         return order[0], reached
 

@@ -1,10 +1,12 @@
-from itertools import pairwise
+from itertools import count, pairwise
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import notation
 from apsaras_core import Color, IllegalMove, Pass, Rules, View, new_round, search
+from apsaras_core.search._engine import budget
 from tests.apsaras_core.search.test_solver import PUZZLE, moves_of
 from tests.support.cases import random_round
 
@@ -94,6 +96,31 @@ def test_a_bot_must_see_its_own_cards(name):
     for view in (new_round(seed=7).view(Color.BLUE), PUZZLE.view(None)):
         with pytest.raises(ValueError, match="own cards"):
             search.bot(name, 1).choose(view)
+
+
+@pytest.mark.parametrize("seconds", [0, 2, 5])
+@pytest.mark.parametrize(("name", "plies"), [("strong", 8), ("master", 7), ("master", 8), ("master", 14)])
+def test_a_bot_that_is_out_of_time_stops_and_plays_a_legal_move(monkeypatch, name, plies, seconds):
+    clock = count()  # a second passes whenever a search looks at it
+    monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=clock.__next__))
+    state = random_round(1)[0][plies]
+    assert search.bot(name, 1).choose(state.view(state.mover), seconds=seconds) in state.legal_moves()
+    assert seconds < next(clock) <= seconds + 4
+
+
+@pytest.mark.slow
+def test_master_has_a_move_wherever_its_time_runs_out(monkeypatch):
+    clock = count()
+    monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=clock.__next__))
+    state = random_round(1)[0][14]
+    view = state.view(state.mover)
+    unlimited = search.bot("master", 1).choose(view)
+    needed = next(clock)
+    chosen = [
+        search.bot("master", 1).choose(view, seconds=each) for each in (needed // 2, needed - 1, needed)
+    ]
+    assert set(chosen) <= set(state.legal_moves())
+    assert chosen[-1] == unlimited
 
 
 class FirstMove:
