@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 import attrs
 
-from apsaras_core import Goal, Move, Position, View
+from apsaras_core import Goal, Move, Position, Refusal, View
 
+from .._messages import phrase
 from .._model.terms import as_int
 from ._engine.belief import Belief
 from ._engine.budget import Budget, Cancel, Progress, SearchStopped, StopReason
@@ -74,7 +75,7 @@ def analyse(
     if depth is not None and (type(as_int(depth)) is not int or depth < 1):
         raise ValueError(f"a depth is a whole number, 1 or more, not {depth!r}")
     if view.in_set_up or view.is_over:
-        raise ValueError("there is nothing to analyse during set-up or after the round")
+        raise Refusal(phrase("nothing-to-analyse"))
     view = movers_view(view)
     if seconds is None and depth is None and positions is None:
         positions = _DEFAULT_POSITIONS

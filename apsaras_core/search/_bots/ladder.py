@@ -7,8 +7,9 @@ from functools import partial
 from random import Random
 from typing import Literal, Protocol, get_args, runtime_checkable
 
-from apsaras_core import Color, Move, Placement, Score, State, View
+from apsaras_core import Color, Move, Placement, Refusal, Score, State, View
 
+from ..._messages import phrase
 from ..._model.terms import MOST_FACE_DOWN, as_int
 from ..._rules.group import neighbours
 from .._engine.budget import Budget
@@ -116,7 +117,7 @@ class Bot:
         if not isinstance(view, View):
             raise TypeError("a bot gets a View, never a State: pass state.view(state.mover)")
         if view.is_over:
-            raise ValueError("the round is over, so there is no move to choose")
+            raise Refusal(phrase("round-over.no-choice"))
         view = movers_view(view)
         # Shuffle with random(), the only method of Random that is the same on every Python version.
         moves = sorted(view.legal_moves(), key=lambda _: self._rng.random())

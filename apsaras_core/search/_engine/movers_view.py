@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from apsaras_core import Position, View
+from apsaras_core import Position, Refusal, View
+
+from ..._messages import phrase
 
 
 def movers_view(position: Position) -> View:
@@ -10,5 +12,5 @@ def movers_view(position: Position) -> View:
     mover = position.mover
     own = [each.card for each in position.apsaras if each.color is mover]
     if not all((*own, *position.hand(mover))):
-        raise ValueError(f"this view does not show {mover}'s own cards: pass state.view(state.mover)")
+        raise Refusal(phrase("not-movers-view", color=mover))
     return position.view(mover)

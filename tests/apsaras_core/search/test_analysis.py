@@ -1,7 +1,7 @@
 import pytest
 
 import notation
-from apsaras_core import Goal, new_round, search
+from apsaras_core import Goal, Refusal, new_round, search
 from apsaras_core.search._engine.chance import chance_of
 from tests.apsaras_core.search.test_solver import PUZZLE, moves_of
 from tests.support.cases import random_round
@@ -65,7 +65,7 @@ def test_progress_and_cancelling():
     ],
 )
 def test_what_cannot_be_analysed(view, words):
-    with pytest.raises(ValueError, match=words):
+    with pytest.raises(Refusal, match=words):
         search.analyse(view)
 
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 import notation
-from apsaras_core import Color, IllegalMove, Pass, Rules, View, new_round, search
+from apsaras_core import Color, IllegalMove, Pass, Refusal, Rules, View, new_round, search
 from apsaras_core.search._engine import budget
 from tests.apsaras_core.search.test_solver import PUZZLE, moves_of
 from tests.support.cases import random_round
@@ -94,8 +94,14 @@ def test_each_quick_level_beats_the_one_below(weaker, stronger):
 @pytest.mark.parametrize("name", search.BOTS)
 def test_a_bot_must_see_its_own_cards(name):
     for view in (new_round(seed=7).view(Color.BLUE), PUZZLE.view(None)):
-        with pytest.raises(ValueError, match="own cards"):
+        with pytest.raises(Refusal, match="own cards"):
             search.bot(name, 1).choose(view)
+
+
+def test_a_finished_round_is_refused_with_a_code():
+    with pytest.raises(Refusal) as refusal:
+        search.bot("random").choose(random_round(1)[0][-1].view(None))
+    assert refusal.value.code == "round-over"
 
 
 @pytest.mark.parametrize("seconds", [0, 2, 5])
