@@ -2,43 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 
 import click
 
 import notation
-from apsaras_core import Goal, Move, Position, search
+from apsaras_core import Goal, Position, search
 
 from .. import _input, _options, _output
 from .._destination import results_to
 from .._messages import language, translate
 from .._output import about, print_json, print_notice, print_result
+from .._solutions import flaw_phrase, key_texts, move_texts, solution_json
 
 _UNSOLVED_JSON = dict.fromkeys(("sound", "keys", "shortest", "duals", "difficulty", "themes"))
-
-
-def _move_texts(start: Position, moves: Iterable[Move], words: notation.Language = "en") -> list[str]:
-    return notation.format_line(moves, start, words=words).split()
-
-
-def _keys(start: Position, solution: search.Solution, words: notation.Language = "en") -> list[str]:
-    return sorted(notation.format_move(key, start, words=words) for key in solution.keys)
-
-
-def _flaw_text(start: Position, goal: Goal, flaw: search.Flaw, words: notation.Language) -> str:
-    line = _move_texts(start, flaw.line, words)
-    if flaw.code != "refuted":
-        return translate(f"flaw.{flaw.code}", line=line)
-    if len(line) % 2:
-        return translate("flaw.misses", move=line[-1], line=line)
-    return translate("flaw.refuted", move=line[-2], color=goal.color.opponent, reply=line[-1], line=line)
 
 
 def _report_lines(
     start: Position, goal: Goal, solution: search.Solution, words: notation.Language
 ) -> Iterator[str]:
-    keys = _keys(start, solution, words)
+    keys = key_texts(start, solution, words)
     verdict = solution.stopped or ("sound" if solution.sound else "unsound")
     yield translate(f"solve.{verdict}", goal=notation.word(goal, language()))
     if keys:
@@ -48,10 +32,10 @@ def _report_lines(
     if solution.shortest:
         yield translate("solve.shortest", turns=solution.shortest)
     if solution.line:
-        yield translate("solve.line", line=_move_texts(start, solution.line, words))
-    yield from (_flaw_text(start, goal, flaw, words) for flaw in solution.flaws)
+        yield translate("solve.line", line=move_texts(start, solution.line, words))
+    yield from (flaw_phrase(start, goal, flaw, words).text(language()) for flaw in solution.flaws)
     if solution.sound:
-        lines = [_move_texts(start, dual, words) for dual in solution.duals]
+        lines = [move_texts(start, dual, words) for dual in solution.duals]
         for line, duals in groupby(lines, lambda dual: dual[:-1]):
             yield translate("solve.duals", line=line, moves=[dual[-1] for dual in duals])
         yield translate(
@@ -61,20 +45,9 @@ def _report_lines(
         )
 
 
-def _as_json(start: Position, solution: search.Solution) -> dict[str, object]:
-    return {
-        "sound": solution.sound,
-        "keys": _keys(start, solution),
-        "shortest": solution.shortest,
-        "duals": [_move_texts(start, dual)[-1] for dual in solution.duals],
-        "difficulty": solution.difficulty,
-        "themes": solution.themes,
-    }
-
-
 def _warnings(record: notation.Record, seconds: float | None, words: notation.Language) -> Iterator[str]:
     for visit, miss in notation.failing_variations(record, seconds):
-        line = _move_texts(visit.before.view(visit.before.mover), miss.line, words)
+        line = move_texts(visit.before.view(visit.before.mover), miss.line, words)
         yield translate(
             "solve.variation", number=sum(visit.path[::2]) // 2 + 1, line=line, why=miss.text(language())
         )
@@ -134,7 +107,7 @@ def solve(
                 if not as_json and not (full and solution.sound):
                     (print_notice if full else print_result)(report)
                 if solution.finished:
-                    answer = _as_json(start, solution)
+                    answer = solution_json(start, solution)
                     for warning in _warnings(record, seconds, words):
                         _output.warn(about(file, warning, entry.number))
             if as_json:

@@ -12,6 +12,7 @@ from pathlib import Path
 from apsaras_core.messages import LANGUAGES, Catalogue, Language
 
 CATALOGUE = Catalogue(Path(__file__).parents[1] / "locales")
+phrase = CATALOGUE.phrase
 
 _language: Language = "en"
 
@@ -21,7 +22,7 @@ def language() -> Language:
 
 
 def translate(key: str, /, **facts: object) -> str:
-    return CATALOGUE.phrase(key, **facts).text(_language)
+    return phrase(key, **facts).text(_language)
 
 
 def choose_language(arguments: Sequence[str]) -> None:
