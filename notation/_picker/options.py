@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from functools import lru_cache
+
 import attrs
 
 from apsaras_core import Card, Cell, Dance, Direction, Effect, Move, Placement, Position, Step
@@ -73,6 +76,8 @@ class PickerOption:
         return phrase("choice.pass")
 
 
+Path = tuple[PickerOption, ...]
+
 NO_MUSIC = PickerOption(stage="target")
 
 
@@ -81,30 +86,43 @@ def cells_after(position: Position, dance: Dance) -> dict[str, Cell]:
     return position.cells | {slide.name: slide.end for slide in position.preview(dance).slides}
 
 
-def options_of(move: Move, position: Position) -> list[PickerOption]:
-    """The options that make a move. A dance without music ends in NO_MUSIC. Raises IllegalMove."""
-    position.play(move)
-    if isinstance(move, Placement):
-        return _placement_options(move, position)
-    if isinstance(move, Dance):
-        return _dance_options(move, position)
-    return [PickerOption(stage="pass")]
+def paths_of(moves: Iterable[Move], position: Position) -> dict[Move, Path]:
+    """The options that make each of these legal moves. A dance without music ends in NO_MUSIC."""
+    # A position has hundreds of moves, but they share a few dozen cells and steps.
+    cell_options: dict[Cell, PickerOption] = {}
+    cells_by_step: dict[tuple[str, Step, Direction | None], dict[str, Cell]] = {}
+    paths: dict[Move, Path] = {}
+    for move in moves:
+        if isinstance(move, Placement):
+            if move.cell not in cell_options:
+                cell_options[move.cell] = _cell_option(move, position)
+            paths[move] = (*_card_options(move.card, move.turned, move.face_down), cell_options[move.cell])
+        elif isinstance(move, Dance):
+            if (step := (move.dancer, move.step, move.direction)) not in cells_by_step:
+                cells_by_step[step] = cells_after(position, move)
+            paths[move] = _dance_options(move, position, cells_by_step[step])
+        else:
+            paths[move] = (PickerOption(stage="pass"),)
+    return paths
 
 
-def _placement_options(move: Placement, position: Position) -> list[PickerOption]:
+@lru_cache(maxsize=256)
+def _card_options(card: Card | None, turned: bool, face_down: bool) -> Path:
+    which = PickerOption(stage="card", card=card)
+    lying = PickerOption(stage="lying", card=card, turned=turned, face_down=face_down)
+    return (which, lying) if card else (which,)  # an unknown card can lie only one way
+
+
+def _cell_option(move: Placement, position: Position) -> PickerOption:
     anchor, direction = anchor_of(move, position) or (None, None)
-    lying = PickerOption(stage="lying", card=move.card, turned=move.turned, face_down=move.face_down)
-    return [
-        PickerOption(stage="card", card=move.card),
-        *([lying] if move.card else []),  # an unknown card can lie only one way
-        PickerOption(stage="cell", cell=move.cell, anchor=anchor, direction=direction),
-    ]
+    return PickerOption(stage="cell", cell=move.cell, anchor=anchor, direction=direction)
 
 
-def _dance_options(move: Dance, position: Position) -> list[PickerOption]:
-    dancer, target, cells = move.dancer, move.target, cells_after(position, move)
+def _dance_options(move: Dance, position: Position, cells: dict[str, Cell]) -> Path:
+    """`cells` are those after the step."""
+    dancer, target = move.dancer, move.target
     staying = None if move.direction else dancer
-    return [
+    return (
         PickerOption(stage="dancer", apsara=dancer, cell=position.cells[dancer]),
         PickerOption(
             stage="step", apsara=staying, cell=cells[dancer], step=move.step, direction=move.direction
@@ -112,4 +130,4 @@ def _dance_options(move: Dance, position: Position) -> list[PickerOption]:
         PickerOption(stage="target", apsara=target, cell=cells[target], effect=move.effect)
         if target
         else NO_MUSIC,
-    ]
+    )

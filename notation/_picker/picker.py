@@ -12,22 +12,19 @@ from apsaras_core.messages import Language, check_language
 
 from .._messages import phrase
 from .._write.explanations import Stage, explain
-from .options import NO_MUSIC, PickerOption, cells_after, options_of
+from .options import NO_MUSIC, Path, PickerOption, cells_after, paths_of
 from .wrong_tap import why_not
-
-_Path = tuple[PickerOption, ...]
 
 
 @lru_cache(maxsize=8)  # all the pickers of one move share the result
-def _paths(position: Position, moves: tuple[Move, ...] | None) -> Mapping[Move, _Path]:
-    paths = {
-        move: tuple(options_of(move, position))
-        for move in (position.legal_moves() if moves is None else moves)
-    }
+def _paths(position: Position, moves: tuple[Move, ...] | None) -> Mapping[Move, Path]:
+    for move in moves or ():
+        position.play(move)
+    paths = paths_of(position.legal_moves() if moves is None else moves, position)
     # Playing no music is a choice only if the same step could have music too.
     with_music = {path[:-1] for path in paths.values() if path[-1].effect}
     return {
-        move: path[:-1] if path[-1] == NO_MUSIC and path[:-1] not in with_music else path
+        move: path[:-1] if path[-1] is NO_MUSIC and path[:-1] not in with_music else path
         for move, path in paths.items()
     }
 
@@ -36,7 +33,7 @@ def _as_moves(moves: Iterable[Move] | None) -> tuple[Move, ...] | None:
     return None if moves is None else tuple(moves)
 
 
-def _as_path(options: Iterable[PickerOption]) -> _Path:
+def _as_path(options: Iterable[PickerOption]) -> Path:
     return tuple(options)
 
 
@@ -78,12 +75,12 @@ class Picker:
             raise ValueError(f"this is not one of the picker's options: {self.chosen[-1]!r}")
 
     @cached_property
-    def _all_paths(self) -> Mapping[Move, _Path]:
+    def _all_paths(self) -> Mapping[Move, Path]:
         """Kept here because looking it up in the shared cache hashes every move."""
         return _paths(self.position, self.moves)
 
     @cached_property
-    def _remaining(self) -> dict[Move, _Path]:
+    def _remaining(self) -> dict[Move, Path]:
         """The moves that begin with the choices so far, each with the rest of its path."""
         depth, paths = len(self.chosen), self._all_paths
         return {move: path[depth:] for move, path in paths.items() if path[:depth] == self.chosen}
