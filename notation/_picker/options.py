@@ -12,6 +12,7 @@ from apsaras_core.messages import Language, Phrase, as_phrase
 
 from .._messages import phrase
 from .._write.explanations import Stage
+from .._write.json_data import Json
 from .._write.move_text import anchor_of
 
 
@@ -131,3 +132,19 @@ def _dance_options(move: Dance, position: Position, cells: dict[str, Cell]) -> P
         if target
         else NO_MUSIC,
     )
+
+
+def option_json(option: PickerOption, lang: Language) -> Json:
+    """What is not set is left out, which halves the size of a list of moves."""
+    fields = {
+        "apsara": option.apsara,
+        "cell": option.cell and list(option.cell),
+        "card": option.card and str(option.card),
+        "turned": option.turned,
+        "face_down": option.face_down,
+        "step": option.step and str(option.step),
+        "effect": option.effect and str(option.effect),
+    }
+    return {"stage": option.stage, "label": option.label(lang)} | {
+        name: value for name, value in fields.items() if value
+    }

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
+from typing import Any
 
 import attrs
 
@@ -12,7 +13,8 @@ from apsaras_core.messages import Language, check_language
 
 from .._messages import phrase
 from .._write.explanations import Stage, explain
-from .options import NO_MUSIC, Path, PickerOption, cells_after, paths_of
+from .._write.json_data import move_json
+from .options import NO_MUSIC, Path, PickerOption, cells_after, option_json, paths_of
 from .wrong_tap import why_not
 
 
@@ -124,6 +126,19 @@ class Picker:
         if (path := self._all_paths.get(move)) is None:
             raise ValueError(f"this is not one of the picker's moves: {move!r}")
         return path
+
+    def to_json(self, lang: Language = "en") -> list[dict[str, Any]]:
+        """All its moves as `to_json` gives them, each with the options of its `path_to` as `choices`.
+
+        That is enough to pick a move without Python. A choice has its `stage`, its `label` in `lang`, and those of
+        `apsara`, `cell`, `card`, `turned`, `face_down`, `step` and `effect` that are set.
+        """
+        check_language(lang)
+        choice = cache(partial(option_json, lang=lang))
+        return [
+            move_json(move, self.position) | {"choices": list(map(choice, path))}
+            for move, path in self._all_paths.items()
+        ]
 
     def prompt(self, lang: Language = "en") -> str:
         """A sentence that says what to choose now; empty when `stage` is None."""

@@ -24,7 +24,7 @@ from apsaras_core import (
 )
 from apsaras_core.messages import LANGUAGES, LocalizedError, as_phrase
 
-from .move_text import format_move
+from .move_text import check_fits, move_text
 from .position_text import format_position
 from .rules_text import format_rules
 
@@ -32,7 +32,7 @@ Json = dict[str, Any]
 
 
 def json_schema() -> Json:
-    """The JSON Schema of all that `to_json` gives. It is the file `schema.json` in this package."""
+    """The JSON Schema of all that `to_json` gives, and of the engine protocol: this package's `schema.json`."""
     schema: Json = json.loads(resources.files("notation").joinpath("schema.json").read_bytes())
     return schema
 
@@ -55,7 +55,9 @@ def to_json(
         case Placement() | Dance() | Pass():
             if position is None:
                 raise TypeError("a move's JSON needs its position: to_json(move, position)")
-            return _move(value, position)
+            if isinstance(value, Placement):
+                check_fits(value, position)
+            return move_json(value, position)
         case Preview():
             return _preview(value)
         case Score():
@@ -107,8 +109,9 @@ def _position(position: Position) -> Json:
     }
 
 
-def _move(move: Move, position: Position) -> Json:
-    head = {"type": type(move).__name__.lower(), "text": format_move(move, position)}
+def move_json(move: Move, position: Position) -> Json:
+    """A placement must be known to fit."""
+    head = {"type": type(move).__name__.lower(), "text": move_text(move, position)}
     if isinstance(move, Placement):
         orientation = {"turned": move.turned, "face_down": move.face_down}
         return {

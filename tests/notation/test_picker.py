@@ -166,3 +166,33 @@ def test_a_tap_when_only_a_pass_is_left_says_so():
     picker = Picker(stuck)
     assert picker.why_not((0, 0)) == picker.prompt() == "No apsara can dance, so the only move is to pass."
     assert picker.choose(*picker.options).move == Pass()
+
+
+@given(strategies.states, strategies.sides)
+def test_its_json_is_each_moves_json_with_its_path(state, side):
+    position = state.view(side)
+    picker = Picker(position)
+    for data, move in zip(picker.to_json("zh"), position.legal_moves(), strict=True):
+        choices = [(each["stage"], each["label"], each.get("cell")) for each in data.pop("choices")]
+        assert data == notation.to_json(move, position)
+        assert choices == [
+            (each.stage, each.label("zh"), each.cell and list(each.cell)) for each in picker.path_to(move)
+        ]
+
+
+def test_a_choices_json_has_only_what_is_set():
+    (dance,) = Picker(PUSH, [notation.parse_move("R2:n+B1", PUSH)]).to_json()
+    assert dance["choices"] == [
+        {"stage": "dancer", "label": "R2", "apsara": "R2", "cell": [0, 1]},
+        {"stage": "step", "label": "straight north", "cell": [0, 0], "step": "straight"},
+        {"stage": "target", "label": "raise B1", "apsara": "B1", "cell": [1, 0], "effect": "raise"},
+    ]
+    start = new_round(seed=7)
+    (placement,) = Picker(start, [notation.parse_move("R1=(ruan')", start)]).to_json()
+    assert placement["choices"][1] == {
+        "stage": "lying",
+        "label": "face down · lotus 5",
+        "card": "ruan",
+        "turned": True,
+        "face_down": True,
+    }
