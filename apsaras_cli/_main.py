@@ -18,6 +18,7 @@ from notation import LANGUAGES
 
 from . import _output
 from ._commands.check import check
+from ._commands.engine import engine
 from ._commands.export import export
 from ._commands.fmt import fmt
 from ._commands.mine import mine
@@ -30,17 +31,18 @@ from ._commands.solve import solve
 from ._commands.stats import stats
 from ._commands.view import view
 from ._messages import CATALOGUE, choose_language, click_language, language, translate
+from ._version import version
 
 
 def _print_version(context: click.Context, parameter: click.Parameter, is_asked: bool) -> None:
     if is_asked:
-        from importlib.metadata import version
-
-        _output.print_result(translate("version", version=version("flying-apsaras")))
+        _output.print_result(translate("version", version=version()))
         context.exit()
 
 
-@click.group(commands=[view, check, fmt, show, moves, rules, review, solve, selfplay, mine, stats, export])
+@click.group(
+    commands=[view, check, fmt, show, moves, rules, review, solve, selfplay, mine, stats, export, engine]
+)
 @click.option("--version", is_flag=True, is_eager=True, expose_value=False, callback=_print_version)
 def apsaras() -> None:
     pass
