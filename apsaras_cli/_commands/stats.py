@@ -15,13 +15,11 @@ from notation import Share, Stats
 from .. import _input, _options, _output
 from .._destination import results_to
 from .._messages import language, translate
+from .._tables import Row, player_rows, shortened, table
 
 _MAX_COLUMNS = 3
 _BAR_WIDTH = 10
-_MAX_NAME_LENGTH = 40
 _FIGURES = ("median_plies", "median_set_up_width", "median_width", "greatest_width")
-
-Row = Sequence[str]
 
 
 def _as_json(path: str, found: Stats) -> dict[str, object]:
@@ -43,23 +41,6 @@ def _as_json(path: str, found: Stats) -> dict[str, object]:
     }
 
 
-def _shortened(name: str) -> str:
-    return notation.printable(name if len(name) <= _MAX_NAME_LENGTH else name[: _MAX_NAME_LENGTH - 3] + "...")
-
-
-def _table(rows: Iterable[Row]) -> Iterator[str]:
-    """A row of one cell is a heading, and does not affect the column widths."""
-    from rich.cells import cell_len  # imported here to keep it out of every other command's start
-
-    rows = list(rows)
-    widths = [
-        max(map(cell_len, column)) for column in zip(*(row for row in rows if len(row) > 1), strict=True)
-    ]
-    for row in rows:
-        padded = (cell + " " * (size - cell_len(cell)) for cell, size in zip(row, widths, strict=False))
-        yield "   ".join(padded).rstrip()
-
-
 def _cell(share: Share | None) -> str:
     """A percentage and a bar, in ASCII for any console. The bar is # up to the margin, and = within it."""
     if share is None:
@@ -76,7 +57,7 @@ def _share_row(label: str, shares: Sequence[Share | None]) -> Row:
 
 def _balance_rows(columns: dict[str, Stats]) -> Iterator[Row]:
     found, lang = list(columns.values()), language()
-    yield ["", *map(_shortened, columns)]
+    yield ["", *map(shortened, columns)]
     for name in _FIGURES:
         figures = (getattr(each, name) for each in found)
         yield [translate(f"stats.{name}"), *("-" if figure is None else f"{figure:,g}" for figure in figures)]
@@ -85,7 +66,7 @@ def _balance_rows(columns: dict[str, Stats]) -> Iterator[Row]:
         yield _share_row(translate(f"stats.{name}"), [getattr(each, name) for each in found])
     by_name = [{card.name: share for card, share in each.cards.items()} for each in found]
     for name, card in {card.name: card for each in found for card in each.cards}.items():
-        yield _share_row(_shortened(notation.word(card, lang)), [each.get(name) for each in by_name])
+        yield _share_row(shortened(notation.word(card, lang)), [each.get(name) for each in by_name])
     yield [translate("stats.often")]
     for name in ("draws", "face_down"):
         yield _share_row(translate(f"stats.{name}"), [getattr(each, name) for each in found])
@@ -93,32 +74,9 @@ def _balance_rows(columns: dict[str, Stats]) -> Iterator[Row]:
         yield _share_row(notation.word(step, lang), [each.steps.get(step) for each in found])
 
 
-def _result_cells(results: notation.Results, *, with_matches: bool) -> list[str]:
-    matches = (results.matches_won, results.matches_lost) if with_matches else ()
-    counts = (*matches, results.won, results.drawn, results.lost)
-    return [*map(str, counts), f"{results.points}-{results.conceded}"]
-
-
-def _player_rows(found: Stats) -> Iterator[Row]:
-    with_matches = any(each.matches_won or each.matches_lost for each in found.players)
-    headings = translate("stats.matches").split("|") * with_matches + translate("stats.results").split("|")
-    yield [translate("stats.players"), *headings, ""]
-    for each in found.players:
-        yield [f"  {_shortened(each.name)}", *_result_cells(each, with_matches=with_matches), ""]
-    if found.pairs:
-        yield from ([""], [translate("stats.pairs"), *headings, translate("stats.share")])
-    for pair in found.pairs:
-        first, second = map(_shortened, pair.names)
-        yield [
-            "  " + translate("stats.pair", first=first, second=second),
-            *_result_cells(pair.results, with_matches=with_matches),
-            f"{pair.share.value:.0%}" + f" +/-{100 * pair.share.margin:.0f}" * pair.share.is_telling,
-        ]
-
-
 def _balance(columns: dict[str, Stats]) -> Iterator[str]:
     yield from (
-        *_table(_balance_rows(columns)),
+        *table(_balance_rows(columns)),
         "",
         translate("stats.legend"),
         translate("stats.legend.width"),
@@ -139,7 +97,7 @@ def _report(columns: dict[str, Stats]) -> Iterator[str]:
             counted = translate("stats.unfinished", rounds=counted, count=found.unfinished)
         yield from (_output.about(name, counted), "")
         if found.players:
-            yield from (*_table(_player_rows(found)), "")
+            yield from (*table(player_rows(found)), "")
     if any(found.is_telling for found in columns.values()):
         yield from _balance(columns)
     for name, found in columns.items():
