@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import notation
 from notation import Stats
 
-from ._messages import translate
+from ._messages import CATALOGUE, translate
 
 _MAX_NAME_LENGTH = 40
 
@@ -15,7 +15,9 @@ Row = Sequence[str]
 
 
 def shortened(name: str) -> str:
-    return notation.printable(name if len(name) <= _MAX_NAME_LENGTH else name[: _MAX_NAME_LENGTH - 3] + "...")
+    """The middle is left out, since two commands or files often differ only at their ends."""
+    half = (_MAX_NAME_LENGTH - 3) // 2
+    return notation.printable(name if len(name) <= _MAX_NAME_LENGTH else f"{name[:half]}...{name[-half:]}")
 
 
 def table(rows: Iterable[Row]) -> Iterator[str]:
@@ -31,24 +33,59 @@ def table(rows: Iterable[Row]) -> Iterator[str]:
         yield "   ".join(padded).rstrip()
 
 
+def _has_matches(found: Stats) -> bool:
+    return any(each.matches_won or each.matches_lost for each in found.players)
+
+
+def _headings(found: Stats) -> list[str]:
+    return translate("stats.matches").split("|") * _has_matches(found) + translate("stats.results").split("|")
+
+
+def _round_cells(results: notation.Results) -> list[str]:
+    return [*map(str, (results.won, results.drawn, results.lost)), f"{results.points}-{results.conceded}"]
+
+
 def _result_cells(results: notation.Results, *, with_matches: bool) -> list[str]:
-    matches = (results.matches_won, results.matches_lost) if with_matches else ()
-    counts = (*matches, results.won, results.drawn, results.lost)
-    return [*map(str, counts), f"{results.points}-{results.conceded}"]
+    return [str(results.matches_won), str(results.matches_lost)] * with_matches + _round_cells(results)
 
 
 def player_rows(found: Stats) -> Iterator[Row]:
-    with_matches = any(each.matches_won or each.matches_lost for each in found.players)
-    headings = translate("stats.matches").split("|") * with_matches + translate("stats.results").split("|")
-    yield [translate("stats.players"), *headings, ""]
+    """They have as many cells as `pair_rows`, so that one table can hold both."""
+    with_matches = _has_matches(found)
+    yield [translate("stats.players"), *_headings(found), "", ""]
     for each in found.players:
-        yield [f"  {shortened(each.name)}", *_result_cells(each, with_matches=with_matches), ""]
-    if found.pairs:
-        yield from ([""], [translate("stats.pairs"), *headings, translate("stats.share")])
+        yield [f"  {shortened(each.name)}", *_result_cells(each, with_matches=with_matches), "", ""]
+
+
+def _forfeit_kind(tag: str) -> str:
+    """The kinds that `selfplay` records are translated. Any other is shown as it was written."""
+    if not tag:
+        return translate("stats.forfeits.unknown")
+    return translate(f"forfeit.{tag}") if f"forfeit.{tag}" in CATALOGUE.templates() else shortened(tag)
+
+
+def _forfeits_text(name: str, counts: Mapping[str, int]) -> str:
+    kinds = [
+        translate("stats.forfeits.kind", kind=_forfeit_kind(tag), count=count)
+        for tag, count in counts.items()
+    ]
+    return translate("stats.forfeits", name=shortened(name), kinds=kinds)
+
+
+def pair_rows(found: Stats) -> Iterator[Row]:
+    with_matches = _has_matches(found)
+    yield [translate("stats.pairs"), *_headings(found), translate("stats.share"), "Elo"]
     for pair in found.pairs:
         first, second = map(shortened, pair.names)
         yield [
             "  " + translate("stats.pair", first=first, second=second),
             *_result_cells(pair.results, with_matches=with_matches),
-            f"{pair.share.value:.0%}" + f" +/-{100 * pair.share.margin:.0f}" * pair.share.is_telling,
+            f"{pair.share.value:.0%} +/-{100 * pair.share.margin:.0f}",
+            "-" if pair.elo is None else f"{pair.elo:+.0f}",
         ]
+        for color, results in pair.seats.items():
+            seat = "    " + translate("stats.seat", color=color)
+            yield [seat, *["", ""] * with_matches, *_round_cells(results), "", ""]
+        for name, counts in zip(pair.names, pair.forfeits, strict=True):
+            if counts:
+                yield ["    " + _forfeits_text(name, counts)]

@@ -15,7 +15,7 @@ from notation import Share, Stats
 from .. import _input, _options, _output
 from .._destination import results_to
 from .._messages import language, translate
-from .._tables import Row, player_rows, shortened, table
+from .._tables import Row, pair_rows, player_rows, shortened, table
 
 _MAX_COLUMNS = 3
 _BAR_WIDTH = 10
@@ -28,7 +28,19 @@ def _as_json(path: str, found: Stats) -> dict[str, object]:
 
     def pair_json(pair: notation.Pair) -> dict[str, object]:
         counts = {name: count for name, count in attrs.asdict(pair.results).items() if name != "name"}
-        return {"names": pair.names, "share": share_json(pair.share), "elo": pair.elo, **counts}
+        return {
+            "names": pair.names,
+            "share": share_json(pair.share),
+            "elo": pair.elo,
+            **counts,
+            "seats": {
+                color: {
+                    name: getattr(results, name) for name in ("won", "drawn", "lost", "points", "conceded")
+                }
+                for color, results in pair.seats.items()
+            },
+            "forfeits": dict(zip(pair.names, pair.forfeits, strict=True)),
+        }
 
     return {
         "file": path,
@@ -97,7 +109,8 @@ def _report(columns: dict[str, Stats]) -> Iterator[str]:
             counted = translate("stats.unfinished", rounds=counted, count=found.unfinished)
         yield from (_output.about(name, counted), "")
         if found.players:
-            yield from (*table(player_rows(found)), "")
+            pairs = [[""], *pair_rows(found)] if found.pairs else []
+            yield from (*table([*player_rows(found), *pairs]), "")
     if any(found.is_telling for found in columns.values()):
         yield from _balance(columns)
     for name, found in columns.items():

@@ -10,9 +10,13 @@ import attrs
 
 from apsaras_core import Color, Score
 
+from .._parsing.result import Termination
+from .._records.record import Record
 from .._records.scoreboard import Scoreboard
 from .._text.normalising import spelling
 from .shares import Share, share_of
+
+_Meeting = tuple[str | None, str | None]  # a player and an opponent
 
 
 @attrs.frozen
@@ -50,6 +54,10 @@ class Pair:
     """The first one's results against the second."""
     share: Share
     """The first one's share of their rounds."""
+    seats: Mapping[Color, Results] = attrs.field(factory=dict, eq=False)
+    """The first one's rounds against the second, for each colour that the first one played."""
+    forfeits: tuple[Mapping[str, int], Mapping[str, int]] = attrs.field(factory=lambda: ({}, {}), eq=False)
+    """For each of the two, how many rounds they forfeited, by the text of the Termination tag; "" without one."""
 
     @property
     def elo(self) -> float | None:
@@ -63,45 +71,62 @@ class PlayerTable:
 
     def __init__(self) -> None:
         self._names: dict[str, str] = {}  # as first spelled, by the form in which they are compared
-        self._counts: defaultdict[tuple[str, str | None], Counter[str]] = defaultdict(Counter)
+        self._counts: defaultdict[_Meeting, Counter[str]] = defaultdict(Counter)
+        self._seats: defaultdict[tuple[_Meeting, Color], Counter[str]] = defaultdict(Counter)
+        self._forfeits: defaultdict[_Meeting, Counter[str]] = defaultdict(Counter)
 
-    def _count(self, player: str | None, opponent: str | None, **counts: int) -> None:
+    def _meeting(self, player: str | None, opponent: str | None) -> _Meeting:
         player, opponent = (
             name and self._names.setdefault(spelling(name), name) for name in (player, opponent)
         )
-        if player:
-            self._counts[player, opponent] += Counter(counts)
+        return player, opponent
 
-    def add_round(self, players: Mapping[Color, str | None], score: Score) -> None:
+    def add_round(self, players: Mapping[Color, str | None], record: Record, score: Score) -> None:
         for color in Color:
+            meeting = self._meeting(players[color], players[color.opponent])
             lead, own = score.lead(color), getattr(score, color)
             result = "won" if lead > 0 else "lost" if lead < 0 else "drawn"
-            self._count(
-                players[color], players[color.opponent], **{result: 1}, points=own, conceded=own - lead
-            )
+            counts = {result: 1, "points": own, "conceded": own - lead}
+            self._counts[meeting].update(counts)
+            self._seats[meeting, color].update(counts)
+            if record.termination == Termination("forfeits", color):
+                self._forfeits[meeting][record.tags.get("Termination", "").strip()] += 1
 
     def add_match(self, board: Scoreboard) -> None:
         """Count a match that is decided."""
         winner, loser = board.names if board.standing.winner is Color.RED else board.names[::-1]
-        self._count(winner, loser, matches_won=1)
-        self._count(loser, winner, matches_lost=1)
+        self._counts[self._meeting(winner, loser)]["matches_won"] += 1
+        self._counts[self._meeting(loser, winner)]["matches_lost"] += 1
 
     def players(self) -> tuple[Results, ...]:
         totals = {name: Counter[str]() for name in self._names.values()}
         for (name, _), counts in self._counts.items():
-            totals[name] += counts
+            if name:
+                totals[name] += counts
         return tuple(sorted((Results(name, **counts) for name, counts in totals.items()), key=_best_first))
 
     def pairs(self) -> tuple[Pair, ...]:
         """In the order of `players`."""
         rank = {each.name: index for index, each in enumerate(self.players())}
-        found = []
-        for (name, opponent), counts in self._counts.items():
-            results = Results(name, **counts)
-            share = share_of([1] * results.won + [0.5] * results.drawn + [0] * results.lost)
-            if opponent and share and (results.lost, rank[name]) < (results.won, rank[opponent]):
-                found.append(Pair((name, opponent), results, share))
+        met = (self._pair(name, opponent) for name, opponent in self._counts if name and opponent)
+        found = (
+            pair
+            for pair in met
+            if pair and (pair.results.lost, rank[pair.names[0]]) < (pair.results.won, rank[pair.names[1]])
+        )
         return tuple(sorted(found, key=lambda pair: [rank[name] for name in pair.names]))
+
+    def _pair(self, name: str, opponent: str) -> Pair | None:
+        """None if no round of theirs has a result."""
+        meeting = name, opponent
+        results = Results(name, **self._counts[meeting])
+        share = share_of([1] * results.won + [0.5] * results.drawn + [0] * results.lost)
+        seats = {color: Results(name, **counts) for color in Color if (counts := self._seats[meeting, color])}
+        forfeits = (
+            dict(self._forfeits[meeting].most_common()),
+            dict(self._forfeits[opponent, name].most_common()),
+        )
+        return Pair(meeting, results, share, seats, forfeits) if share else None
 
 
 def _best_first(each: Results) -> tuple[int, int, int]:

@@ -158,7 +158,7 @@ def stats(records: Iterable[Record] | Mapping[str, Iterable[Record]], *, player:
         if not score:
             unfinished += 1
             continue
-        table.add_round(names, score)
+        table.add_round(names, record, score)
         if board.standing.winner:
             table.add_match(board)
         if record.moves and not record.start.cells:

@@ -25,9 +25,12 @@ def test_stats_leads_with_the_players_and_leaves_out_a_balance_that_says_nothing
         "丙 0 0 0 1 0 2-2",
         "乙 0 1 1 1 2 4-8",
         "",
-        "who met whom matches won lost rounds won drawn lost points win rate",
-        "甲 against 乙 1 0 2 0 1 6-2 67%",
-        "丙 against 乙 0 0 0 1 0 2-2 50%",
+        "who met whom matches won lost rounds won drawn lost points win rate Elo",
+        "甲 against 乙 1 0 2 0 1 6-2 67% +/-55 +120",
+        "as red 1 0 1 3-1",
+        "as blue 1 0 0 3-1",
+        "丙 against 乙 0 0 0 1 0 2-2 50% +/-80 +0",
+        "as blue 0 1 0 2-2",
         "",
     ]
     assert "too small" in lines[-1]
@@ -51,6 +54,25 @@ def test_stats_as_json_has_matches_and_pairs(run):
     (pair,) = found["pairs"]
     assert (pair["names"], round(pair["share"]["value"], 2), round(pair["elo"])) == (["甲", "乙"], 0.67, 120)
     assert pair["share"]["margin"] > 0
+
+
+def test_a_pair_with_forfeits_only_has_them_by_kind_and_no_elo(run):
+    round_ = '[Red "甲"] [Blue "乙"] {} red forfeits\n'.format
+    text = "".join(map(round_, ['[Termination "timeout"]'] * 2 + ['[Termination "迟到"]', ""]))
+    assert re.search(
+        r"乙 against 甲 +4 +0 +0 +4-0 +100% \+/-37 +-\n +as blue +4 +0 +0 +4-0\n"
+        r" +forfeited by 甲: timeout 2, 迟到 1, no reason given 1\n",
+        run("stats", "-", stdin=text).stdout,
+    )
+    assert "甲 弃权：超时 2 局、迟到 1 局" in run("stats", "-", "--lang", "zh", stdin=text).stdout
+    (pair,) = json.loads(run("stats", "-", "--json", stdin=text).stdout)["pairs"]
+    assert (pair["elo"], pair["forfeits"]) == (None, {"乙": {}, "甲": {"timeout": 2, "迟到": 1, "": 1}})
+    assert pair["seats"] == {"blue": {"won": 4, "drawn": 0, "lost": 0, "points": 4, "conceded": 0}}
+
+
+def test_long_names_that_differ_at_their_ends_are_told_apart(run):
+    shown = run("stats", "-", stdin=f'[Red "{"x" * 50}.js"] [Blue "{"x" * 50}.py"] 1-0').stdout
+    assert re.search(r"x+\.\.\.x+\.js against x+\.\.\.x+\.py", shown)
 
 
 def test_check_as_json_gives_each_round_of_a_match_its_standing(run):

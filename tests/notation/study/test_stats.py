@@ -108,6 +108,21 @@ def test_pairs_have_the_leader_first_with_a_share_and_an_elo():
     assert (clear.share.value, clear.elo) == (1, None)
 
 
+def test_a_pair_has_its_results_by_seat_and_its_forfeits_by_kind():
+    text = """[Red "甲"] [Blue "乙"] 3-1
+        [Red "甲"] [Blue "乙"] [Termination "timeout"] blue forfeits
+        [Red "乙"] [Blue "甲"] [Termination "timeout"] red forfeits
+        [Red "乙"] [Blue "甲"] [Termination "crash"] red forfeits
+        [Red "乙"] [Blue "甲"] blue forfeits
+        [Red "乙"] [Blue "甲"] [Termination "tired"] blue resigns
+        [Red "甲"] [Blue "丙"] 1-0"""
+    by_names = {pair.names: pair for pair in stats(loads(text)).pairs}
+    pair, other = by_names["甲", "乙"], by_names["甲", "丙"]
+    assert pair.seats == {"red": Results("甲", 2, 0, 0, 4, 1), "blue": Results("甲", 2, 0, 2, 2, 2)}
+    assert pair.forfeits == ({"": 1}, {"timeout": 2, "crash": 1})
+    assert (list(other.seats), other.forfeits) == (["red"], ({}, {}))
+
+
 def test_an_even_pair_is_listed_once():
     (pair,) = stats(loads(season("1-0", "1-0"))).pairs
     assert (pair.share.value, pair.elo) == (0.5, 0)
