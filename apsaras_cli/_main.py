@@ -6,10 +6,8 @@ import contextlib
 import errno
 import gc
 import os
-import signal
 import sys
 import threading
-from typing import NoReturn
 
 import click
 
@@ -31,6 +29,7 @@ from ._commands.solve import solve
 from ._commands.stats import stats
 from ._commands.view import view
 from ._messages import CATALOGUE, choose_language, click_language, language, translate
+from ._signals import on_termination, raise_terminated
 from ._version import version
 
 
@@ -69,12 +68,6 @@ def _translate_help() -> None:
                 )
 
 
-def _terminate(number: int, frame: object) -> NoReturn:
-    """A signal handler that raises SystemExit, so that workers are stopped and finished work is saved."""
-    signal.signal(number, signal.SIG_IGN)
-    sys.exit(128 + number)
-
-
 def main() -> None:
     """Run the `apsaras` command on `sys.argv`, and exit with 0, 1 for a finding in the input or 2 for a wrong call."""
     gc.freeze()  # the collector need not look at the imported modules again, not even at exit
@@ -83,10 +76,7 @@ def main() -> None:
     choose_language(sys.argv[1:])
     _translate_help()
     if threading.current_thread() is threading.main_thread():
-        signal.signal(signal.SIGTERM, _terminate)
-        # SIGHUP means that the terminal was closed. If it is ignored, as under nohup, leave it ignored.
-        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
-            signal.signal(signal.SIGHUP, _terminate)
+        on_termination(raise_terminated)
     try:
         try:
             # Click would expand the ? and ~ of a position on Windows. File arguments are expanded in `_options`.

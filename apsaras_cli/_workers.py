@@ -7,7 +7,7 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from ._messages import translate
+from ._signals import on_termination
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -27,7 +28,8 @@ _R = TypeVar("_R")
 _MAX_JOBS = 60  # Windows cannot wait on more processes than this
 _TASKS_PER_WORKER = 5  # how many are submitted ahead
 _MAX_TASKS_COUNTED = 5_000
-_POLL_SECONDS = 0.2  # on Windows, Ctrl+C is noticed only between waits
+POLL_SECONDS = 0.2  # on Windows, Ctrl+C is noticed only between waits
+_CLEAN_UP_SECONDS = 2
 
 
 def usable_cores() -> int:
@@ -47,24 +49,35 @@ def count_tasks(tasks: Iterable[_T]) -> tuple[Iterator[_T], int | None]:
     return chain(first, rest), len(first) if len(first) < _MAX_TASKS_COUNTED else None
 
 
-def _prepare_worker() -> None:
+def _prepare_worker(clean_up: Callable[[], None] | None) -> None:
     """Only the parent reacts to Ctrl+C, and no worker outlives it."""
     from multiprocessing import parent_process
+
+    def end(*signal_arguments: object) -> None:
+        if clean_up:
+            clean_up()
+        os._exit(1)
 
     def end_with_the_parent() -> None:
         if parent := parent_process():
             parent.join()
-        os._exit(1)
+        end()
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    on_termination(end)
     threading.Thread(target=end_with_the_parent, daemon=True).start()
 
 
-def in_parallel(work: Callable[[_T], _R], tasks: Iterable[_T], jobs: int | None) -> Iterator[_R]:
+def in_parallel(
+    work: Callable[[_T], _R],
+    tasks: Iterable[_T],
+    jobs: int | None,
+    clean_up: Callable[[], None] | None = None,
+) -> Generator[_R, None, None]:
     """`map`, in order, on `jobs` processes. It reads only a little ahead, so `tasks` may be a long stream.
 
-    If a worker dies, it yields the finished results and then raises ClickException.
+    A worker that is stopped leaves `work` without running its `finally` blocks, and calls `clean_up` instead.
+    If a worker dies, this yields the finished results and then raises ClickException.
     """
     jobs = jobs or min(usable_cores(), _MAX_JOBS)
     if jobs == 1:
@@ -75,7 +88,7 @@ def in_parallel(work: Callable[[_T], _R], tasks: Iterable[_T], jobs: int | None)
 
     tasks, submitted, other_children = iter(tasks), deque["Future[_R]"](), set(active_children())
     finished = SimpleQueue[object]()  # unlike a wait on a Future, a wait on this is safe to interrupt
-    with ProcessPoolExecutor(jobs, initializer=_prepare_worker) as pool:
+    with ProcessPoolExecutor(jobs, initializer=_prepare_worker, initargs=(clean_up,)) as pool:
         try:
             while True:
                 for task in islice(tasks, _TASKS_PER_WORKER * jobs - len(submitted)):
@@ -84,13 +97,17 @@ def in_parallel(work: Callable[[_T], _R], tasks: Iterable[_T], jobs: int | None)
                 if not submitted:
                     return
                 with suppress(Empty):
-                    finished.get(timeout=_POLL_SECONDS)
+                    finished.get(timeout=POLL_SECONDS)
                 while submitted and submitted[0].done():
                     yield submitted.popleft().result()
         except BrokenExecutor:
             yield from (each.result() for each in submitted if each.done() and not each.exception())
             raise click.ClickException(translate("worker-lost")) from None
         finally:
-            # Kill the workers, or the pool's shutdown would wait for the busy ones.
-            for worker in set(active_children()) - other_children:
+            # Stop the workers, or the pool's shutdown would wait for the busy ones.
+            workers = set(active_children()) - other_children
+            for worker in workers:
+                worker.terminate()
+            for worker in workers:
+                worker.join(_CLEAN_UP_SECONDS)
                 worker.kill()

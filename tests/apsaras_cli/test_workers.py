@@ -16,25 +16,11 @@ import pytest
 import notation
 from apsaras_cli import _workers
 from tests.support.command import COMMAND
+from tests.support.processes import is_running, restore_default_signals, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers through /proc")
 
 ENDLESS = ["selfplay", "--games", "99999", "--red", "greedy", "--blue", "random", "--jobs", "2"]
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
-    except OSError:
-        return False
-
-
-def wait_until(condition):
-    for _ in range(1200):
-        if found := condition():
-            return found
-        time.sleep(0.05)
-    pytest.fail("it never happened")
 
 
 def has_results(pid, folder):
@@ -43,12 +29,6 @@ def has_results(pid, folder):
         files = Path(f"/proc/{pid}/fd").iterdir()
         return any(each.readlink().parent == folder and each.stat().st_size for each in files)
     return False
-
-
-def restore_default_signals():
-    """A background job starts with SIGINT ignored, and under nohup with SIGHUP ignored."""
-    for number in (signal.SIGINT, signal.SIGHUP):
-        signal.signal(number, signal.SIG_DFL)
 
 
 @pytest.mark.parametrize(
