@@ -33,6 +33,13 @@ def table(rows: Iterable[Row]) -> Iterator[str]:
         yield "   ".join(padded).rstrip()
 
 
+def rounds_text(found: Stats) -> str:
+    counted = translate("stats.rounds", count=found.rounds)
+    return (
+        translate("stats.unfinished", rounds=counted, count=found.unfinished) if found.unfinished else counted
+    )
+
+
 def _has_matches(found: Stats) -> bool:
     return any(each.matches_won or each.matches_lost for each in found.players)
 

@@ -3,84 +3,102 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import closing
 
+import attrs
 import click
 
 import notation
-from apsaras_core import Color, Rules, new_round, search
+from apsaras_core import Color
 
 from .. import _input, _options, _output
 from .._destination import results_to
-from .._messages import translate
+from .._json_lines import MAX_SECONDS
+from .._messages import language, phrase, translate
+from .._selfplay import command_player
+from .._selfplay.players import parse_player
+from .._selfplay.referee import CannotStart, Player
+from .._selfplay.series import Series
+from .._tables import pair_rows, rounds_text, table
 from .._workers import in_parallel
 
-_MAX_ROUNDS = 100  # per match, which draws and unfinished rounds could otherwise prolong for ever
+_MAX_FAILED_STARTS = 10
+
+_Games = Iterator[list[notation.Record]]
 
 
-@dataclass(frozen=True)
-class _Player:
-    """A bot, and how many cards it is to lay face down if that is not its own choice."""
-
-    name: search.BotName
-    hide: int | None = None
-
-    def __str__(self) -> str:
-        return self.name if self.hide is None else f"{self.name}:hide={self.hide}"
-
-    def seeded(self, seed: str) -> search.Player:
-        return search.bot(self.name, seed, hide=self.hide)
+def _check_seconds(context: click.Context, parameter: click.Parameter, seconds: float) -> float:
+    if not 0 < seconds <= MAX_SECONDS:
+        raise click.BadParameter(translate("selfplay.seconds", most=MAX_SECONDS))
+    return seconds
 
 
-def _parse_player(context: click.Context, parameter: click.Parameter, text: str) -> _Player:
-    players = (_Player(name, hide) for name in search.BOTS for hide in (None, 0, 1, 2))
-    if player := next((each for each in players if str(each) == text), None):
-        return player
-    raise click.BadParameter(
-        translate("selfplay.no-such-player", given=notation.printable(text), bots=search.BOTS)
+def _crashed_at_once(record: notation.Record) -> bool:
+    """Whether a player crashed instead of making its first move."""
+    return record.tags.get("Termination") == "crash" and len(record.moves) < len(Color)
+
+
+def _once_started(games: _Games) -> _Games:
+    """The games, held back until both players are known to run.
+
+    A program that starts only to say that its script is missing has in effect not started.
+    """
+    held = []
+    for records in games:
+        held.append(records)
+        if not all(map(_crashed_at_once, records)):
+            break
+        if len(held) > _MAX_FAILED_STARTS:
+            last = records[-1]
+            why = phrase("selfplay.never-moved", count=len(held), last=last.line.after[0])
+            raise CannotStart(last.tags[last.final.mover.title()], why)
+    yield from held
+    yield from games
+
+
+def _printed(
+    games: _Games, series: Series, total: int, words: notation.Language
+) -> Iterator[notation.Record]:
+    """Prints each record as it comes, and passes it on for the summary."""
+    writer = notation.Writer(_output.print_notation, words=words)
+    with _output.progress(translate("selfplay.progress"), total) as advance:
+        for game, records in enumerate(games, 1):
+            for record in records:
+                writer.add(record)
+                if record.termination:
+                    _output.warn(translate("selfplay.in-game", game=game, what=record.line.after[0]))
+                yield (
+                    _with_numbered_names(record, series.first_colors(game))
+                    if series.has_one_player
+                    else record
+                )
+            advance(1)
+
+
+def _with_numbered_names(record: notation.Record, first_colors: dict[Color, Color]) -> notation.Record:
+    """Statistics go by name, and so could not tell a player from itself."""
+    names = {
+        color.title(): f"{record.tags[color.title()]} #{1 if first is Color.RED else 2}"
+        for color, first in first_colors.items()
+    }
+    return attrs.evolve(record, tags={**record.tags, **names})
+
+
+def _cannot_start(error: CannotStart) -> click.ClickException:
+    why = _output.os_error_text(error.why) if isinstance(error.why, OSError) else error.why.text(language())
+    return click.UsageError(
+        notation.printable(translate("selfplay.cannot-start", player=error.player, why=why))
     )
-
-
-@dataclass(frozen=True)
-class _Series:
-    """What all games of one selfplay call share. Each game's seeds come from `seed` and its number."""
-
-    seed: str
-    red: _Player
-    blue: _Player
-    rules: Rules
-    max_plies: int
-
-    def _play(self, name: str, starter: Color, tags: dict[str, str]) -> notation.Record:
-        seed = f"{self.seed}/{name}"
-        start = new_round(seed=seed, starter=starter, rules=self.rules)
-        red, blue = self.red.seeded(f"{seed}/red"), self.blue.seeded(f"{seed}/blue")
-        moves = search.play_round(start, red, blue, max_plies=self.max_plies)
-        return notation.Record(
-            start, moves, {"Event": "Self-play", **tags, "Red": str(self.red), "Blue": str(self.blue)}
-        )
-
-    def round(self, number: int) -> list[notation.Record]:
-        return [self._play(str(number), Color.RED if number % 2 else Color.BLUE, {"Round": str(number)})]
-
-    def match(self, number: int) -> list[notation.Record]:
-        scoreboard, starter, records = (
-            notation.Scoreboard(),
-            Color.RED if number % 2 else Color.BLUE,
-            list[notation.Record](),
-        )
-        while not scoreboard.standing.winner and len(records) < _MAX_ROUNDS:
-            tags = {"Match": f"Match {number}", "Round": str(len(records) + 1)}
-            records.append(self._play(f"{number}.{tags['Round']}", starter, tags))
-            scoreboard, starter = scoreboard.after(tags, records[-1].score), starter.opponent
-        return records
 
 
 @click.command()
 @click.option("--games", metavar="N", type=click.IntRange(1, 99_999), default=1)
 @click.option("--seed", metavar="S", type=int)
-@click.option("--red", metavar="BOT", callback=_parse_player, default="strong", show_default=True)
-@click.option("--blue", metavar="BOT", callback=_parse_player, default="strong", show_default=True)
+@click.option("--red", metavar="PLAYER", callback=parse_player, default="strong", show_default=True)
+@click.option("--blue", metavar="PLAYER", callback=parse_player, default="strong", show_default=True)
+@click.option("--swap", is_flag=True)
+@click.option("--seconds", metavar="S", type=float, callback=_check_seconds, default=10, show_default=True)
 @click.option("--match", "matches", is_flag=True)
 @click.option("--max-plies", metavar="N", type=click.IntRange(1, 20_000), default=300, show_default=True)
 @_options.rules
@@ -92,8 +110,10 @@ class _Series:
 def selfplay(
     games: int,
     seed: int | None,
-    red: _Player,
-    blue: _Player,
+    red: Player,
+    blue: Player,
+    swap: bool,
+    seconds: float,
     matches: bool,
     max_plies: int,
     rules_file: str | None,
@@ -103,15 +123,23 @@ def selfplay(
     output: str | None,
     force: bool,
 ) -> None:
-    rules = _input.rules_from(rules_file, encoding)
-    series = _Series(os.urandom(16).hex() if seed is None else str(seed), red, blue, rules, max_plies)
-    played = in_parallel(
-        series.match if matches else series.round, range(1, games + 1), 1 if games == 1 else jobs
+    series = Series(
+        seed=os.urandom(16).hex() if seed is None else str(seed),
+        players={Color.RED: red, Color.BLUE: blue},
+        swap=swap,
+        rules=_input.rules_from(rules_file, encoding),
+        max_plies=max_plies,
+        seconds=seconds,
+        lang=language(),
     )
-    with (
-        results_to(output, force, [rules_file], keep_partial=True),
-        _output.progress(translate("selfplay.progress"), games) as advance,
-    ):
-        for index, records in enumerate(played):
-            _output.print_notation("\n" * (index > 0) + notation.dumps(records, words=words))
-            advance(1)
+    play, jobs = series.match if matches else series.round, 1 if games == 1 else jobs
+    played = in_parallel(play, range(1, games + 1), jobs, clean_up=command_player.kill_all)
+    try:
+        with results_to(output, force, [rules_file], keep_partial=True), closing(played):
+            found = notation.stats(_printed(_once_started(played), series, games, words))
+    except CannotStart as error:
+        raise _cannot_start(error) from None
+    if found.rounds > 1 or not series.has_one_player:
+        _output.print_notice(
+            "\n".join([rounds_text(found), *(table(pair_rows(found)) if found.pairs else ())])
+        )

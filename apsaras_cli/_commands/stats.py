@@ -15,7 +15,7 @@ from notation import Share, Stats
 from .. import _input, _options, _output
 from .._destination import results_to
 from .._messages import language, translate
-from .._tables import Row, pair_rows, player_rows, shortened, table
+from .._tables import Row, pair_rows, player_rows, rounds_text, shortened, table
 
 _MAX_COLUMNS = 3
 _BAR_WIDTH = 10
@@ -104,10 +104,7 @@ def _balance(columns: dict[str, Stats]) -> Iterator[str]:
 
 def _report(columns: dict[str, Stats]) -> Iterator[str]:
     for name, found in columns.items():
-        counted = translate("stats.rounds", count=found.rounds)
-        if found.unfinished:
-            counted = translate("stats.unfinished", rounds=counted, count=found.unfinished)
-        yield from (_output.about(name, counted), "")
+        yield from (_output.about(name, rounds_text(found)), "")
         if found.players:
             pairs = [[""], *pair_rows(found)] if found.pairs else []
             yield from (*table([*player_rows(found), *pairs]), "")

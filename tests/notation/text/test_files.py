@@ -246,6 +246,11 @@ def test_the_early_endings_of_format_1_keep_their_kinds():
     assert [str(each.termination) for each in records] == ["red resigns", "blue forfeits", "agreed"]
 
 
+def test_the_forfeits_of_format_1_keep_their_kinds():
+    (pair,) = notation.stats(loads((ROOT / "tests" / "format1" / "forfeits.aps").read_bytes())).pairs
+    assert pair.forfeits == ({}, {"timeout": 1, "crash": 1})
+
+
 def whole(record):
     def line(each):
         return [list(each.before), list(each.after)]

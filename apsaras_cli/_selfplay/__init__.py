@@ -1,0 +1,1 @@
+"""The players of `apsaras selfplay`, and the games between them."""
