@@ -58,6 +58,6 @@ def decode(line: bytes) -> Json:
 def encode(value: Json) -> str:
     """A line in ASCII, so that no reader finds another line break in it, or needs to know its encoding."""
     try:
-        return json.dumps(value, separators=(",", ":")) + "\n"
+        return json.dumps(value, separators=(",", ":"), check_circular=False) + "\n"
     except RecursionError:
         raise Refusal(phrase("too-deep")) from None

@@ -135,16 +135,8 @@ def _dance_options(move: Dance, position: Position, cells: dict[str, Cell]) -> P
 
 
 def option_json(option: PickerOption, lang: Language) -> Json:
-    """What is not set is left out, which halves the size of a list of moves."""
-    fields = {
-        "apsara": option.apsara,
-        "cell": option.cell and list(option.cell),
-        "card": option.card and str(option.card),
-        "turned": option.turned,
-        "face_down": option.face_down,
-        "step": option.step and str(option.step),
-        "effect": option.effect and str(option.effect),
-    }
+    """Only what the move's own JSON lacks, since a list of moves repeats each choice many times."""
+    taps = {"apsara": option.apsara, "cell": option.cell and list(option.cell)}
     return {"stage": option.stage, "label": option.label(lang)} | {
-        name: value for name, value in fields.items() if value
+        name: value for name, value in taps.items() if value
     }

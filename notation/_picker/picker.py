@@ -130,8 +130,8 @@ class Picker:
     def to_json(self, lang: Language = "en") -> list[dict[str, Any]]:
         """All its moves as `to_json` gives them, each with the options of its `path_to` as `choices`.
 
-        That is enough to pick a move without Python. A choice has its `stage`, its `label` in `lang`, and those of
-        `apsara`, `cell`, `card`, `turned`, `face_down`, `step` and `effect` that are set.
+        That is enough to pick a move without Python. A choice has its `stage`, its `label` in `lang`, and the
+        `apsara` and the `cell` to tap, if it has them.
         """
         check_language(lang)
         choice = cache(partial(option_json, lang=lang))

@@ -184,15 +184,6 @@ def test_a_choices_json_has_only_what_is_set():
     (dance,) = Picker(PUSH, [notation.parse_move("R2:n+B1", PUSH)]).to_json()
     assert dance["choices"] == [
         {"stage": "dancer", "label": "R2", "apsara": "R2", "cell": [0, 1]},
-        {"stage": "step", "label": "straight north", "cell": [0, 0], "step": "straight"},
-        {"stage": "target", "label": "raise B1", "apsara": "B1", "cell": [1, 0], "effect": "raise"},
+        {"stage": "step", "label": "straight north", "cell": [0, 0]},
+        {"stage": "target", "label": "raise B1", "apsara": "B1", "cell": [1, 0]},
     ]
-    start = new_round(seed=7)
-    (placement,) = Picker(start, [notation.parse_move("R1=(ruan')", start)]).to_json()
-    assert placement["choices"][1] == {
-        "stage": "lying",
-        "label": "face down · lotus 5",
-        "card": "ruan",
-        "turned": True,
-        "face_down": True,
-    }
