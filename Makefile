@@ -27,6 +27,7 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.footprint
 	$(BIN)/python -m benchmarks.solver
+	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.viewer
 
 reference: .venv/installed-dev
