@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -32,3 +33,14 @@ def state_folder(tmp_path_factory):
         folder = tmp_path_factory.mktemp("state")
         patch.setenv("APSARAS_STATE_DIR", str(folder))
         yield folder
+
+
+@pytest.fixture(scope="session")
+def node():
+    path = shutil.which("node")
+    if not path:
+        advice = (
+            "no Node, so the scripts are not tested: install version 18 or later (apt-get install nodejs)"
+        )
+        (pytest.fail if os.environ.get("APSARAS_REQUIRE_NODE") else pytest.skip)(advice)
+    return path

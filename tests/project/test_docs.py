@@ -11,20 +11,27 @@ import pytest
 
 import apsaras_core
 import notation
+from apsaras_cli._engine.answers import HANDLERS
 from tests.support.cases import ROOT
 from tests.support.command import run_command
 
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r"^```(aps|console|python|pycon) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r"^```(aps|console|jsonl|python|pycon) ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 def read(page):
     return page.read_text(encoding="utf-8")
 
 
-def output_of(command, folder, lang):
+def output_of(command, folder, lang, stdin=""):
     environment = {**os.environ, "PYTHONIOENCODING": "utf-8", "APSARAS_LANG": lang}
-    return run_command(shlex.split(command)[1:], b"", folder, environment, merged=True).stdout.decode()
+    return run_command(
+        shlex.split(command)[1:], stdin.encode(), folder, environment, merged=True
+    ).stdout.decode()
+
+
+def assert_shown(shown, printed):
+    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 
 @pytest.mark.parametrize(
@@ -35,7 +42,7 @@ def test_a_pages_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}
     for kind, file, text in BLOCK.findall(read(page)):
-        if kind == "aps":
+        if file:
             (tmp_path / file).write_text(text, encoding="utf-8")
         elif kind == "python":
             exec(text, names)
@@ -43,10 +50,12 @@ def test_a_pages_examples(page, tmp_path, monkeypatch):
             test = doctest.DocTestParser().get_doctest(text, names, page.name, str(page), 0)
             assert doctest.DocTestRunner().run(test, clear_globs=False).failed == 0
             names = test.globs
+        elif kind == "jsonl":
+            for request, shown in re.findall(r"→ (.*\n)← (.*\n)", text):
+                assert_shown(shown, output_of("apsaras engine", tmp_path, "en", request))
         else:
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
-                printed = output_of(command, tmp_path, "zh" if ".zh." in page.name else "en")
-                assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+                assert_shown(shown, output_of(command, tmp_path, "zh" if ".zh." in page.name else "en"))
 
 
 def test_docstrings():
@@ -76,3 +85,8 @@ def test_links_lead_somewhere(page):
 def test_every_error_code_is_documented():
     codes = read(ROOT / "docs" / "notation.md")
     assert [code for code in notation.ERROR_CODES if f"`{code}`" not in codes] == []
+
+
+def test_every_request_of_the_engine_is_documented():
+    page = read(ROOT / "docs" / "engine.md")
+    assert [do for do in HANDLERS if f"\n| `{do}` |" not in page] == []

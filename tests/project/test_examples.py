@@ -1,9 +1,7 @@
-"""The bundled records, and the two front ends played to their end."""
+"""The bundled records, and the examples in Python played to their end."""
 
-import json
 import random
 import re
-import socket
 import subprocess
 import sys
 
@@ -11,7 +9,7 @@ import pytest
 from hypothesis import given
 
 import notation
-from apsaras_core import STANDARD, Color, new_round
+from apsaras_core import STANDARD
 from tests.support import strategies
 from tests.support.cases import ROOT
 
@@ -97,37 +95,6 @@ def test_a_match_of_two_people_keeps_their_cards_apart(tmp_path):
     assert "R1=(?) Red places an unknown card face down as R1." in shown_to_blue
     assert not [card for card in reds if card in shown_to_blue]
     assert game.finish() == 0
-
-
-@pytest.mark.slow
-def test_the_server_and_two_clients_play_a_round():
-    with started("server.py", "--seed", 3) as server:
-        port = server.stdout.readline()
-        clients = [started("client.py", port, "--bot", "greedy", "--seed", 1) for _ in Color]
-        screens = [client.communicate(timeout=60)[0] for client in clients]
-        score = server.communicate(timeout=60)[0].strip()
-    assert all(f"the round is over: {score}" in screen for screen in screens)
-
-
-def test_the_server_sends_no_secret():
-    with started("server.py", "--seed", 3, stderr=subprocess.PIPE) as server:
-        address = "127.0.0.1", int(server.stdout.readline())
-        with (
-            socket.create_connection(address, timeout=60) as first,
-            socket.create_connection(address, timeout=60) as second,
-            first.makefile("r") as red,
-            second.makefile("r") as blue,
-        ):
-            state = new_round(seed=3)
-            assert notation.parse_view(json.loads(blue.readline())["view"]) == state.view(Color.BLUE)
-            first.sendall(f"nonsense\nR1=({state.hand(Color.RED)[0]}')\n".encode())
-            assert json.loads(blue.readline()) == {"move": "R1=(?)"}
-            assert [list(json.loads(red.readline())) for _ in range(3)] == [
-                ["color", "view"],
-                ["error"],
-                ["move"],
-            ]
-        assert "blue has left" in server.communicate(timeout=60)[1]
 
 
 def test_a_resumed_match_keeps_its_notes_and_speaks_chinese(tmp_path):

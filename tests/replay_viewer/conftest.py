@@ -75,17 +75,6 @@ def browser(request):
     return request.getfixturevalue(request.param)
 
 
-@pytest.fixture(scope="session")
-def node():
-    path = shutil.which("node")
-    if not path:
-        advice = (
-            "no Node, so the scripts are not tested: install version 18 or later (apt-get install nodejs)"
-        )
-        (pytest.fail if os.environ.get("APSARAS_REQUIRE_NODE") else pytest.skip)(advice)
-    return path
-
-
 @pytest.fixture
 def new_page(browser):
     """Opens pages. The test fails if a page throws, violates its Content-Security-Policy or requests another site."""
