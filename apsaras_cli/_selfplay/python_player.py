@@ -17,14 +17,16 @@ from .._messages import phrase
 from .._signals import Terminated
 from .referee import CannotStart, Choose, Forfeit
 
+_NOT_USERS_CODE = ("apsaras_cli.", "apsaras_core.", "notation.", "importlib")
+
 
 def _failure(error: BaseException) -> Phrase:
-    """The error, with the place in the user's code that raised it. A missing module or name has none."""
+    """The error, with the last line of the user's code that led to it. A missing module or name has none."""
     text = f"{type(error).__name__}: {error}"
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    if place.filename == __file__ or place.filename.startswith("<frozen"):
-        return as_phrase(text)
-    return phrase("selfplay.raised", error=text, file=Path(place.filename).name, line=place.lineno)
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        if not frame.f_globals.get("__name__", "").startswith(_NOT_USERS_CODE):
+            return phrase("selfplay.raised", error=text, file=Path(frame.f_code.co_filename).name, line=line)
+    return as_phrase(text)
 
 
 @contextmanager

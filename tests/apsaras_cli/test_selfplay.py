@@ -24,6 +24,9 @@ class Last:
 class Raises:
     choose = lambda self, view: 1 / 0
 
+class Misuses:
+    choose = lambda self, view: view.play(Pass())
+
 class Exits:
     choose = lambda self, view: sys.exit(3)
 
@@ -114,6 +117,7 @@ def test_a_python_player_gets_its_view_and_what_it_prints_stays_out_of_the_recor
     ("name", "kind", "words"),
     [
         ("Raises", "crash", "ZeroDivisionError: division by zero (my_bots.py, line 14)"),
+        ("Misuses", "crash", "(my_bots.py, line 17)"),
         ("Exits", "crash", "SystemExit: 3"),
         ("Illegal", "illegal-move", "not legal"),
         ("Text", "bad-answer", "gave a str"),
@@ -133,7 +137,7 @@ def test_a_signal_during_a_python_players_move_is_no_forfeit(run):
 @pytest.mark.parametrize(
     ("player", "words"),
     [
-        ("py:missing:Last", "No module named 'missing'"),
+        ("py:missing:Last", "No module named 'missing'\n"),
         ("py:my_bots:First", "has no attribute 'First'"),
         ("py:my_bots:nothing", "a method choose(view)"),
         ("py:my_bots", "py:MODULE:NAME"),
