@@ -45,7 +45,7 @@ def decode(line: bytes) -> Json:
     except UnicodeDecodeError:
         raise Refusal(phrase("bad-json.encoding")) from None
     except json.JSONDecodeError as error:
-        raise Refusal(phrase("bad-json.syntax", column=error.pos + 1)) from None
+        raise Refusal(phrase("bad-json.syntax", column=min(error.pos, len(error.doc.rstrip())) + 1)) from None
     except ValueError:
         raise Refusal(phrase("bad-json.number")) from None
     except RecursionError:

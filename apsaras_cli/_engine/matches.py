@@ -7,7 +7,8 @@ from apsaras_core import Color
 from notation import MatchRecord, to_json
 
 from .._json_lines import Json
-from .request import Request, blamed_on, read_entries
+from .._messages import phrase
+from .request import FieldError, Request, blamed_on, read_entries
 from .rounds import move_report
 
 
@@ -41,6 +42,8 @@ def resume(request: Request) -> Json:
 
 def play(request: Request) -> Json:
     match = _read(request)
+    if match.score:  # after a resignation, the position would still take moves
+        raise FieldError("move", phrase("round-over", status=match.records[-1].phrase))
     move = request.move(match.state)
     with blamed_on("move"):
         return _answer(match.play(move), request) | move_report(move, match.state, request.lang)

@@ -83,7 +83,10 @@ class Request:
 
     def text(self, field: str, default: str | None = None) -> str:
         if not _is_text(value := self._value(field, default)):
-            raise FieldError(field, phrase("wrong-type.text", field=field))
+            is_answer = isinstance(value, dict) and "text" in value
+            raise FieldError(
+                field, phrase("wrong-type.object" if is_answer else "wrong-type.text", field=field)
+            )
         return str(value)
 
     def texts(self, field: str) -> list[str]:
@@ -137,6 +140,11 @@ class Request:
         tags = self._value("tags", {})
         if not (isinstance(tags, dict) and all(map(_is_text, (*tags, *tags.values())))):
             raise FieldError("tags", phrase("wrong-type.tags"))
+        # A record's rule tags are written from its rules, so different ones would be lost.
+        by_name = {name.title(): value for name, value in tags.items()}
+        with blamed_on("tags"):
+            if by_name.keys() & notation.RULE_TAGS and notation.parse_rules(by_name) != self.rules:
+                raise Refusal(phrase("wrong-value.rule-tags"))
         return tags
 
     @property

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from functools import reduce
 
 import pytest
 
@@ -69,6 +70,18 @@ def test_an_id_of_any_depth_gets_an_answer():
             line = f'{{"do": "{do}", "id": {"[" * depth}{"]" * depth}}}'
             answer = answers.answer_line(line.encode(), {"lang": "en"})
             assert answer.startswith('{"id":[') or '"code":"too-deep"' in answer
+
+
+def test_an_id_that_can_be_read_but_is_too_deep_to_write_is_left_out(monkeypatch):
+    """Which of the two gives up first depends on the version of Python."""
+    deep = reduce(lambda inner, _: [inner], range(200_000), [])
+    monkeypatch.setattr(answers, "decode", lambda line: {"do": "about", "id": deep})
+    answer = json.loads(answers.answer_line(b"", {"lang": "en"}))
+    assert (list(answer), answer["error"]["code"]) == (["error"], "too-deep")
+
+
+def test_a_syntax_error_is_not_placed_after_the_end_of_its_line():
+    assert json.loads(answers.answer_line(b"\r\n", {"lang": "en"}))["error"]["details"] == {"column": 1}
 
 
 def test_a_bug_is_an_error_too(monkeypatch):

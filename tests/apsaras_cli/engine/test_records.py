@@ -24,6 +24,13 @@ def test_a_round_that_is_written_is_read_back():
     assert [each["position"] for each in record["moves"]] == list(map(notation.format_position, states[1:]))
 
 
+def test_a_records_own_tags_can_be_written_back():
+    (record,) = ask("read", text=f'[Options "push=chain"] {SET_UP}')["records"]
+    start, moves = record["position"], [each["text"] for each in record["moves"]]
+    written = ask("write", position=start["text"], rules=start["rules"], moves=moves, tags=record["tags"])
+    assert written["text"] == record["text"]
+
+
 def test_a_round_can_be_written_with_an_early_ending():
     text = ask("write", **fields_of(new_round(seed=7)), result="blue resigns")["text"]
     assert ask("read", text=text, lang="zh")["records"][0]["status"].startswith("蓝方认输")
@@ -70,7 +77,7 @@ def test_a_resignation_ends_the_round_and_can_be_taken_back():
     new = ask("match-new", seed=7, starter="blue")
     resigned = ask("match-resign", match=new["match"], color="blue")
     assert (new["position"]["mover"], resigned["score"]["winner"]) == (Color.BLUE, Color.RED)
-    assert refusal("match-play", match=resigned["match"], move="B1=pipa") == ("round-over", "move")
+    assert refusal("match-play", match=resigned["match"], move="B1=ruan") == ("round-over", "move")
     assert ask("match-undo", match=resigned["match"]) == new
 
 
@@ -85,6 +92,7 @@ def test_a_resignation_ends_the_round_and_can_be_taken_back():
         ("write", {"tags": {"Round": 1}}, ("wrong-type", "tags")),
         ("write", {"moves": ["R1=ruan"], "result": "2-1"}, ("wrong-result", "result")),
         ("match-new", {"tags": {"Goal": "red wins in 1"}}, ("invalid-goal", "tags")),
+        ("match-new", {"tags": {"options": "push=chain"}}, ("wrong-value", "tags")),
         ("match-resume", {"match": "1. R1=pipa *"}, ("match", "match")),
         ("match-next", {"match": notation.dumps(MatchRecord.new(seed=1).records)}, ("match", "match")),
         (

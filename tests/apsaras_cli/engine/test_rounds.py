@@ -94,6 +94,10 @@ def test_an_error_has_its_code_and_names_the_field(do, fields, expected):
     assert refusal(do, **(fields_of(SET_UP_STATE) | fields)) == expected
 
 
+def test_a_position_that_is_sent_whole_is_told_to_send_its_text():
+    assert '"text"' in answer_to({"do": "moves", "position": to_json(START)})["error"]["message"]
+
+
 def test_words_and_pictures_are_the_librarys():
     states, moves = random_round(1)
     before, move, after = states[9], moves[9], states[10]
