@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, get_args
 
 import notation
-from apsaras_core import Color, Direction, Effect, Ending, Goal, Step
+from apsaras_core import Color, Direction, Effect, Ending, Goal, Step, search
 from apsaras_core.messages import LocalizedError
 from notation import explain, word
 
@@ -18,15 +18,19 @@ _RULES_IN_BRIEF: Final = ("place", "dance", "music", "score", "winning")
 
 def words(request: Request) -> Json:
     lang, stages = request.lang, get_args(notation.Stage)
+    with blamed_on("moves"):
+        moves = [notation.translate_move(text, lang, request.rules) for text in request.texts("moves")]
     names = (*Color.RED.apsara_names, *Color.BLUE.apsara_names)
     return {
         "terms": {term: word(term, lang) for term in (*Color, *Step, *Direction, *Effect, *Ending, *names)},
         "cards": {card.name: word(card, lang) for card in request.rules.deck},
+        "themes": {theme: word(theme, lang) for theme in search.Theme},
         "prompts": {stage: explain(stage, lang) for stage in stages},
         "tips": {stage: notation.tip(stage, lang) for stage in stages},
         "steps": {step: explain(step, lang) for step in Step},
         "effects": {effect: explain(effect, lang) for effect in Effect},
         "summary": [explain(topic, lang) for topic in _RULES_IN_BRIEF],
+        "moves": moves,
     }
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import notation
-from apsaras_core import Color, Rules, Step, new_round
+from apsaras_core import Color, Rules, Step, new_round, search
 from notation import to_json
 from tests.support import strategies
 from tests.support.cases import SET_UP, random_round
@@ -101,7 +101,9 @@ def test_a_position_that_is_sent_whole_is_told_to_send_its_text():
 def test_words_and_pictures_are_the_librarys():
     states, moves = random_round(1)
     before, move, after = states[9], moves[9], states[10]
-    words = ask("words", lang="zh")
+    words = ask("words", lang="zh", moves=["R2:n+B1", "B1=(?)@R1e"])
+    assert words["moves"] == ["红2北加蓝1", "蓝1=(?)@红1东"]
+    assert words["themes"]["deduction"] == notation.word(search.Theme.DEDUCTION, "zh")
     assert (words["terms"]["leap"], words["terms"]["R1"], words["cards"]["pipa"]) == ("跳跃", "红1", "琵琶")
     assert words["prompts"]["dancer"] == notation.explain("dancer", "zh")
     assert (words["tips"]["cell"], words["steps"]["leap"]) == (
