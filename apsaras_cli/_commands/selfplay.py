@@ -67,7 +67,10 @@ def _printed(
             for record in records:
                 writer.add(record)
                 if record.termination:
-                    _output.warn(translate("selfplay.in-game", game=game, what=record.line.after[0]))
+                    key = "selfplay.in-match" if "Match" in record.tags else "selfplay.in-round"
+                    _output.warn(
+                        translate(key, match=game, round=record.tags["Round"], what=record.line.after[0])
+                    )
                 yield (
                     _with_numbered_names(record, series.first_colors(game))
                     if series.has_one_player
@@ -86,7 +89,9 @@ def _with_numbered_names(record: notation.Record, first_colors: dict[Color, Colo
 
 
 def _cannot_start(error: CannotStart) -> click.ClickException:
-    why = _output.os_error_text(error.why) if isinstance(error.why, OSError) else error.why.text(language())
+    why = error.why
+    if isinstance(why, OSError):
+        why = phrase("selfplay.not-run", why=_output.os_error_text(why))
     return click.UsageError(
         notation.printable(translate("selfplay.cannot-start", player=error.player, why=why))
     )
@@ -132,6 +137,8 @@ def selfplay(
         seconds=seconds,
         lang=language(),
     )
+    if swap and games % 2:
+        _output.warn(translate("selfplay.odd-swap"))
     play, jobs = series.match if matches else series.round, 1 if games == 1 else jobs
     played = in_parallel(play, range(1, games + 1), jobs, clean_up=command_player.kill_all)
     try:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 import shlex
 import sys
 from collections.abc import Iterator
@@ -17,6 +19,8 @@ from .._messages import translate
 from .command_player import CommandPlayer
 from .python_player import PythonPlayer
 from .referee import Choose, Player
+
+_SCRIPT = re.compile(r"[\w./\\][\w./\\ -]*\.(py|[cm]?js|ts|rb|lua|sh)")
 
 
 @dataclass(frozen=True)
@@ -38,13 +42,17 @@ class BuiltInPlayer:
 
 def _split_command(text: str) -> str | list[str]:
     """Windows splits a command itself, and takes a backslash as part of a path."""
+    is_windows = sys.platform == "win32"
     try:
-        command = text.strip() if sys.platform == "win32" else shlex.split(text)
+        words = text.split() if is_windows else shlex.split(text)
     except ValueError:
         raise click.BadParameter(translate("selfplay.open-quote")) from None
-    if not command:
+    if not words:
         raise click.BadParameter(translate("selfplay.no-command"))
-    return command
+    # An interpreter starts even if its script is misspelled.
+    if len(words) > 1 and _SCRIPT.fullmatch(words[1]) and not os.path.lexists(words[1]):
+        raise click.BadParameter(translate("selfplay.no-script", file=notation.printable(words[1])))
+    return text.strip() if is_windows else words
 
 
 def parse_player(context: click.Context, parameter: click.Parameter, text: str) -> Player:
@@ -52,8 +60,10 @@ def parse_player(context: click.Context, parameter: click.Parameter, text: str) 
     match text.split(":"):
         case ["cmd", _, *_]:
             return CommandPlayer(name, _split_command(text.removeprefix("cmd:")))
-        case ["py", module, factory] if module and factory:
+        case ["py", module, factory] if re.fullmatch(r"[\w.-]+", module) and not module.endswith(".py"):
             return PythonPlayer(name, module, factory)
+        case ["py", *_]:
+            raise click.BadParameter(translate("selfplay.no-module"))
     built_in = (BuiltInPlayer(bot, hide) for bot in search.BOTS for hide in (None, 0, 1, 2))
     if player := next((each for each in built_in if each.name == text), None):
         return player

@@ -157,11 +157,12 @@ def test_a_stopped_run_leaves_no_bot_and_no_child_of_one(tmp_path, stop, jobs):
     [
         ("./missing --fast", "./missing: No such file or directory"),
         ("./notes.txt", "Permission denied"),
-        (shlex.join([sys.executable, "missing.py"]), "crash before its first move"),
+        (shlex.join([sys.executable, "missing.py"]), "there is no file missing.py"),
+        (shlex.join([sys.executable, "-m", "missing"]), "crash before its first move"),
         ("", "a command must follow"),
         ("node 'bot", "quotation mark"),
     ],
-    ids=["missing", "no program", "missing script", "empty", "open quote"],
+    ids=["missing", "no program", "missing script", "missing module", "empty", "open quote"],
 )
 def test_a_command_that_cannot_start_is_one_error(run, tmp_path, command, words):
     (tmp_path / "notes.txt").touch()

@@ -129,6 +129,17 @@ def test_a_python_player_that_fails_forfeits(run, name, kind, words):
     assert (done.returncode, found, done.stdout.count(words)) == (0, 2 * [("1-0", kind)], 2)
 
 
+def test_a_forfeit_in_a_match_is_reported_with_its_round(run):
+    assert "match 1, round 2: Red forfeits" in run("selfplay", "--red", "py:my_bots:Raises", "--match").stderr
+
+
+def test_a_deal_that_is_left_unswapped_gets_a_warning(run):
+    assert ["is odd" in run("selfplay", "--swap", "--games", n, *PLAYERS).stderr for n in (1, 2)] == [
+        True,
+        False,
+    ]
+
+
 def test_a_signal_during_a_python_players_move_is_no_forfeit(run):
     done = run("selfplay", "--red", "py:my_bots:Terminated")
     assert (done.returncode, done.stdout) == (143, "")
@@ -141,6 +152,8 @@ def test_a_signal_during_a_python_players_move_is_no_forfeit(run):
         ("py:my_bots:First", "has no attribute 'First'"),
         ("py:my_bots:nothing", "a method choose(view)"),
         ("py:my_bots", "py:MODULE:NAME"),
+        ("py:my_bots.py:Last", "py:MODULE:NAME"),
+        ("py:folder/my_bots:Last", "py:MODULE:NAME"),
     ],
 )
 def test_a_python_player_that_cannot_be_loaded_is_one_error(run, player, words):
