@@ -13,7 +13,7 @@ const options = { bot: option, lang: option, file: option, seed: option };
 const { bot = "casual", lang, file, seed } = parseArgs({ options }).values;
 
 const engine = spawn("apsaras", ["engine"], { stdio: ["pipe", "pipe", "inherit"] });
-engine.on("error", (error) => fail(error.message));
+engine.on("error", (error) => fail(`${error.message}. Is apsaras on your PATH?`));
 const answers = createInterface({ input: engine.stdout })[Symbol.asyncIterator]();
 const typed = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
 
