@@ -42,7 +42,7 @@ def _crashed_at_once(record: notation.Record) -> bool:
 def _once_started(games: _Games) -> _Games:
     """The games, held back until both players are known to run.
 
-    A program that starts only to say that its script is missing has in effect not started.
+    A program that only reports a syntax error and ends has in effect not started.
     """
     held = []
     for records in games:
@@ -57,6 +57,22 @@ def _once_started(games: _Games) -> _Games:
     yield from games
 
 
+def _warn_of_forfeit(record: notation.Record, game: int) -> None:
+    key = "selfplay.in-match" if "Match" in record.tags else "selfplay.in-round"
+    _output.warn(translate(key, match=game, round=record.tags["Round"], what=record.line.after[0]))
+
+
+def _with_distinct_names(record: notation.Record, series: Series, game: int) -> notation.Record:
+    """Statistics go by name, and so could not tell a player from itself."""
+    if not series.has_one_player:
+        return record
+    names = {
+        color.title(): f"{record.tags[color.title()]} #{1 if first is Color.RED else 2}"
+        for color, first in series.first_colors(game).items()
+    }
+    return attrs.evolve(record, tags={**record.tags, **names})
+
+
 def _printed(
     games: _Games, series: Series, total: int, words: notation.Language
 ) -> Iterator[notation.Record]:
@@ -67,34 +83,17 @@ def _printed(
             for record in records:
                 writer.add(record)
                 if record.termination:
-                    key = "selfplay.in-match" if "Match" in record.tags else "selfplay.in-round"
-                    _output.warn(
-                        translate(key, match=game, round=record.tags["Round"], what=record.line.after[0])
-                    )
-                yield (
-                    _with_numbered_names(record, series.first_colors(game))
-                    if series.has_one_player
-                    else record
-                )
+                    _warn_of_forfeit(record, game)
+                yield _with_distinct_names(record, series, game)
             advance(1)
-
-
-def _with_numbered_names(record: notation.Record, first_colors: dict[Color, Color]) -> notation.Record:
-    """Statistics go by name, and so could not tell a player from itself."""
-    names = {
-        color.title(): f"{record.tags[color.title()]} #{1 if first is Color.RED else 2}"
-        for color, first in first_colors.items()
-    }
-    return attrs.evolve(record, tags={**record.tags, **names})
 
 
 def _cannot_start(error: CannotStart) -> click.ClickException:
     why = error.why
     if isinstance(why, OSError):
         why = phrase("selfplay.not-run", why=_output.os_error_text(why))
-    return click.UsageError(
-        notation.printable(translate("selfplay.cannot-start", player=error.player, why=why))
-    )
+    message = translate("selfplay.cannot-start", player=error.player, why=why)
+    return click.UsageError(notation.printable(message))
 
 
 @click.command()
