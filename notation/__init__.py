@@ -37,7 +37,7 @@ from ._study.solution import failing_variations, puzzle_record, translate_reason
 from ._study.stats import Stats, stats
 from ._text.tag_names import RULE_TAGS
 from ._text.terminal import printable
-from ._write.explanations import Stage, explain, tip
+from ._write.explanations import RULE_TOPICS, Stage, explain, tip
 from ._write.json_data import json_schema, to_json
 from ._write.move_text import format_line, format_move
 from ._write.position_text import format_position
@@ -48,6 +48,7 @@ __all__ = [
     "ERROR_CODES",
     "LANGUAGES",
     "RULE_TAGS",
+    "RULE_TOPICS",
     "SIDES",
     "Entry",
     "Frame",

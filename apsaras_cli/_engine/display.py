@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, get_args
+from typing import get_args
 
 import notation
 from apsaras_core import Color, Direction, Effect, Ending, Goal, Step, search
@@ -13,7 +13,6 @@ from .._json_lines import Json
 from .request import Request, blamed_on, read_move
 
 _MAX_PICTURE_SIZE = 10_000
-_RULES_IN_BRIEF: Final = ("place", "dance", "music", "score", "winning")
 
 
 def words(request: Request) -> Json:
@@ -29,7 +28,7 @@ def words(request: Request) -> Json:
         "tips": {stage: notation.tip(stage, lang) for stage in stages},
         "steps": {step: explain(step, lang) for step in Step},
         "effects": {effect: explain(effect, lang) for effect in Effect},
-        "summary": [explain(topic, lang) for topic in _RULES_IN_BRIEF],
+        "summary": [explain(topic, lang) for topic in notation.RULE_TOPICS],
         "moves": moves,
     }
 

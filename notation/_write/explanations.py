@@ -13,6 +13,8 @@ Stage = Literal["card", "lying", "cell", "dancer", "step", "target", "pass"]
 """What a Picker asks for next."""
 
 _Rule = Literal["place", "dance", "music", "score", "winning"]
+RULE_TOPICS: tuple[_Rule, ...] = get_args(_Rule)
+"""The topics for `explain` that together sum up the rules, in the order to read them."""
 
 
 def explain(topic: Stage | _Rule | Goal | Step | Effect, lang: Language = "en") -> str:
@@ -30,7 +32,7 @@ def explain(topic: Stage | _Rule | Goal | Step | Effect, lang: Language = "en") 
         return phrase(f"explain.goal.{key}", margin=topic.margin, color=topic.color).text(lang)
     if isinstance(topic, (Step, Effect)):
         return phrase(f"explain.{type(topic).__name__.lower()}.{topic}").text(lang)
-    if topic not in (topics := (*get_args(Stage), *get_args(_Rule))):
+    if topic not in (topics := (*get_args(Stage), *RULE_TOPICS)):
         raise ValueError(
             f"a topic is a Goal or one of {', '.join(topics)}, or a Step or an Effect, not {topic!r}"
         )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 from pathlib import Path
-from typing import Final, get_args
+from typing import get_args
 
 import notation
 from apsaras_core import Color, Effect, Step
@@ -17,7 +17,6 @@ PACKAGE = Path(__file__).parents[1]
 # These are listed here because a system's own table can be wrong: some Windows machines serve .js as text/plain.
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
-_GUIDE_RULES: Final = ("place", "dance", "music", "score", "winning")
 _STEPS_AND_EFFECTS: tuple[Step | Effect, ...] = (*Step, *Effect)
 
 
@@ -45,7 +44,7 @@ def script_messages() -> dict[notation.Language, dict[str, str]]:
             **{color.value: notation.word(color, lang).capitalize() for color in Color},
             **{name: notation.word(name, lang) for color in Color for name in color.apsara_names},
             **{f"pick.{stage}": notation.explain(stage, lang) for stage in get_args(notation.Stage)},
-            **{f"guide.{rule}.text": notation.explain(rule, lang) for rule in _GUIDE_RULES},
+            **{f"guide.{rule}.text": notation.explain(rule, lang) for rule in notation.RULE_TOPICS},
             **{f"help.{stage}": notation.tip(stage, lang) for stage in get_args(notation.Stage)},
             "help.winning": notation.explain("winning", lang),
             **{f"help.{each}": notation.explain(each, lang) for each in _STEPS_AND_EFFECTS},

@@ -105,6 +105,8 @@ def test_words_and_pictures_are_the_librarys():
     assert words["moves"] == ["红2北加蓝1", "蓝1=(?)@红1东"]
     assert words["themes"]["deduction"] == notation.word(search.Theme.DEDUCTION, "zh")
     assert (words["terms"]["leap"], words["terms"]["R1"], words["cards"]["pipa"]) == ("跳跃", "红1", "琵琶")
+    topics = ("place", "dance", "music", "score", "winning")
+    assert words["summary"] == [notation.explain(topic, "zh") for topic in topics]
     assert words["prompts"]["dancer"] == notation.explain("dancer", "zh")
     assert (words["tips"]["cell"], words["steps"]["leap"]) == (
         notation.tip("cell", "zh"),
