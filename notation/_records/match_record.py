@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import reduce
 
 import attrs
 
@@ -53,7 +52,7 @@ class MatchRecord:
             raise Refusal(phrase("match.unknown-cards"))
         if len(rounds) > 1 and "Match" not in rounds[0].tags:
             rounds = tuple(_with_match_tag(each) for each in rounds)
-        if winner := _scoreboard(rounds[:-1]).standing.winner:
+        if winner := Scoreboard.of(rounds[:-1]).standing.winner:
             raise Refusal(phrase("match-decided", color=winner))
         self.__attrs_init__(rounds, seed)
 
@@ -83,7 +82,7 @@ class MatchRecord:
     @property
     def scoreboard(self) -> Scoreboard:
         """The standing with the players' names. A round in progress is not counted yet."""
-        return _scoreboard(self.records if self.score else self.records[:-1])
+        return Scoreboard.of(self.records if self.score else self.records[:-1])
 
     @property
     def standing(self) -> Match:
@@ -134,7 +133,3 @@ class MatchRecord:
 def _with_match_tag(record: Record) -> Record:
     """Add a Match tag. Without one, the saved rounds would not be read back as a match."""
     return Record(record.start, record.line, {**_DEFAULT_MATCH_TAG, **record.tags}, record.result)
-
-
-def _scoreboard(records: Iterable[Record]) -> Scoreboard:
-    return reduce(lambda board, record: board.after(record.tags, record.score), records, Scoreboard())

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import reduce
 
 import attrs
 
@@ -13,6 +14,7 @@ from .._messages import phrase
 from .._text.normalising import spelling
 from .._text.terminal import excerpt
 from .._write.sentences import standing_phrase
+from .record import Record
 
 _MAX_ROUNDS_LISTED = 10
 
@@ -40,6 +42,11 @@ class Scoreboard:
     """Whether the latest round was played with the first round's colours swapped."""
     ever_swapped: bool = False
     """Whether any round was played with swapped colours."""
+
+    @staticmethod
+    def of(records: Iterable[Record]) -> Scoreboard:
+        """The scoreboard after these rounds of one match."""
+        return reduce(lambda board, record: board.after(record.tags, record.score), records, Scoreboard())
 
     def after(self, tags: Mapping[str, str], score: Score | None) -> Scoreboard:
         """The scoreboard after one more round. `score` is None if the round has no result.

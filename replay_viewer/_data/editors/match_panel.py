@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import reduce
 
 import attrs
 
@@ -20,10 +19,6 @@ from ..table.scenes import SceneBuilder
 _MAX_NAME_LENGTH = 40
 
 
-def scoreboard_of(records: Sequence[notation.Record]) -> notation.Scoreboard:
-    return reduce(lambda board, each: board.after(each.tags, each.score), records, notation.Scoreboard())
-
-
 def player_name(record: notation.Record, color: Color) -> Localized:
     """Return the player's name, or else their colour."""
     name, is_bot = player_of(record.tags, color)
@@ -36,7 +31,8 @@ def player_name(record: notation.Record, color: Color) -> Localized:
 
 def match_panel(records: Sequence[notation.Record], scene: Scene) -> MatchPanel:
     """Return the panel for the last of `records`. It has dice only if `scene` is the end of that round."""
-    board, names = scoreboard_of(records), {color: player_name(records[-1], color) for color in Color}
+    board = notation.Scoreboard.of(records)
+    names = {color: player_name(records[-1], color) for color in Color}
     first_colors = {color: color.opponent if board.is_swapped else color for color in Color}
     standing, ending = board.standing, scene.get("ending")
 

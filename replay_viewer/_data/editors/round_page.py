@@ -16,7 +16,7 @@ from ..schema import Button, EditorPage, Localized, Snapshot
 from ..table.ending import recorded_ending
 from ..table.scenes import SceneBuilder
 from .controls import button, note
-from .match_panel import match_panel, player_name, scoreboard_of
+from .match_panel import match_panel, player_name
 
 
 def snapshot_after(
@@ -51,7 +51,8 @@ def _standing(records: Sequence[notation.Record]) -> Localized | None:
 
 def _end_of_round_buttons(records: Sequence[notation.Record], index: int) -> list[Button]:
     record = records[index]
-    has_next_round = index < len(records) - 1 or (record.score and not scoreboard_of(records).standing.winner)
+    match_goes_on = record.score and not notation.Scoreboard.of(records).standing.winner
+    has_next_round = index < len(records) - 1 or match_goes_on
     target = f"{index + 1}#review=1&ply={TURNING_POINT}"
     review = button("open", phrase("do.review"), primary=not has_next_round, target=target)
     return [
