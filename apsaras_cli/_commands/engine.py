@@ -9,7 +9,6 @@ import click
 from apsaras_core import search
 
 from .. import _output
-from .._engine.answers import answer_line
 from .._json_lines import is_too_long, read_line
 from .._messages import language
 
@@ -18,6 +17,8 @@ from .._messages import language
 @click.option("--bot", metavar="NAME", type=click.Choice(search.BOTS), default="strong", show_default=True)
 @click.option("--seed", metavar="S", type=int)
 def engine(bot: search.BotName, seed: int | None) -> None:
+    from .._engine.answers import answer_line  # imported here to keep it out of every other command's start
+
     defaults = {"lang": language(), "bot": bot, "seed": seed}
     while line := read_line(sys.stdin.buffer):
         answer = answer_line(line, defaults)
