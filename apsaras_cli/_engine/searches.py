@@ -51,15 +51,15 @@ def _puzzle(request: Request) -> tuple[View, Goal, float]:
         return goal.solver_view(position), goal, _PROOF_SECONDS if seconds is None else seconds
 
 
+def _finding_json(finding: search.Flaw | search.Miss, message: str, start: View) -> Json:
+    return {"code": finding.code, "message": message, "line": move_texts(start, finding.line)}
+
+
 def solve(request: Request) -> Json:
     start, goal, seconds = _puzzle(request)
     solution = search.solve(start, goal, seconds, line=request.line(start), grade=True)
     flaws = [
-        {
-            "code": flaw.code,
-            "message": flaw_phrase(start, goal, flaw).text(request.lang),
-            "line": move_texts(start, flaw.line),
-        }
+        _finding_json(flaw, flaw_phrase(start, goal, flaw).text(request.lang), start)
         for flaw in solution.flaws
     ]
     line = move_texts(start, solution.line)
@@ -75,8 +75,7 @@ def judge(request: Request) -> Json:
     return {
         "meets_goal": verdict.meets_goal,
         "solved": verdict.solved,
-        "miss": miss
-        and {"code": miss.code, "message": miss.text(lang), "line": move_texts(start, miss.line)},
+        "miss": miss and _finding_json(miss, miss.text(lang), start),
         "defence": defence and notation.format_move(defence, after),
         "position": notation.to_json(after.play(defence) if defence else after),
         "goal": goal_json(attrs.evolve(goal, turns=goal.turns - 1), lang) if goes_on else None,
