@@ -12,10 +12,10 @@ from markupsafe import Markup
 
 import notation
 
-from .._data.record.page import export_data, exportable_records
 from .._data.schema import Export
 from .._html.assets import static_files
 from .._html.render import render
+from .data import export_data, exportable_records
 from .import_map import import_map
 
 

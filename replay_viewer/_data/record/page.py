@@ -1,26 +1,20 @@
-"""Assembles the data for a record's page: one replay for a served page, or all replays for an export."""
+"""Assembles the data for a record's page, whether it is served or exported."""
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 import notation
-from apsaras_core import Color, Refusal, search
+from apsaras_core import Color, search
 
-from ..messages import phrase
-from ..schema import Export, ExportedRecord, Localized, RecordInfo, Replay
+from ..schema import Localized, RecordInfo, Replay
 from .match import SummaryLookup, match_summary
 from .replay import MOVES_PER_PART, build_replay, without_solution
-from .solution import SOLVER_SECONDS, solve_puzzle, soundness, with_solution
+from .solution import soundness, with_solution
 from .summary import RecordSummary
 from .viewpoint import VIEWPOINTS, Viewpoint, default_viewpoint
 
-MAX_MOVES_PER_RECORD = 1_000
-MAX_MOVES_PER_PAGE = 5_000
-
-_EXPORT_SOLVER_SECONDS = 60.0  # for all puzzles of an export together
 _MAX_RECORDS_TO_NEXT_PUZZLE = 2000  # the search for the next puzzle reads no further
 _MAX_PROBLEMS = 10
 
@@ -74,77 +68,3 @@ def solution_replay(
     )
     replay["solverNote"] = soundness(solution)["solverNote"]
     return replay
-
-
-def _check_size(records: Sequence[notation.Record]) -> None:
-    sizes = [record.line.move_count for record in records]
-    for number, moves in enumerate(sizes, start=1):
-        if moves > MAX_MOVES_PER_RECORD:
-            raise Refusal(phrase("export.long-record", number=number, moves=moves, most=MAX_MOVES_PER_RECORD))
-    if (moves := sum(sizes) + len(sizes)) > MAX_MOVES_PER_PAGE:  # a record's start counts as one move
-        raise Refusal(phrase("export.too-many", moves=moves, most=MAX_MOVES_PER_PAGE))
-
-
-def exportable_records(
-    records: Sequence[notation.Record], side: notation.Side | None
-) -> list[notation.Record]:
-    """Return the records without what `side` may not know.
-
-    Raises ValueError if there is no record, if there are too many moves, or if `side` is not a side.
-    """
-    if not records or side not in (None, *notation.SIDES):
-        raise Refusal(phrase("export.nothing"))
-    _check_size(records)
-    return [record.seen_by(notation.SIDES[side]) if side else record for record in records]
-
-
-def _replays(
-    record: notation.Record, viewpoints: Sequence[Viewpoint], sprites: dict[str, Localized], seconds: float
-) -> dict[str, Replay]:
-    if not record.goal:
-        return {
-            viewpoint: build_replay(record, viewpoint, sprites, max_moves=MAX_MOVES_PER_RECORD)
-            for viewpoint in viewpoints
-        }
-    solution, start = solve_puzzle(record, seconds=seconds), puzzle_replay(record, sprites)
-    start["solverNote"] = soundness(solution)["solverNote"]
-    replays: dict[str, Replay] = {
-        viewpoint: solution_replay(record, solution, viewpoint, sprites, max_moves=MAX_MOVES_PER_RECORD)
-        for viewpoint in viewpoints
-    }
-    return {**replays, "puzzle": start}
-
-
-def export_data(
-    records: Sequence[notation.Record],
-    side: notation.Side | None,
-    progress: Callable[[int, int | None], object] | None = None,
-) -> Export:
-    """Build the data of an exported page. `records` must come from `exportable_records`."""
-    summaries = {
-        number: RecordSummary(
-            url=f"#record={number}",
-            number=number,
-            tags=record.tags,
-            result=record.result,
-            score=record.score,
-            goal=record.goal,
-            has_goal=bool(record.goal),
-        )
-        for number, record in enumerate(records, start=1)
-    }
-    data, deadline = Export(records=[], sprites={}), time.monotonic() + _EXPORT_SOLVER_SECONDS
-    for number, record in enumerate(records, start=1):
-        viewpoints = (side,) if side and not record.final.is_over else VIEWPOINTS
-        later = (summaries[each] for each in range(number + 1, len(records) + 1))
-        seconds = min(SOLVER_SECONDS, max(0.0, deadline - time.monotonic()))
-        data["records"].append(
-            ExportedRecord(
-                info=record_info(summaries[number], summaries.get, later, exported_viewpoints=viewpoints),
-                defaultViewpoint=side or default_viewpoint(record),
-                replays=_replays(record, viewpoints, data["sprites"], seconds),
-            )
-        )
-        if progress:
-            progress(number, len(records))
-    return data

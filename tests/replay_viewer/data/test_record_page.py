@@ -7,8 +7,9 @@ import pytest
 import notation
 import replay_viewer
 from apsaras_core import Goal
-from replay_viewer._data.record.page import export_data, exportable_records, record_info
+from replay_viewer._data.record.page import record_info
 from replay_viewer._data.record.summary import RecordSummary
+from replay_viewer._export.data import export_data, exportable_records
 from tests.support.cases import CLEAN, PUZZLE, SET_UP
 from tests.support.languages import english_and_chinese
 

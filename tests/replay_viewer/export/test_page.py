@@ -65,7 +65,7 @@ def test_too_many_moves_are_refused(monkeypatch):
     records = notation.loads(CLEAN)
     with pytest.raises(ValueError, match="a page takes 5,000 at most"):
         replay_viewer.export_page(records * 400)
-    monkeypatch.setattr("replay_viewer._data.record.page.MAX_MOVES_PER_RECORD", 26)
+    monkeypatch.setattr("replay_viewer._export.data.MAX_MOVES_PER_RECORD", 26)
     with pytest.raises(ValueError, match="record 1 has 27 moves"):
         replay_viewer.export_page(records)
 
