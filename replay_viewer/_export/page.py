@@ -5,28 +5,21 @@ from __future__ import annotations
 import base64
 import hashlib
 import json
-import zlib
 from collections.abc import Callable, Iterable
 
 from markupsafe import Markup
 
 import notation
 
-from .._data.schema import Export
 from .._html.assets import static_files
 from .._html.render import render
 from .data import export_data, exportable_records
 from .import_map import import_map
+from .packing import pack
 
 
 def _sha256(text: str) -> str:
     return base64.b64encode(hashlib.sha256(text.encode(errors="surrogatepass")).digest()).decode()
-
-
-def _compress(data: Export) -> str:
-    """Compress the data. The replays of one round are nearly the same, and browsers can decompress it natively."""
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return base64.b64encode(zlib.compress(text.encode(errors="replace"), 9)).decode()
 
 
 def export_page(
@@ -43,7 +36,7 @@ def export_page(
     """
     visible = exportable_records(list(records), side)
     data, files = export_data(visible, side, progress), static_files()
-    payload = {"text": notation.dumps(visible), "packed": _compress(data)}
+    payload = {"text": notation.dumps(visible), "packed": pack(data)}
     inline = {
         "import_map": Markup(json.dumps(import_map("record.js", files))),
         "style": Markup(files["style.css"]),

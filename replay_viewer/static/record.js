@@ -10,7 +10,7 @@ import { downloadRecords } from "./effects/files.js";
 import { initialLanguage, saveLanguage } from "./effects/language.js";
 import { autoplayClock } from "./effects/record/autoplay.js";
 import { listen } from "./effects/record/controls.js";
-import { decompress, embeddedFetcher } from "./effects/record/embedded.js";
+import { embeddedFetcher, unpack } from "./effects/record/embedded.js";
 import { serverFetchers } from "./effects/record/fetchers.js";
 import { writeUrl } from "./effects/record/url.js";
 import { pollVersion } from "./effects/server.js";
@@ -61,7 +61,7 @@ if ("url" in data) {
   );
 } else {
   byId("save-records").addEventListener("click", () => downloadRecords("records.aps", data.text));
-  decompress(data.packed).then(
+  unpack(data.packed).then(
     (exported) => start([embeddedFetcher(exported)], { exported: exported.records.map(({ info }) => info.title) }),
     () => drawCommon({ ...initialState(initialLanguage()), notice: { key: "too-old" } }, null),
   );

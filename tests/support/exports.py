@@ -11,4 +11,13 @@ def data_text(page):
 
 
 def exported_records(page):
-    return json.loads(zlib.decompress(base64.b64decode(json.loads(data_text(page))["packed"])))["records"]
+    entries = json.loads(zlib.decompress(base64.b64decode(json.loads(data_text(page))["packed"])))
+
+    def resolved(value):
+        if isinstance(value, list):
+            return list(map(resolved, value))
+        return entries[value["#"]] if isinstance(value, dict) else value
+
+    for entry in entries:
+        entry.update({name: resolved(value) for name, value in entry.items()})
+    return entries[-1]["records"]

@@ -46,7 +46,7 @@ def test_an_export_asks_the_solver_once_even_if_it_finds_nothing(monkeypatch):
 
 def test_a_usual_round_is_small_and_the_page_is_recognisably_ours():
     page = replay_viewer.export_page(notation.loads(CLEAN))
-    assert len(data_text(page).encode()) < 70_000
+    assert len(data_text(page).encode()) < 30_000
     assert page.startswith("<!doctype html>") and 'id="data"' in page and "Flying Apsaras" in page
 
 

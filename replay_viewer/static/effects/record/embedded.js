@@ -5,10 +5,17 @@
 
 import { fetchOnChange } from "../server.js";
 
-/** @type {(packed: string) => Promise<Export>} */
-export async function decompress(packed) {
+/**
+ * Undoes _export/packing.py. Equal objects come back as one, which is safe because nothing changes them.
+ * @type {(packed: string) => Promise<Export>}
+ */
+export async function unpack(packed) {
   const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+  const entries = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+  /** @type {(value: any) => unknown} */
+  const resolved = (value) => (Array.isArray(value) ? value.map(resolved) : (entries[value?.["#"]] ?? value));
+  for (const entry of entries) for (const name of Object.keys(entry)) entry[name] = resolved(entry[name]);
+  return entries.at(-1);
 }
 
 /** @type {(data: Export) => Fetcher} */
