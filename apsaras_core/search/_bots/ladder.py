@@ -16,7 +16,7 @@ from .._engine.budget import Budget
 from .._engine.evaluation import mean_lead
 from .._engine.movers_view import movers_view
 from .lookahead import best_move
-from .master import Master
+from .master import Master, left_to_hide
 
 BotName = Literal["random", "beginner", "casual", "greedy", "careful", "skilled", "strong", "master"]
 """For type checkers: a bot's name."""
@@ -67,7 +67,7 @@ def _looking_ahead(positions: int, view: View, moves: Sequence[Move], budget: Bu
 
 def _hiding_exactly(count: int, view: View, moves: list[Move]) -> list[Move]:
     """The placements after which the mover can still end set-up with `count` cards face down; all, if none can."""
-    to_hide = count - sum(each.face_down and each.color is view.mover for each in view.apsaras)
+    to_hide = left_to_hide(view, count)
     later = len(view.hand(view.mover)) - 1
     return [
         move for move in moves if isinstance(move, Placement) and 0 <= to_hide - move.face_down <= later

@@ -85,13 +85,17 @@ def _surviving_longest(goal_search: GoalSearch, options: dict[Move, Node]) -> di
     return options
 
 
+def left_to_hide(view: View, total: int) -> int:
+    """How many more cards the mover must lay face down, to have `total` of them."""
+    return total - sum(each.face_down and each.color is view.mover for each in view.apsaras)
+
+
 def _choose_placement(view: View, moves: Sequence[Placement], budget: Budget) -> Move:
     """Choose the card, whether it is turned and whether it is face down, and then the cell.
 
     The cell of the round's last card is chosen by search, if there is time, and any other by its neighbours.
     """
     hand = [card for card in view.hand(view.mover) if card]
-    to_hide = MOST_FACE_DOWN - sum(each.face_down and each.color is view.mover for each in view.apsaras)
 
     def starting_advantage(card: Card, turned: bool) -> int:
         return lotus_advantage(1, (card.lotus(turned), card.lotus(not turned)))
@@ -99,7 +103,7 @@ def _choose_placement(view: View, moves: Sequence[Placement], budget: Budget) ->
     # Hide the cards whose dice will reach their lotus soonest, so that the opponent cannot aim at them.
     hidden = sorted(
         hand, key=lambda card: -max(starting_advantage(card, False), starting_advantage(card, True))
-    )[:to_hide]
+    )[: left_to_hide(view, MOST_FACE_DOWN)]
 
     def priority(move: Placement) -> tuple[bool, int]:
         assert move.card is not None
