@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 import notation
@@ -54,21 +55,20 @@ def _notes_in(line: LoggedLine, rules: Rules, *, in_variation: bool = False) -> 
     yield from _comments(line.after)
 
 
-def _own_notes(book: MatchLog) -> Iterator[_Note]:
+def _own_notes(rounds: Iterable[RoundLog]) -> Iterator[_Note]:
     """Yield the notes that people wrote. A review's are left out, since it can be run again."""
-    for log in book.rounds:
+    for log in rounds:
         yield from _notes_in(logged_line(notation.without_review(log.saved)), log.record.rules)
         yield from _notes_in(LoggedLine(log.waiting, (), ()), log.record.rules)
 
 
 def losses_between(before: MatchLog, after: MatchLog, action: Action) -> list[Phrase]:
     """Name each note that `before` has and `after` lacks, and any waiting moves that the action has dropped."""
-    if after.rounds == before.rounds:
-        return []
+    changed = [(old, new) for old, new in zip_longest(before.rounds, after.rounds) if old != new]
     dropped = before.waiting_count - after.waiting_count
     losses = [phrase("log.note.waiting", count=dropped)] if dropped > 0 and action["do"] != "move" else []
-    kept = Counter(each.key for each in _own_notes(after))
-    for each in _own_notes(before):
+    kept = Counter(each.key for each in _own_notes(new for _, new in changed if new))
+    for each in _own_notes(old for old, _ in changed if old):
         kept[each.key] -= 1
         if kept[each.key] < 0:
             losses.append(each.name)

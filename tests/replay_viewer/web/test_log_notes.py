@@ -152,3 +152,9 @@ def test_taking_back_a_round_asks_before_it_drops_waiting_moves():
     tab = Tab("log", pasted=f'[Match "m"] 1-0 [Match "m"] {SET_UP}').do("select-move", index="0")
     tab.move("R1=paiban").do("take-back").do("take-back")
     assert (tab.notes, len(tab.records)) == ("This would drop 8 waiting moves.", 2)
+
+
+def test_a_dropped_mark_is_named_by_its_own_move_and_not_by_another_rounds():
+    pasted = '[Match "m"] R1=pipa B1=dizi@R1e! [Match "m"] R1=ruan!'
+    tab = Tab("log", pasted=pasted).do("open-round", index="0").do("take-back")
+    assert tab.notes == "This would drop the mark ! on B1=dizi@R1e."
