@@ -61,6 +61,11 @@ def card_named(name: str, rules: Rules, at: int) -> Card | None:
         raise Fault("unknown-card", at, len(name), card=excerpt(name), deck=deck) from None
 
 
+def card_in(token: Token, name: str, rules: Rules) -> Card | None:
+    """The card that `name` stands for in a token like `R1=pipa`. A fault points at the name."""
+    return card_named(name, rules, start_of(token) + token.index(name, token.index("=")))
+
+
 @lru_cache(maxsize=64)
 def apsara_named(normalised: str) -> str:
     """`R1` for `r1`, `红1` or `红一`."""
@@ -81,7 +86,7 @@ def _apsara(token: Token, cell: Cell, rules: Rules) -> Apsara:
     card_text, _, die = rest.rpartition(":")
     heard_effect = EFFECTS.get(card_text[-2:-1]) if card_text.endswith(")") else None
     card_name, turned, face_down = split_card(card_text[:-2] if heard_effect else card_text)
-    card = card_named(card_name, rules, start_of(token) + token.index(card_name, token.index("=")))
+    card = card_in(token, card_name, rules)
     effect = heard_effect or (card.effect if card else None)
     return Apsara(
         apsara_named(name), card, cell, int(die), turned, face_down, heard_effect is not None, effect

@@ -12,7 +12,7 @@ from apsaras_core.messages import as_phrase
 from .._grammar import start_of
 from .._text.fault import Fault
 from .._write.position_text import format_position, hand_text
-from .position_reader import apsara_named, card_named, read_hand, read_standalone, split_card
+from .position_reader import apsara_named, card_in, read_hand, read_standalone, split_card
 from .result import color_of
 from .value_parser import parse
 
@@ -106,7 +106,7 @@ def read_shown(text: str, rules: Rules) -> dict[str, ShownCard]:
         written, _, card_text = token.replace(" ", "").partition("=")
         name = apsara_named(written)
         card_name, turned, _ = split_card(card_text)
-        card = card_named(card_name, rules, start_of(token) + token.index(card_name, token.index("=")))
+        card = card_in(token, card_name, rules)
         assert card is not None
         if name in shown:
             raise Fault("invalid-shown.twice", start_of(token), len(token), apsara=name)
