@@ -54,7 +54,7 @@ def _normalise_within_limits(text: str) -> str:
     return normalised
 
 
-def _syntax_fault(text: str, at: int | None, start: str, acceptable: Container[str] = ()) -> Fault:
+def _syntax_fault(text: str, at: int | None, start: str, acceptable: Container[str]) -> Fault:
     """The fault for a syntax error at offset `at`, which is None if the text ends too soon."""
     normalised = normalise(text)
     offset = len(normalised.rstrip()) if at is None else at
