@@ -1,4 +1,8 @@
-"""Finding where one record ends, within the limits, whether or not it is well-formed."""
+"""Finding where one record ends, within the limits, whether or not it is well-formed.
+
+After a bad record, reading goes on at the next tag line that follows moves or a blank line, or at the first card of a
+new round after its result.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""Prose around the records: a title above a game, or a footer below the last."""
+"""Prose around the records: a title above a game, or a footer below the last.
+
+A title may also stand after a blank line below a game's tags, and a footer may be a rule of dashes. Either becomes a
+comment; below the last game, that is its closing comment.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""Decoding a stream of bytes. chardet detects the encoding, and Python's codecs decode it."""
+"""Decoding a stream of bytes. chardet detects the encoding, and Python's codecs decode it.
+
+A name or two is too little to guess from: it is often taken for the other Chinese code page, and can pass for UTF-8
+(谢伟 in GBK is also the UTF-8 of a Cyrillic and a Greek letter).
+"""
 
 from __future__ import annotations
 
