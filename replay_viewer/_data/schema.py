@@ -268,7 +268,10 @@ class MatchSummary(TypedDict):
 
 
 class RecordInfo(TypedDict):
-    """What a record's page shows besides the replay, whether it is served or exported."""
+    """What a record's page shows besides the replay, whether it is served or exported.
+
+    `isPlayable` is false for an exported puzzle that has no answers.
+    """
 
     title: Localized
     chapter: Localized | None
@@ -279,6 +282,7 @@ class RecordInfo(TypedDict):
     match: MatchSummary | None
     nextPuzzle: str | None
     viewpoints: list[str]
+    isPlayable: bool
 
 
 class FileVersion(TypedDict):
@@ -297,19 +301,6 @@ class RecordPage(TypedDict):
     info: RecordInfo
     replay: Replay | None
     file: FileVersion | None
-    sprites: dict[str, Localized]
-
-
-class ExportedRecord(TypedDict):
-    """A record with every replay that its page can show: one for each viewpoint, and one for an unsolved puzzle."""
-
-    info: RecordInfo
-    defaultViewpoint: str
-    replays: dict[str, Replay]
-
-
-class Export(TypedDict):
-    records: list[ExportedRecord]
     sprites: dict[str, Localized]
 
 
@@ -368,6 +359,38 @@ class Version(_Version, total=False):
     """A `version` that changes whenever the files do. For the whole list, `count` is set once all records are read."""
 
     count: int | None
+
+
+# ---- An export
+
+
+class Answer(TypedDict):
+    """What a server would respond to one attempt at a puzzle. `next` has the answer to each legal move."""
+
+    line: TriedLine
+    hints: list[Hint]
+    next: dict[str, Answer]
+
+
+class _ExportedRecord(TypedDict):
+    info: RecordInfo
+    defaultViewpoint: str
+    replays: dict[str, Replay]
+
+
+class ExportedRecord(_ExportedRecord, total=False):
+    """A record with every replay that its page can show: one for each viewpoint, and one for an unsolved puzzle.
+
+    A puzzle has its `soundness`, and the `answer` for its start if it can be played.
+    """
+
+    soundness: Soundness
+    answer: Answer
+
+
+class Export(TypedDict):
+    records: list[ExportedRecord]
+    sprites: dict[str, Localized]
 
 
 # ---- The editors

@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Sequence
 
 import notation
 from apsaras_core import Refusal
 
+from .._data.i18n import translate
 from .._data.messages import phrase
 from .._data.record.page import puzzle_replay, record_info, solution_replay
 from .._data.record.replay import build_replay
-from .._data.record.solution import SOLVER_SECONDS, solve_puzzle, soundness
+from .._data.record.solution import solve_puzzle, soundness
 from .._data.record.summary import RecordSummary
-from .._data.record.viewpoint import VIEWPOINTS, Viewpoint, default_viewpoint
-from .._data.schema import Export, ExportedRecord, Localized, Replay
+from .._data.record.viewpoint import ALL_CARDS, VIEWPOINTS, Viewpoint, default_viewpoint
+from .._data.schema import Export, ExportedRecord, Localized
+from .answers import answers_to
 
 MAX_MOVES_PER_RECORD = 1_000
 MAX_MOVES_PER_PAGE = 5_000
-
-_EXPORT_SOLVER_SECONDS = 60.0  # for all puzzles of an export together
 
 
 def _check_size(records: Sequence[notation.Record]) -> None:
@@ -44,21 +43,37 @@ def exportable_records(
     return [record.seen_by(notation.SIDES[side]) if side else record for record in records]
 
 
-def _replays(
-    record: notation.Record, viewpoints: Sequence[Viewpoint], sprites: dict[str, Localized], seconds: float
-) -> dict[str, Replay]:
-    if not record.goal:
-        return {
-            viewpoint: build_replay(record, viewpoint, sprites, max_moves=MAX_MOVES_PER_RECORD)
-            for viewpoint in viewpoints
-        }
-    solution, start = solve_puzzle(record, seconds=seconds), puzzle_replay(record, sprites)
-    start["solverNote"] = soundness(solution)["solverNote"]
-    replays: dict[str, Replay] = {
-        viewpoint: solution_replay(record, solution, viewpoint, sprites, max_moves=MAX_MOVES_PER_RECORD)
-        for viewpoint in viewpoints
+def _viewpoints(record: notation.Record, side: notation.Side | None) -> Sequence[Viewpoint]:
+    if side and not record.final.is_over:
+        return (side,)
+    return (ALL_CARDS, default_viewpoint(record)) if record.goal else VIEWPOINTS
+
+
+def _add_puzzle(
+    exported: ExportedRecord,
+    record: notation.Record,
+    viewpoints: Sequence[Viewpoint],
+    sprites: dict[str, Localized],
+) -> None:
+    solution = solve_puzzle(record)
+    exported["replays"] = {
+        each: solution_replay(record, solution, each, sprites, max_moves=MAX_MOVES_PER_RECORD)
+        for each in viewpoints
     }
-    return {**replays, "puzzle": start}
+    exported["replays"]["puzzle"] = puzzle_replay(record, sprites)
+    exported["soundness"] = soundness(solution)
+    if solution.finished and solution.keys and (answer := answers_to(record, sprites)):
+        exported["answer"] = answer
+    exported["info"]["isPlayable"] = "answer" in exported
+
+
+def flaws_of(exported: ExportedRecord) -> list[Localized]:
+    """Return what the page of a puzzle says against it."""
+    if "soundness" not in exported:
+        return []
+    is_too_large = "answer" not in exported and not exported["soundness"]["isUnsolvable"]
+    too_large = translate(phrase("puzzle.too-large")) if is_too_large else None
+    return list(filter(None, [exported["soundness"]["solverNote"], too_large]))
 
 
 def export_data(
@@ -79,18 +94,23 @@ def export_data(
         )
         for number, record in enumerate(records, start=1)
     }
-    data, deadline = Export(records=[], sprites={}), time.monotonic() + _EXPORT_SOLVER_SECONDS
+    data = Export(records=[], sprites={})
     for number, record in enumerate(records, start=1):
-        viewpoints = (side,) if side and not record.final.is_over else VIEWPOINTS
         later = (summaries[each] for each in range(number + 1, len(records) + 1))
-        seconds = min(SOLVER_SECONDS, max(0.0, deadline - time.monotonic()))
-        data["records"].append(
-            ExportedRecord(
-                info=record_info(summaries[number], summaries.get, later, exported_viewpoints=viewpoints),
-                defaultViewpoint=side or default_viewpoint(record),
-                replays=_replays(record, viewpoints, data["sprites"], seconds),
-            )
+        viewpoints, sprites = _viewpoints(record, side), data["sprites"]
+        exported = ExportedRecord(
+            info=record_info(summaries[number], summaries.get, later, exported_viewpoints=viewpoints),
+            defaultViewpoint=side or default_viewpoint(record),
+            replays={},
         )
+        if record.goal:
+            _add_puzzle(exported, record, viewpoints, sprites)
+        else:
+            exported["replays"] = {
+                each: build_replay(record, each, sprites, max_moves=MAX_MOVES_PER_RECORD)
+                for each in viewpoints
+            }
+        data["records"].append(exported)
         if progress:
             progress(number, len(records))
     return data

@@ -13,7 +13,7 @@ import notation
 
 from .._html.assets import static_files
 from .._html.render import render
-from .data import export_data, exportable_records
+from .data import export_data, exportable_records, flaws_of
 from .import_map import import_map
 from .packing import pack
 
@@ -27,15 +27,20 @@ def export_page(
     *,
     side: notation.Side | None = None,
     progress: Callable[[int, int | None], object] | None = None,
+    on_flaw: Callable[[int, str], object] | None = None,
 ) -> str:
-    """Return one HTML page that replays `records` offline.
+    """Return one HTML page that replays `records` offline, and in which their puzzles can be solved.
 
     With `side` (`red`, `blue` or `onlooker`), the page holds only what `Record.seen_by` leaves for that side.
-    `progress` is called with the number of records done and their total. Raises ValueError if `side` is anything
-    else, if there is no record, or if there are too many moves for one page.
+    `progress` is called with the number of records done and their total. `on_flaw` is called with a puzzle's number
+    among the records and the reason, if it is not proved sound or is too large to be played. Raises ValueError if
+    `side` is anything else, if there is no record, or if there are too many moves for one page.
     """
     visible = exportable_records(list(records), side)
     data, files = export_data(visible, side, progress), static_files()
+    for number, exported in enumerate(data["records"], start=1):
+        if on_flaw and (flaws := flaws_of(exported)):
+            on_flaw(number, " ".join(each["en"] for each in flaws))
     payload = {"text": notation.dumps(visible), "packed": pack(data)}
     inline = {
         "import_map": Markup(json.dumps(import_map("record.js", files))),

@@ -10,8 +10,9 @@ import { downloadRecords } from "./effects/files.js";
 import { initialLanguage, saveLanguage } from "./effects/language.js";
 import { autoplayClock } from "./effects/record/autoplay.js";
 import { listen } from "./effects/record/controls.js";
-import { embeddedFetcher, unpack } from "./effects/record/embedded.js";
-import { serverFetchers } from "./effects/record/fetchers.js";
+import { embeddedSource, unpack } from "./effects/record/embedded.js";
+import { fetchersFrom } from "./effects/record/fetchers.js";
+import { servedSource } from "./effects/record/served.js";
 import { writeUrl } from "./effects/record/url.js";
 import { pollVersion } from "./effects/server.js";
 import { readItem, saveSolved, solvedPuzzles } from "./effects/storage.js";
@@ -29,13 +30,13 @@ function saveSolvedOnChange({ solved }, before) {
 }
 
 /**
- * @param {import("./effects/record/fetchers.js").Fetcher[]} fetchers
+ * @param {import("./effects/record/fetchers.js").Source} source
  * @param {Partial<RecordState>} fields
  */
-function start(fetchers, fields) {
+function start(source, fields) {
   const known = { route: parseRoute(location.hash), solved: solvedPuzzles(), ...fields };
   const store = createStore(initialRecordState(initialState(initialLanguage()), known), update, [
-    ...fetchers,
+    ...fetchersFrom(source),
     writeUrl,
     autoplayClock(),
     saveSolvedOnChange,
@@ -53,7 +54,7 @@ function start(fetchers, fields) {
 const data = JSON.parse(byId("data").textContent);
 
 if ("url" in data) {
-  const store = start(serverFetchers(data.url), {});
+  const store = start(servedSource(data.url), {});
   byId("home").setAttribute("href", readItem("sessionStorage", "list") || "/?page=1");
   acceptDrops(store);
   pollVersion(`file=${data.url.split("/")[2]}`, store.dispatch, ({ version }) =>
@@ -62,7 +63,7 @@ if ("url" in data) {
 } else {
   byId("save-records").addEventListener("click", () => downloadRecords("records.aps", data.text));
   unpack(data.packed).then(
-    (exported) => start([embeddedFetcher(exported)], { exported: exported.records.map(({ info }) => info.title) }),
+    (exported) => start(embeddedSource(exported), { exported: exported.records.map(({ info }) => info.title) }),
     () => drawCommon({ ...initialState(initialLanguage()), notice: { key: "too-old" } }, null),
   );
 }

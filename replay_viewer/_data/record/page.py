@@ -46,6 +46,7 @@ def record_info(
         match=match_summary(summary, lookup, is_excerpt=exported_viewpoints is not None),
         nextPuzzle=next((each.url for each in candidates if each.is_puzzle), None),
         viewpoints=list(exported_viewpoints or VIEWPOINTS),
+        isPlayable=True,
     )
 
 

@@ -53,15 +53,12 @@ def puzzle_info(record: notation.Record) -> PuzzleInfo | None:
     )
 
 
-def solve_puzzle(
-    record: notation.Record, cancel: Cancel = None, seconds: float | None = None
-) -> search.Solution:
+def solve_puzzle(record: notation.Record, cancel: Cancel = None) -> search.Solution:
     """Solve the puzzle, or return its cached solution. Raises ValueError if the record is not a puzzle."""
     if not record.goal:
         raise ValueError("this record is not a puzzle")
-    limit = SOLVER_SECONDS if seconds is None else seconds
     key = record.start, record.goal, record.moves
-    solution = _solutions.get(key) or search.solve(*key[:2], limit, line=record.moves, cancel=cancel)
+    solution = _solutions.get(key) or search.solve(*key[:2], SOLVER_SECONDS, line=record.moves, cancel=cancel)
     if solution.finished:
         _solutions.put(key, solution)
     return solution

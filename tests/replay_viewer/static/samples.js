@@ -87,6 +87,7 @@ export const pageOf = (replay, isUpload = false) => ({
     warnings: [],
     match: null,
     nextPuzzle: null,
+    isPlayable: true,
     viewpoints: [],
   },
   replay,

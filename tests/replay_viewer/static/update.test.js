@@ -74,9 +74,9 @@ test("moves in the URL that the server refuses are left out, but a failed reques
   assert.deepEqual([afterFailure.requestedRoute.tried, afterFailure.table.picking], [["a"], tried.table.picking]);
 });
 
-test("an export, and a record with no replay, ask the server for nothing", () => {
+test("an exported round, and a record with no replay, let no move be tried", () => {
   const exported = after(
-    opened(PUZZLE, { exported: [untranslated("one")] }),
+    opened(REPLAY, { exported: [untranslated("one")] }),
     { type: "go", to: { tried: ["a"] } },
     { type: "tryMove" },
   );

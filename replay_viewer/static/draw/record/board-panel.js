@@ -13,6 +13,7 @@ import {
   hidesSpoilers,
   hintOf,
   isAtRoundsEnd,
+  isPlayingPuzzle,
   isReviewing,
   isSolving,
   verdictOf,
@@ -26,6 +27,7 @@ import { hrefOf } from "./info.js";
 function verdictLine(state, { t, localize }, puzzle) {
   const [verdict, hint, { soundness, pending, hints }] = [verdictOf(state), hintOf(state), state];
   if (!isSolving(state) || soundness?.isUnsolvable) return ["closed", ""];
+  if (!isPlayingPuzzle(state)) return ["ask", `${localize(puzzle.instruction)} ${t("puzzle.too-large")}`];
   const isJudging = pending?.for === "defence" || (pending?.for === "line" && !pending.transition.isReload);
   if (isJudging || (hints && !hint)) return ["thinking", t(state.isOffline ? "puzzle.waiting" : "puzzle.thinking")];
   if (hint) return ["hint", localize(hint.text)];
@@ -74,7 +76,7 @@ function reviewProgress({ progress }, { t }) {
 function puzzleButtons(state, { t }, makeButton) {
   const [kind, next] = [verdictOf(state)?.kind, state.page?.info.nextPuzzle];
   const isUnsolvable = isSolving(state) && state.soundness?.isUnsolvable;
-  const isOpen = isSolving(state) && !state.exported && !isUnsolvable && kind !== "solved";
+  const isOpen = isPlayingPuzzle(state) && !isUnsolvable && kind !== "solved";
   const isOver = kind === "solved" || !isOpen;
   return [
     kind === "wrong" && makeButton("try-again", "puzzle.again", { type: "tryAgain" }, "primary"),

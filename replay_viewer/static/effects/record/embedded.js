@@ -1,9 +1,10 @@
-// Loads what the state needs from the data that is embedded in an exported page.
+// Looks up a record's data in what an exported page holds.
 
-/** @import { Export } from "../../schema.js" */
-/** @import { Fetcher } from "./fetchers.js" */
+/** @import { Answer, Export } from "../../schema.js" */
+/** @import { Route } from "../../state/record/route.js" */
+/** @import { Source } from "./fetchers.js" */
 
-import { fetchOnChange } from "../server.js";
+import { RequestError } from "../server.js";
 
 /**
  * Undoes _export/packing.py. Equal objects come back as one, which is safe because nothing changes them.
@@ -18,14 +19,32 @@ export async function unpack(packed) {
   return entries.at(-1);
 }
 
-/** @type {(data: Export) => Fetcher} */
-export const embeddedFetcher = ({ records, sprites }) =>
-  fetchOnChange(
-    ({ pending }) => (pending?.for === "record" ? pending.transition : null),
-    async ({ route: { record, as, solution } }) => {
-      const { info, replays, defaultViewpoint } = records[record - 1] ?? records[0];
-      const replay = (!solution && replays.puzzle) || replays[info.viewpoints.includes(as) ? as : defaultViewpoint];
-      return { type: "recordLoaded", page: { info, replay, file: null, sprites } };
+/** @type {(data: Export) => Source} */
+export function embeddedSource({ records, sprites }) {
+  /** @param {Route} route */
+  const recordAt = ({ record }) => records[record - 1] ?? records[0];
+
+  /**
+   * Follows the user's own moves. Like the server, it ignores the defences between them, and refuses unknown moves.
+   * @type {(route: Route) => Answer}
+   */
+  function answerTo(route) {
+    let { answer } = recordAt(route);
+    for (const move of route.tried.filter((_, index) => index % 2 === 0)) {
+      answer = answer && Object.hasOwn(answer.next, move) ? answer.next[move] : undefined;
+    }
+    if (!answer) throw new RequestError({ key: "refused" });
+    return answer;
+  }
+
+  return {
+    async record(_, route) {
+      const { info, replays, defaultViewpoint } = recordAt(route);
+      const viewpoint = info.viewpoints.includes(route.as) ? route.as : defaultViewpoint;
+      return { info, replay: (!route.solution && replays.puzzle) || replays[viewpoint], file: null, sprites };
     },
-    (notice) => ({ type: "failed", notice }),
-  );
+    line: async (_, route) => answerTo(route).line,
+    hints: async (_, route) => answerTo(route).hints,
+    soundness: async (_, route) => recordAt(route).soundness ?? Promise.reject(),
+  };
+}

@@ -71,6 +71,9 @@ export const nodeOf = ({ page, route }) => page?.replay?.nodes[route.ply] ?? nul
 /** @type {(state: Viewing) => boolean} */
 export const isSolving = ({ page, route }) => Boolean(page?.replay?.puzzle) && !route.solution;
 
+/** @type {(state: Viewing) => boolean} */
+export const isPlayingPuzzle = (state) => isSolving(state) && Boolean(state.page?.info.isPlayable);
+
 /**
  * Returns whether the page must show only what its viewpoint knew at the current move.
  * @type {(state: Viewing) => boolean}

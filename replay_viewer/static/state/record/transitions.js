@@ -8,7 +8,7 @@
 import { updateDisplay } from "./display.js";
 import { nearestMainPly } from "./navigation.js";
 import { atPly, isInVariation, TURNING_POINT } from "./route.js";
-import { hidesSpoilers, isSolving } from "./state.js";
+import { hidesSpoilers, isPlayingPuzzle } from "./state.js";
 
 const TRANSIENT_NOTICES = ["unanswered", "busy", "failed", "refused"];
 const MISSING_NOTICES = ["gone", "lost"];
@@ -56,7 +56,7 @@ function nearestRoute(page, replay, requested) {
 export function goWithinPage(state, transition, page) {
   if (!page.replay) return finishTransition(state, transition, page, null);
   const route = nearestRoute(page, page.replay, transition.route);
-  if (!state.exported && (transition.opensPicker || route.tried.length || isSolving({ page, route }))) {
+  if (isPlayingPuzzle({ page, route }) || (!state.exported && (transition.opensPicker || route.tried.length))) {
     return { ...state, pending: { for: "line", transition: { ...transition, route }, page } };
   }
   return finishTransition(state, { ...transition, route: { ...route, tried: [] } }, page, null);
