@@ -7,21 +7,19 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import attrs
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 import notation
-from apsaras_core import STANDARD, Color, Goal, Position, Refusal, Rules, search
+from apsaras_core import STANDARD, Goal, Refusal, Rules, search
 from apsaras_core.messages import check_language
 from notation import draw
 
-from .._data.i18n import localized_comments, localized_tag
+from .._data.i18n import localized_tag
 from .._data.messages import phrase
 from .._data.record.solution import SOLVER_SECONDS, goal_text, solve_puzzle, soundness, with_solution
-from .._data.table.ending import result_phrase
 from .._data.table.scenes import card_phrase
 from .._html.render import render
-
-_MIN_TABLE_CELLS = 5  # the least width and height, so that most puzzles print at the same scale
+from .printed import cards_svg, line_html, line_parts, marker_text, move_number
 
 
 class _Puzzle(NamedTuple):
@@ -63,73 +61,15 @@ def _legend(rules: Rules, name: str, lang: notation.Language) -> _Legend:
     )
 
 
-def _cards_svg(position: Position, lang: notation.Language) -> Markup:
-    """Draw the cards without the wheel, beside which they would print too small."""
-    frame = notation.Frame.around(position)
-    side = max(_MIN_TABLE_CELLS, frame.columns, frame.rows)
-    drawings = {each.cell: draw.card(each, lang=lang) for each in position.apsaras}
-    size = max(each.box[-1] for each in drawings.values())
-    box = (size * each for each in ((frame.columns - side) / 2, (frame.rows - side) / 2, side, side))
-    cards = "".join(
-        f'<g transform="translate({size * x} {size * y})">{each.body}</g>'
-        for (x, y), each in drawings.items()
-    )
-    label = escape(notation.format_position(position))
-    return Markup(f'<svg viewBox="{" ".join(map(str, box))}" role="img" aria-label="{label}">{cards}</svg>')
-
-
-def _marker_text(position: Position, color: Color, lang: notation.Language) -> str:
-    marker = position.marker(color)
-    key, steps = "booklet.marker" if marker else "booklet.no-marker", position.rules.steps_after(marker)
-    return phrase(key, color=color, marker=marker, steps=steps).text(lang)
-
-
-def _number(count: int) -> str:
-    return f"{count // 2 + 1}{'…' if count % 2 else '.'}\xa0"
-
-
-def _line_html(
-    line: notation.Line, before: Position, first: int, lang: notation.Language, *, is_main: bool = False
-) -> Markup:
-    if not line.plies:
-        return Markup()
-    return _number(first) + Markup(" ").join(_line_parts(line, before, first, lang, is_main=is_main))
-
-
-def _line_parts(
-    line: notation.Line, before: Position, first: int, lang: notation.Language, *, is_main: bool = False
-) -> list[str]:
-    """Format a line's moves and comments, numbering its plies from `first`. The first move gets no number.
-
-    The main line's variations are left out, because they are printed separately below it.
-    """
-    parts: list[str] = []
-    for count, ply in enumerate(line.plies, start=first):
-        number = _number(count) if count != first and count % 2 == 0 else ""
-        after = before.play(ply.move)
-        comments = [each[lang] for each in localized_comments(ply.comments) if each[lang]]
-        if after.is_over and not comments and is_main:
-            comments = [result_phrase(list(after.scores())).text(lang)]
-        elif after.is_over and not comments and count % 2:
-            # A defence that ends the round says so, because it would otherwise look unanswered.
-            comments = [phrase("booklet.ends", scores=sorted(map(str, after.scores()))).text(lang)]
-        parts.append(number + notation.format_move(ply.move, before, words=lang) + ply.mark)
-        parts += [Markup("<i>{}</i>").format(each) for each in comments]
-        if not is_main:
-            parts += [Markup("({})").format(_line_html(each, before, count, lang)) for each in ply.variations]
-        before = after
-    return parts
-
-
 def _defences_by_answer(solved: notation.Record, lang: notation.Language) -> list[Markup]:
     """Format the other defences, with one line for all those that get the same answer."""
     groups = defaultdict(list)
     for count, ply in list(enumerate(solved.line.plies))[1::2]:
         for variation in ply.variations:
-            defence, *answer = _line_parts(variation, solved.states[count], count, lang)
+            defence, *answer = line_parts(variation, solved.states[count], count, lang)
             groups[count, Markup(" ").join(answer)].append(defence)
     return [
-        Markup("{}{} {}").format(_number(count), " / ".join(defences), answer)
+        Markup("{}{} {}").format(move_number(count), " / ".join(defences), answer)
         for (count, answer), defences in groups.items()
     ]
 
@@ -161,7 +101,7 @@ def _puzzle(number: int, record: notation.Record, goal: Goal, lang: notation.Lan
     solved = _with_failure_reasons(_with_whole_main_line(with_solution(record, solution), solution), lang)
     flaw = soundness(solution)["solverNote"]
     tries = [
-        _line_html(variation, solved.states[count], count, lang)
+        line_html(variation, solved.states[count], count, lang)
         for count, ply in list(enumerate(solved.line.plies))[::2]
         for variation in ply.variations
     ]
@@ -175,12 +115,12 @@ def _puzzle(number: int, record: notation.Record, goal: Goal, lang: notation.Lan
         goal=goal_text(goal)[lang],
         stars="★" * difficulty + "☆" * (5 - difficulty) if difficulty else "",
         rules=record.rules,
-        picture=_cards_svg(start, lang),
-        markers=[_marker_text(start, color, lang) for color in (goal.color, goal.color.opponent)],
+        picture=cards_svg(start, lang),
+        markers=[marker_text(start, color, lang) for color in (goal.color, goal.color.opponent)],
         hint=tag("Hint") or (phrase("puzzle.look", apsara=dancer).text(lang) if dancer else "–"),
         flaw=flaw[lang] if flaw else "",
         key=notation.describe(key, start, lang) if key else "",
-        line=_line_html(solved.line, solved.start, 0, lang, is_main=True),
+        line=line_html(solved.line, solved.start, 0, lang, is_main=True),
         tries=tries,
         defences=_defences_by_answer(solved, lang),
     )
