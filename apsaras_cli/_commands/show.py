@@ -44,10 +44,12 @@ def show(
         position = position.view(record.goal.color)
 
     lines = [notation.diagram(position, lang=lang)]
-    if record.goal and not ply:
-        lines.append(translate("show.goal", goal=notation.word(record.goal, lang)))
+    goal = None if ply else record.goal
+    if goal:
+        lines.append(translate("show.goal", goal=notation.word(goal, lang)))
     elif record.score and not position.outcome and ply in (None, last):
         lines.append(notation.word(record, lang))
     lines += ["", notation.format_position(position)]
     with results_to(output, force, [file]):
-        _output.print_notation((notation.svg(position, lang=lang) if svg else "\n".join(lines)) + "\n")
+        text = notation.svg(position, lang=lang, goal=goal) if svg else "\n".join(lines)
+        _output.print_notation(text + "\n")

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from apsaras_core import Apsara, Card, Cell, Color, Move, Position
+from apsaras_core import Apsara, Card, Cell, Color, Goal, Move, Position
 from apsaras_core.messages import Language, check_language
 
 from .._messages import phrase
@@ -20,7 +20,7 @@ from .card import CELL, card_face, card_with_die
 from .drawing import Drawing
 from .frame import Frame, including
 from .overlay import cells_touched, move_marks
-from .svg_text import text
+from .svg_text import bold, text
 from .wheel import WHEEL_SIZE, wheel_face, wheel_marks
 
 _MARGIN = 16
@@ -45,12 +45,14 @@ def svg(
     lang: Language = "en",
     frame: Frame | None = None,
     font: str | None = None,
+    goal: Goal | None = None,
 ) -> str:
     """The cards, dice and wheel of a State or a View, as a `str` that a notebook displays as a picture.
 
     `last` is the position before and the move that led here, and `arrows` are moves from here. `size` is the
     width in pixels. A `frame` keeps the table still from picture to picture. `font` names the family for
-    Chinese text. Each apsara is a group with `data-apsara="R1"`. Raises IllegalMove for a move that is not legal.
+    Chinese text. A puzzle's `goal` is written under the cards. Each apsara is a group with `data-apsara="R1"`.
+    Raises IllegalMove for a move that is not legal.
     """
     check_language(lang)
     frame = including(frame or Frame(), position.cells.values())
@@ -69,7 +71,7 @@ def svg(
     table_width, table_height = CELL * max(2, frame.columns), max(WHEEL_SIZE, CELL * frame.rows)
     box_width, box_height = (
         table_width + WHEEL_SIZE + 3 * _MARGIN,
-        table_height + 2 * _MARGIN + 3 * _LINE_HEIGHT,
+        table_height + 2 * _MARGIN + max(3, len(notes) + 2 * bool(goal)) * _LINE_HEIGHT,
     )
 
     parts = [f'<rect width="{box_width}" height="{box_height}" rx="12" fill="#e9d9b8"/>']
@@ -83,6 +85,12 @@ def svg(
         font_size = min(15, 1.8 * box_width / width(note))
         parts.append(
             text(box_width / 2, table_height + _MARGIN + _LINE_HEIGHT * number, note, font_size, INK)
+        )
+    if goal:
+        caption = word(goal, lang)
+        font_size = min(24, 1.6 * box_width / width(caption))
+        parts.append(
+            bold(box_width / 2, box_height - _MARGIN - 6, caption[0].upper() + caption[1:], font_size, INK)
         )
     return Drawing("".join(parts), (0, 0, box_width, box_height), format_position(position)).svg(
         size=size, font=font
