@@ -12,7 +12,7 @@ from apsaras_core.messages import as_phrase
 
 from .. import _input, _options, _output
 from .._destination import is_input_file, output_error, results_to
-from .._messages import language, translate
+from .._messages import language, stated_language, translate
 
 
 def _is_safe_to_replace(page: Path) -> bool:
@@ -38,18 +38,20 @@ def _warn_of_flaw(number: int, flaw: str) -> None:
 
 
 @click.command()
-@_options.file
+@_options.files
 @click.option("-o", "--output", metavar="PAGE.html", required=True, type=_options.NEW_FILE)
 @_options.force
+@click.option("--embed", is_flag=True)
 @click.option("--booklet", is_flag=True)
 @_options.record
 @_options.player
 @_options.side
 @_options.encoding
 def export(
-    file: str,
+    paths: tuple[str, ...],
     output: str,
     force: bool,
+    embed: bool,
     booklet: bool,
     number: int | None,
     player: str | None,
@@ -60,35 +62,42 @@ def export(
 
     if booklet and side:
         raise click.UsageError(translate("export.booklet-and-as"))
+    if booklet and embed:
+        raise click.UsageError(translate("export.booklet-and-embed"))
     if number and player is not None:
         raise click.UsageError(translate("export.record-and-player"))
+    if number and (len(paths) > 1 or Path(paths[0]).is_dir()):
+        raise click.UsageError(translate("export.record-of-several"))
     page, reader = Path(output), _input.Reader(encoding, player)
-    if is_input_file(page, [file]) or (page.suffix.lower() == ".aps" and not force):
+    if is_input_file(page, paths) or (page.suffix.lower() == ".aps" and not force):
         raise output_error("export.over-records")
     with results_to(output, force or _is_safe_to_replace(page)):
         if number:
-            records = [reader.record(file, number)]
+            records = [reader.record(paths[0], number)]
         else:
-            records = [
-                each.record for each in reader.entries(file) if each.record and reader.colors_wanted(each)
-            ]
+            entries = (entry for _, entry in reader.entries_of_all(paths))
+            records = [each.record for each in entries if each.record and reader.colors_wanted(each)]
         if reader.failed:
             _output.print_notice(translate("export.errors"))
         reader.exit_if_failed()
         reader.exit_if_player_is_missing()
-        with _output.progress(Path(file).name, len(records)) as advance:
-            try:
+        try:
+            with _output.progress(page.name, len(records)) as advance:
                 if booklet:
                     tracked = _with_progress(records, advance)
-                    _output.print_notation(
-                        replay_viewer.export_booklet(tracked, lang=language(), on_flaw=_warn_of_flaw)
-                    )
+                    html = replay_viewer.export_booklet(tracked, lang=language(), on_flaw=_warn_of_flaw)
                 else:
-                    _output.print_notation(
-                        replay_viewer.export_page(records, side=side, progress=lambda *_: advance(1))
+                    html = replay_viewer.export_page(
+                        records,
+                        side=side,
+                        lang=stated_language(),
+                        embed=embed,
+                        progress=lambda *_: advance(1),
+                        on_flaw=lambda at, reason: _warn_of_flaw(at, reason[language()]),
                     )
-            except ValueError as error:
-                reader.fail(_output.about(file, as_phrase(error).text(language())))
-                reader.exit_if_failed()
+            _output.print_notation(html)
+        except ValueError as error:
+            reader.fail(_output.about(", ".join(paths), as_phrase(error).text(language())))
+            reader.exit_if_failed()
     if output != _input.STDIN:
         _output.print_notice(_output.about(output, translate("records", count=len(records))))

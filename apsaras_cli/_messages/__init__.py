@@ -15,10 +15,16 @@ CATALOGUE = Catalogue(Path(__file__).parents[1] / "locales")
 phrase = CATALOGUE.phrase
 
 _language: Language = "en"
+_is_stated = False
 
 
 def language() -> Language:
     return _language
+
+
+def stated_language() -> Language | None:
+    """The language, if `--lang` chose it."""
+    return _language if _is_stated else None
 
 
 def translate(key: str, /, **facts: object) -> str:
@@ -30,9 +36,10 @@ def choose_language(arguments: Sequence[str]) -> None:
 
     This scans the arguments itself, because Click may report an error before it has parsed `--lang`.
     """
-    global _language
+    global _language, _is_stated
     words = [word for argument in arguments for word in argument.split("=", argument.startswith("--lang="))]
     stated = [value for flag, value in pairwise(words) if flag == "--lang"]
+    _is_stated = bool(stated)
     names = (*reversed(stated), os.environ.get("APSARAS_LANG", ""), _system_language())
     _language = next((lang for name in names for lang in LANGUAGES if name.lower().startswith(lang)), "en")
 

@@ -19,7 +19,7 @@ from .._data.messages import phrase
 from .._data.record.solution import SOLVER_SECONDS, goal_text, solve_puzzle, soundness, with_solution
 from .._data.table.scenes import card_phrase
 from .._html.render import render
-from .printed import cards_svg, line_html, line_parts, marker_text, move_number
+from .printed import cards_svg, main_line_html, marker_text, move_number, variation_html, variation_parts
 
 
 class _Puzzle(NamedTuple):
@@ -66,7 +66,7 @@ def _defences_by_answer(solved: notation.Record, lang: notation.Language) -> lis
     groups = defaultdict(list)
     for count, ply in list(enumerate(solved.line.plies))[1::2]:
         for variation in ply.variations:
-            defence, *answer = line_parts(variation, solved.states[count], count, lang)
+            defence, *answer = variation_parts(variation, solved.states[count], count, lang)
             groups[count, Markup(" ").join(answer)].append(defence)
     return [
         Markup("{}{} {}").format(move_number(count), " / ".join(defences), answer)
@@ -101,7 +101,7 @@ def _puzzle(number: int, record: notation.Record, goal: Goal, lang: notation.Lan
     solved = _with_failure_reasons(_with_whole_main_line(with_solution(record, solution), solution), lang)
     flaw = soundness(solution)["solverNote"]
     tries = [
-        line_html(variation, solved.states[count], count, lang)
+        variation_html(variation, solved.states[count], count, lang)
         for count, ply in list(enumerate(solved.line.plies))[::2]
         for variation in ply.variations
     ]
@@ -120,7 +120,7 @@ def _puzzle(number: int, record: notation.Record, goal: Goal, lang: notation.Lan
         hint=tag("Hint") or (phrase("puzzle.look", apsara=dancer).text(lang) if dancer else "–"),
         flaw=flaw[lang] if flaw else "",
         key=notation.describe(key, start, lang) if key else "",
-        line=line_html(solved.line, solved.start, 0, lang, is_main=True),
+        line=main_line_html(solved, lang),
         tries=tries,
         defences=_defences_by_answer(solved, lang),
     )

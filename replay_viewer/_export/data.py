@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 
 import notation
-from apsaras_core import Refusal
+from apsaras_core import Refusal, search
 
 from .._data.i18n import translate
 from .._data.messages import phrase
 from .._data.record.page import puzzle_replay, record_info, solution_replay
 from .._data.record.replay import build_replay
-from .._data.record.solution import solve_puzzle, soundness
+from .._data.record.solution import solve_puzzle, soundness, with_solution
 from .._data.record.summary import RecordSummary
 from .._data.record.viewpoint import ALL_CARDS, VIEWPOINTS, Viewpoint, default_viewpoint
-from .._data.schema import Export, ExportedRecord, Localized
+from .._data.schema import ExportedRecord, Localized
 from .answers import answers_to
 
 MAX_MOVES_PER_RECORD = 1_000
@@ -54,7 +54,7 @@ def _add_puzzle(
     record: notation.Record,
     viewpoints: Sequence[Viewpoint],
     sprites: dict[str, Localized],
-) -> None:
+) -> search.Solution:
     solution = solve_puzzle(record)
     exported["replays"] = {
         each: solution_replay(record, solution, each, sprites, max_moves=MAX_MOVES_PER_RECORD)
@@ -65,6 +65,7 @@ def _add_puzzle(
     if solution.finished and solution.keys and (answer := answers_to(record, sprites)):
         exported["answer"] = answer
     exported["info"]["isPlayable"] = "answer" in exported
+    return solution
 
 
 def flaws_of(exported: ExportedRecord) -> list[Localized]:
@@ -76,12 +77,10 @@ def flaws_of(exported: ExportedRecord) -> list[Localized]:
     return list(filter(None, [exported["soundness"]["solverNote"], too_large]))
 
 
-def export_data(
-    records: Sequence[notation.Record],
-    side: notation.Side | None,
-    progress: Callable[[int, int | None], object] | None = None,
-) -> Export:
-    """Build the data of an exported page. `records` must come from `exportable_records`."""
+def export_records(
+    records: Sequence[notation.Record], side: notation.Side | None, sprites: dict[str, Localized]
+) -> Iterator[tuple[notation.Record, ExportedRecord]]:
+    """Yield each of `exportable_records`, with its solution if it is a puzzle, and its data."""
     summaries = {
         number: RecordSummary(
             url=f"#record={number}",
@@ -94,23 +93,19 @@ def export_data(
         )
         for number, record in enumerate(records, start=1)
     }
-    data = Export(records=[], sprites={})
     for number, record in enumerate(records, start=1):
         later = (summaries[each] for each in range(number + 1, len(records) + 1))
-        viewpoints, sprites = _viewpoints(record, side), data["sprites"]
+        viewpoints = _viewpoints(record, side)
         exported = ExportedRecord(
             info=record_info(summaries[number], summaries.get, later, exported_viewpoints=viewpoints),
             defaultViewpoint=side or default_viewpoint(record),
             replays={},
         )
         if record.goal:
-            _add_puzzle(exported, record, viewpoints, sprites)
+            yield with_solution(record, _add_puzzle(exported, record, viewpoints, sprites)), exported
         else:
             exported["replays"] = {
                 each: build_replay(record, each, sprites, max_moves=MAX_MOVES_PER_RECORD)
                 for each in viewpoints
             }
-        data["records"].append(exported)
-        if progress:
-            progress(number, len(records))
-    return data
+            yield record, exported

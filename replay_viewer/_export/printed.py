@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from markupsafe import Markup, escape
 
 import notation
 from apsaras_core import Color, Position
+from apsaras_core.messages import Phrase
 from notation import draw
 
 from .._data.i18n import localized_comments
@@ -40,34 +43,44 @@ def move_number(count: int) -> str:
     return f"{count // 2 + 1}{'…' if count % 2 else '.'}\xa0"
 
 
-def line_html(
-    line: notation.Line, before: Position, first: int, lang: notation.Language, *, is_main: bool = False
-) -> Markup:
+def _ply_parts(
+    ply: notation.Ply, before: Position, number: str, ending: Phrase | None, lang: notation.Language
+) -> list[str]:
+    """Format a move and its comments. If it has none, `ending` stands in for them."""
+    comments = [each[lang] for each in localized_comments(ply.comments) if each[lang]]
+    if ending and not comments:
+        comments = [ending.text(lang)]
+    move = number + notation.format_move(ply.move, before, words=lang) + ply.mark
+    return [move, *(Markup("<i>{}</i>").format(each) for each in comments)]
+
+
+def main_line_html(record: notation.Record, lang: notation.Language) -> Markup:
+    """Format the main line without its variations."""
+    parts: list[str] = []
+    for count, (ply, (before, after)) in enumerate(
+        zip(record.line.plies, pairwise(record.states), strict=True)
+    ):
+        ending = result_phrase(list(after.scores())) if after.is_over else None
+        parts += _ply_parts(ply, before, "" if count % 2 else move_number(count), ending, lang)
+    return Markup(" ").join(parts)
+
+
+def variation_html(line: notation.Line, before: Position, first: int, lang: notation.Language) -> Markup:
     if not line.plies:
         return Markup()
-    return move_number(first) + Markup(" ").join(line_parts(line, before, first, lang, is_main=is_main))
+    return move_number(first) + Markup(" ").join(variation_parts(line, before, first, lang))
 
 
-def line_parts(
-    line: notation.Line, before: Position, first: int, lang: notation.Language, *, is_main: bool = False
-) -> list[str]:
-    """Format a line's moves and comments, numbering its plies from `first`. The first move gets no number.
-
-    The main line's variations are left out, because they are printed separately below it.
-    """
+def variation_parts(line: notation.Line, before: Position, first: int, lang: notation.Language) -> list[str]:
+    """Format a variation of a puzzle, numbering its plies from `first`. The first move gets no number."""
     parts: list[str] = []
     for count, ply in enumerate(line.plies, start=first):
         number = move_number(count) if count != first and count % 2 == 0 else ""
-        after = before.play(ply.move)
-        comments = [each[lang] for each in localized_comments(ply.comments) if each[lang]]
-        if after.is_over and not comments and is_main:
-            comments = [result_phrase(list(after.scores())).text(lang)]
-        elif after.is_over and not comments and count % 2:
+        after, ending = before.play(ply.move), None
+        if after.is_over and count % 2:
             # A defence that ends the round says so, because it would otherwise look unanswered.
-            comments = [phrase("booklet.ends", scores=sorted(map(str, after.scores()))).text(lang)]
-        parts.append(number + notation.format_move(ply.move, before, words=lang) + ply.mark)
-        parts += [Markup("<i>{}</i>").format(each) for each in comments]
-        if not is_main:
-            parts += [Markup("({})").format(line_html(each, before, count, lang)) for each in ply.variations]
+            ending = phrase("booklet.ends", scores=sorted(map(str, after.scores())))
+        parts += _ply_parts(ply, before, number, ending, lang)
+        parts += [Markup("({})").format(variation_html(each, before, count, lang)) for each in ply.variations]
         before = after
     return parts

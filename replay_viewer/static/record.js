@@ -50,7 +50,7 @@ function start(source, fields) {
   return store;
 }
 
-/** @type {{ url: string } | { packed: string, text: string }} */
+/** @type {{ url: string } | { packed: string, text: string, language: string | null }} */
 const data = JSON.parse(byId("data").textContent);
 
 if ("url" in data) {
@@ -62,8 +62,8 @@ if ("url" in data) {
   );
 } else {
   byId("save-records").addEventListener("click", () => downloadRecords("records.aps", data.text));
-  unpack(data.packed).then(
-    (exported) => start(embeddedSource(exported), { exported: exported.records.map(({ info }) => info.title) }),
-    () => drawCommon({ ...initialState(initialLanguage()), notice: { key: "too-old" } }, null),
-  );
+  unpack(data.packed).then((exported) => {
+    const titles = exported.records.map(({ info }) => info.title);
+    start(embeddedSource(exported), { exported: titles, ...(data.language && { language: data.language }) });
+  });
 }

@@ -34,15 +34,35 @@ def test_scripts_injected_into_an_export_do_not_run(browser, tmp_path):
         page = context.new_page()
         page.goto(path.as_uri())
         shows(page, RECORD.start)
-        expect(page.locator("#too-old")).to_be_hidden()
+        expect(page.locator(".preview")).to_be_hidden()
         assert page.evaluate("window.injected") is None
 
 
-def test_a_browser_without_import_maps_is_told_that_it_is_too_old(new_page, tmp_path):
-    page = new_page("about:blank")
-    page.add_init_script("delete HTMLScriptElement.supports")
-    page.goto(exported(tmp_path, SET_UP))
-    expect(page.get_by_text("This browser is too old to show the page.")).to_be_visible()
+@pytest.mark.parametrize("missing", ["HTMLScriptElement.supports", "window.DecompressionStream", None])
+def test_without_scripts_or_in_an_old_browser_the_page_shows_the_diagram_the_goal_and_the_moves(
+    browser, tmp_path, missing
+):
+    with closing(browser.new_context(java_script_enabled=bool(missing), **PHONE)) as context:
+        page = context.new_page()
+        page.add_init_script(f"delete {missing}")
+        page.goto(exported(tmp_path, PUZZLE + "*\n" + SET_UP))
+        puzzle, game = page.locator(".preview section").all()
+        expect(puzzle.get_by_role("img")).to_be_in_viewport()
+        expect(puzzle.locator("h2")).to_have_text(["Blue wins in 2", "蓝方2手内获胜"])
+        expect(puzzle.get_by_text("B3:spin+B1")).to_be_hidden()
+        puzzle.locator("summary").click()
+        expect(puzzle.get_by_text("B3:spin+B1")).to_be_visible()
+        expect(game.get_by_role("img", name=notation.format_position(RECORD.final))).to_be_visible()
+        expect(game.get_by_text(notation.format_move(RECORD.moves[0], RECORD.start))).to_be_visible()
+        expect(page.locator(".viewer")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("lang", "locale", "goal"),
+    [("zh", "en-GB", "蓝方2手内获胜"), ("en", "zh-CN", "Blue wins in 2"), (None, "zh-CN", "蓝方2手内获胜")],
+)
+def test_a_page_opens_in_its_own_language_or_else_in_the_readers(new_page, tmp_path, lang, locale, goal):
+    says(new_page(exported(tmp_path, PUZZLE, lang=lang), locale=locale), "#goal", goal)
 
 
 @pytest.mark.smoke

@@ -9,9 +9,13 @@ import replay_viewer
 from apsaras_core import Goal
 from replay_viewer._data.record.page import record_info
 from replay_viewer._data.record.summary import RecordSummary
-from replay_viewer._export.data import export_data, exportable_records
+from replay_viewer._export.data import export_records, exportable_records
 from tests.support.cases import CLEAN, PUZZLE, SET_UP
 from tests.support.languages import english_and_chinese
+
+
+def exported_data(records, side):
+    return [data for _, data in export_records(exportable_records(records, side), side, {})]
 
 
 def test_the_next_puzzle_is_the_first_good_one_and_only_a_puzzle_looks_for_it():
@@ -28,9 +32,7 @@ def test_the_next_puzzle_is_the_first_good_one_and_only_a_puzzle_looks_for_it():
 def test_an_export_has_a_replay_for_each_viewpoint_that_it_may_show():
     records = notation.loads(CLEAN + SET_UP + "*\n" + PUZZLE)
     viewpoint = ["all", "red", "blue", "onlooker"]
-    whole, blues = (
-        export_data(exportable_records(records, side), side)["records"] for side in (None, "blue")
-    )
+    whole, blues = (exported_data(records, side) for side in (None, "blue"))
     assert [list(each["replays"]) for each in whole] == [viewpoint, viewpoint, ["all", "blue", "puzzle"]]
     assert [list(each["replays"]) for each in blues] == [viewpoint, ["blue"], ["blue", "puzzle"]]
     assert [each["defaultViewpoint"] for each in whole] == ["all", "all", "blue"]
@@ -49,7 +51,7 @@ def test_a_served_and_an_exported_page_get_the_same_data():
     text = '[Match "Final"]' + CLEAN + '[Match "Final"] 4-0\n' + f"{PUZZLE}*\n" * 2
     client = replay_viewer.create_app([io.BytesIO(text.encode())]).test_client()
     urls = dict.fromkeys(re.findall(r'href="(/record/[^"]+)"', client.get("/").text))
-    for url, exported in zip(urls, export_data(notation.loads(text), None)["records"], strict=True):
+    for url, exported in zip(urls, exported_data(notation.loads(text), None), strict=True):
         while (response := client.get(f"/_{url}?solution=1")).status_code == 202:
             pass
         served = response.json

@@ -83,7 +83,7 @@ def test_a_puzzle_with_too_many_or_too_slow_answers_has_none_and_is_reported(
     puzzle = exported_records(page)[1]
     assert "answer" not in puzzle and not puzzle["info"]["isPlayable"]
     ((number, reason),) = flaws
-    assert number == 2 and "too large to be played" in reason
+    assert number == 2 and "too large to be played" in reason["en"]
 
 
 def test_answers_that_run_out_of_time_are_dropped_even_if_the_puzzle_was_proved(monkeypatch):
@@ -96,6 +96,6 @@ def test_answers_that_run_out_of_time_are_dropped_even_if_the_puzzle_was_proved(
 def test_a_puzzle_without_a_solution_is_not_called_too_large():
     flaws = []
     replay_viewer.export_page(
-        notation.loads(PUZZLE.replace("in 2", "in 1")), on_flaw=lambda _, reason: flaws.append(reason)
+        notation.loads(PUZZLE.replace("in 2", "in 1")), on_flaw=lambda _, reason: flaws.append(reason["en"])
     )
     assert len(flaws) == 1 and re.fullmatch("This puzzle has no solution[^.]*.", flaws[0])

@@ -91,3 +91,17 @@ def test_an_export_loads_no_server():
 def test_the_package_lists_its_lazy_imports_and_has_no_other_names():
     assert set(replay_viewer.__all__) <= set(dir(replay_viewer))
     assert not hasattr(replay_viewer, "guard")
+
+
+def test_an_unknown_language_is_refused():
+    with pytest.raises(ValueError, match="fr"):
+        replay_viewer.export_page(notation.loads("*"), lang="fr")
+
+
+def test_the_part_without_scripts_has_a_records_text_as_text_and_not_the_defenders_card():
+    text = '[Title "<b>"]' + PUZZLE.replace("(?+)", "(konghou+)") + "B3:spin+B1 {<i onclick>} *"
+    preview = (
+        replay_viewer.export_page(notation.loads(text)).partition('class="preview"')[2].partition("viewer")[0]
+    )
+    assert "&lt;b&gt;" in preview and "&lt;i onclick&gt;" in preview and "<b>" not in preview
+    assert "pipa" in preview and "konghou" not in preview

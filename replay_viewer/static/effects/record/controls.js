@@ -52,6 +52,15 @@ function scrollBoardIntoView(event) {
   if (top + bottom < 0 && targetIn(event, ".move, #chart, #reviewing, #mistake, #better, #refutation")) scrollTo(0, 0);
 }
 
+/**
+ * Opens another record of an export. In a frame, that leaves the history to the page around it.
+ * @type {(store: RecordStore, fragment: string) => void}
+ */
+function openRecord({ dispatch }, fragment) {
+  if (window === top) location.hash = fragment;
+  else dispatch({ type: "go", to: parseRoute(fragment) });
+}
+
 /** @param {RecordStore} store */
 export function listen(store) {
   const { dispatch, getState } = store;
@@ -65,7 +74,13 @@ export function listen(store) {
   document.addEventListener("keydown", (event) => onKey(store, event));
   addEventListener("popstate", () => dispatch({ type: "go", to: parseRoute(location.hash) }));
   slider.addEventListener("input", () => dispatch({ type: "go", to: atPly(slider.value) }));
-  recordMenu.addEventListener("change", () => {
-    location.hash = `record=${recordMenu.value}&as=${getState().route.as}`;
+  recordMenu.addEventListener("change", () =>
+    openRecord(store, `#record=${recordMenu.value}&as=${getState().route.as}`),
+  );
+  document.addEventListener("click", (event) => {
+    const fragment = targetIn(event, "a[href^='#record=']")?.getAttribute("href");
+    if (!fragment) return;
+    event.preventDefault();
+    openRecord(store, fragment);
   });
 }
