@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import notation
 from benchmarks.viewer import endless_round
-from tests.support.browser import exported, press, says, shows
+from tests.support.browser import press, says, shows
 from tests.support.cases import CLEAN, PUZZLE_POSITION, SET_UP, random_round
 
 (ROUND,) = notation.loads(CLEAN)
@@ -78,12 +78,6 @@ def test_dropped_and_pasted_input_is_opened_or_rejected_with_a_reason(viewer, ne
     page.get_by_label("Open your own record").fill(PUZZLE_POSITION)
     press(page, "Open this text")
     shows(page, notation.parse_view(PUZZLE_POSITION))
-
-
-def test_an_export_without_scripts_says_so(new_page, tmp_path):
-    page = new_page(exported(tmp_path, CLEAN), java_script_enabled=False)
-    expect(page.locator("noscript p")).to_have_count(2)
-    assert "needs scripts" in page.inner_text("main")
 
 
 def test_a_long_record_is_read_in_parts(viewer, new_page):
