@@ -11,6 +11,7 @@ import { drawPage } from "./draw/editor/page.js";
 import { withLayoutClasses } from "./draw/layout.js";
 import { begin, listen } from "./effects/editor/controls.js";
 import { autosaver, draftIdInUrl, listDrafts, loadWork } from "./effects/editor/drafts.js";
+import { host } from "./effects/host.js";
 import { initialLanguage, saveLanguage } from "./effects/language.js";
 import { fetchOnChange, pollVersion, post } from "./effects/server.js";
 import { readItem, writeItem } from "./effects/storage.js";
@@ -55,7 +56,7 @@ listen(store);
 pollVersion("file=none", store.dispatch);
 
 // A link from a replay has a position and its mover in the URL's fragment.
-const params = new URLSearchParams(location.hash.slice(1));
+const params = new URLSearchParams(host.address().hash.slice(1));
 const [position, mover] = [params.get("position"), params.get("mover")];
 if (draftIdInUrl() && !work.draft) store.dispatch({ type: "notify", notice: { key: "editor.missing" } });
 if (position && !work.draft) {

@@ -19,7 +19,7 @@
  * The server has already formatted each message, and left `{name}` where a value goes.
  * @type {(catalogs: Catalogs, language: Language) => Translate}
  */
-export const translator =
+const translator =
   (catalogs, language) =>
   (key, values = {}) =>
     (catalogs[language][key ?? ""] ?? "").replace(/\{(\w+)\}/g, (_, name) => Reflect.get(values, name));
@@ -30,3 +30,10 @@ export const createLocalizer = (catalogs, language, sprites) => ({
   localize: (localized) => localized?.[language] ?? "",
   sprite: (key) => sprites[key][language],
 });
+
+/**
+ * Returns the first of the `known` languages that one of `tags`, such as "zh-CN", stands for.
+ * @type {(tags: readonly string[], known: readonly Language[]) => Language}
+ */
+export const firstLanguage = (tags, known) =>
+  tags.map((tag) => tag.slice(0, 2)).find((code) => known.includes(code)) ?? "en";

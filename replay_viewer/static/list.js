@@ -4,6 +4,7 @@
 
 import { drawCommon, localizerFor } from "./draw/common.js";
 import { byId, fieldById, find, findAll, setText } from "./draw/dom.js";
+import { host } from "./effects/host.js";
 import { initialLanguage, listenToLanguageSwitch, saveLanguage } from "./effects/language.js";
 import { pollVersion } from "./effects/server.js";
 import { solvedPuzzles, writeItem } from "./effects/storage.js";
@@ -17,17 +18,22 @@ import { createUpdate } from "./state/update.js";
 
 const hasList = Boolean(find(document, "#records")); // the error page has no list
 
+/** Returns this page's address. Its `page` is named, since a list of one record would otherwise open that record. */
+function listUrl() {
+  const { pathname, searchParams } = host.address();
+  if (!searchParams.has("page")) searchParams.set("page", "1");
+  return `${pathname}?${searchParams}`;
+}
+
 async function refreshList() {
-  const url = new URL(location.href);
-  if (!url.searchParams.has("page")) url.searchParams.set("page", "1");
-  const page = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
+  const page = new DOMParser().parseFromString(await (await host.fetch(listUrl())).text(), "text/html");
   const fresh = page.getElementById("records");
   if (fresh) byId("records").replaceWith(fresh);
 }
 
 /** @type {(state: State, before: State | null) => void} */
 function reloadInNewLanguage({ language }, before) {
-  if (before && language !== before.language) location.reload();
+  if (before && language !== before.language) host.reload();
 }
 
 /** @param {ListState} state */
@@ -52,9 +58,8 @@ listenToLanguageSwitch(store);
 acceptDrops(store);
 
 if (hasList) {
-  const here = new URLSearchParams(location.search);
-  if (!here.has("page")) here.set("page", "1");
-  if (location.pathname === "/") addEventListener("pageshow", () => writeItem("sessionStorage", "list", `/?${here}`));
+  if (host.address().pathname === "/")
+    addEventListener("pageshow", () => writeItem("sessionStorage", "list", listUrl()));
   byId("open").addEventListener("submit", (event) => {
     event.preventDefault();
     uploadText(store, fieldById("pasted").value);

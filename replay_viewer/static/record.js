@@ -7,6 +7,7 @@ import { byId } from "./draw/dom.js";
 import { withLayoutClasses } from "./draw/layout.js";
 import { drawPage } from "./draw/record/page.js";
 import { downloadRecords } from "./effects/files.js";
+import { host } from "./effects/host.js";
 import { initialLanguage, saveLanguage } from "./effects/language.js";
 import { autoplayClock } from "./effects/record/autoplay.js";
 import { listen } from "./effects/record/controls.js";
@@ -34,7 +35,7 @@ function saveSolvedOnChange({ solved }, before) {
  * @param {Partial<RecordState>} fields
  */
 function start(source, fields) {
-  const known = { route: parseRoute(location.hash), solved: solvedPuzzles(), ...fields };
+  const known = { route: parseRoute(host.address().hash), solved: solvedPuzzles(), ...fields };
   const store = createStore(initialRecordState(initialState(initialLanguage()), known), update, [
     ...fetchersFrom(source),
     writeUrl,

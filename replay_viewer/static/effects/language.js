@@ -6,22 +6,20 @@
 
 import { LANGUAGES, nextLanguage } from "../draw/common.js";
 import { byId } from "../draw/dom.js";
-import { readItem, writeItem } from "./storage.js";
+import { firstLanguage } from "../i18n.js";
+import { isOnSite } from "./host.js";
+import { savedLanguage, writeItem } from "./storage.js";
 
 const isExported = () => !document.querySelector("script[src]");
 
 /** @returns {Language} */
-export function initialLanguage() {
-  const tags = isExported()
-    ? [readItem("localStorage", "language"), ...navigator.languages]
-    : [document.documentElement.lang];
-  return tags.map((tag) => tag.slice(0, 2)).find((code) => LANGUAGES.includes(code)) ?? "en";
-}
+export const initialLanguage = () =>
+  firstLanguage(isExported() ? [savedLanguage(), ...navigator.languages] : [document.documentElement.lang], LANGUAGES);
 
 /** @type {(state: State, before: State | null) => void} */
 export function saveLanguage({ language }, before) {
   if (!before || language === before.language) return;
-  if (isExported()) writeItem("localStorage", "language", language);
+  if (isExported() || isOnSite) writeItem("localStorage", "language", language);
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing from browsers still in use
   else document.cookie = `apsaras-language=${language}; path=/; max-age=31536000; samesite=strict`;
 }

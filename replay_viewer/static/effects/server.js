@@ -1,9 +1,12 @@
 // Requests to the viewer's own server.
 
-/** @import { Progress, Version } from "../schema.js" */
+/** @import { Version } from "../schema.js" */
 /** @import { CommonEvent } from "../state/events.js" */
 /** @import { Message, State } from "../state/state.js" */
+/** @import { RequestOptions } from "./host.js" */
 /** @import { Subscriber } from "./store.js" */
+
+import { host } from "./host.js";
 
 const POLL_INTERVAL = 800;
 
@@ -21,16 +24,14 @@ export class RequestError extends Error {
 /** @type {(error: unknown) => Message} */
 export const noticeOf = (error) => (error instanceof RequestError ? error.notice : { key: "failed" });
 
-/** @typedef {RequestInit & { onProgress?: (progress: Progress) => void }} RequestOptions */
-
 /**
  * Fetches JSON from a private route. While a background job runs, the server responds with status 202 and its progress.
  * The request is then repeated, because the server stops a job that is not polled.
  * @type {<Result>(path: string, options?: RequestOptions) => Promise<Result>}
  */
 export const request = async (path, options) => {
-  for (;;) {
-    const response = await fetch(`/_${path}`, options).catch(() => {
+  for (let sent = options; ; sent = { ...options, priority: "low" }) {
+    const response = await host.fetch(`/_${path}`, sent).catch(() => {
       throw new RequestError({ key: "unanswered" });
     });
     const result = await response.json().catch(() => null);
@@ -89,7 +90,7 @@ export const pollVersion = async (query, dispatch, onVersion) => {
   try {
     if (!document.hidden) {
       /** @type {Version} */
-      const result = await request(`/version?${query}`);
+      const result = await request(`/version?${query}`, { priority: "low" });
       dispatch({ type: "serverPolled", isUp: true });
       await onVersion?.(result);
     }

@@ -37,6 +37,8 @@ export function namesAfterPrefix(area, namePrefix) {
   }
 }
 
+export const savedLanguage = () => readItem("localStorage", "language");
+
 export const solvedPuzzles = () => readItem("localStorage", "solved").split(" ").filter(Boolean);
 
 /** @param {string} key */

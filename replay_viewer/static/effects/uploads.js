@@ -6,6 +6,7 @@
 
 import { localizerFor } from "../draw/common.js";
 import { targetIn } from "../draw/dom.js";
+import { host } from "./host.js";
 import { noticeOf, RequestError, request } from "./server.js";
 import { readItem, writeItem } from "./storage.js";
 
@@ -44,7 +45,7 @@ export async function upload({ dispatch }, files, folders = []) {
   }
   if (!query.has("file")) return dispatch({ type: "notify", notice: errors[0] ?? null });
   writeItem("sessionStorage", "notice", errors.length ? JSON.stringify(errors[0]) : "");
-  location.assign(`/?${query}`);
+  host.visit(`/?${query}`);
 }
 
 /** @type {(store: PageStore, text: string) => void} */

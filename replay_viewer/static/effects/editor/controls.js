@@ -8,6 +8,7 @@ import { cellAt } from "../../draw/board.js";
 import { localizerFor } from "../../draw/common.js";
 import { byId, fieldById, targetIn } from "../../draw/dom.js";
 import { copy, downloadRecords } from "../files.js";
+import { host } from "../host.js";
 import { noticeOf, request } from "../server.js";
 import { deleteDraft, listDrafts } from "./drafts.js";
 
@@ -27,7 +28,7 @@ async function open({ dispatch, getState }, target) {
   try {
     /** @type {{ key: string }} */
     const { key } = await request(`/open?name=${fileName(getState())}`, { method: "POST", body: textOf(getState()) });
-    location.assign(`/record/${key}/${target}`);
+    host.visit(`/record/${key}/${target}`);
   } catch (error) {
     dispatch({ type: "notify", notice: noticeOf(error) });
   }
@@ -81,5 +82,5 @@ export function listen(store) {
     dispatch({ type: "copied", worked: await copy(textOf(getState())) }),
   );
   // A page restored from the back/forward cache has missed any changes made meanwhile, so it is reloaded.
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  addEventListener("pageshow", ({ persisted }) => persisted && host.reload());
 }

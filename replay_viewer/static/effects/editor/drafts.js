@@ -5,12 +5,16 @@
 /** @import { Subscriber } from "../store.js" */
 
 import { pendingEdits } from "../../state/editor/state.js";
+import { host } from "../host.js";
 import { namesAfterPrefix, readItem, removeItem, writeItem } from "../storage.js";
 
 /** @type {(kind: string, id: string) => string} */
 const nameOf = (kind, id) => `draft-${kind}-${id}`;
 
-export const draftIdInUrl = () => new URLSearchParams(location.search).get("draft") ?? "";
+// `crypto.randomUUID` is missing where a site is served without HTTPS.
+const newId = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, "0");
+
+export const draftIdInUrl = () => host.address().searchParams.get("draft") ?? "";
 
 /** @type {(kind: string, id: string) => (Work & { time: number }) | null} */
 export function loadWork(kind, id) {
@@ -52,8 +56,8 @@ export function autosaver(kind, initial) {
 
   function write() {
     if (!id || isChangedElsewhere()) {
-      [id, isCopy] = [crypto.randomUUID().slice(0, 8), Boolean(id)];
-      history.replaceState(null, "", `?draft=${id}`);
+      [id, isCopy] = [newId(), Boolean(id)];
+      host.replaceAddress(`?draft=${id}`);
     }
     const { draft, title, text } = latest;
     const stored = { draft, acts: pendingEdits(latest), title, text, time: Date.now() };

@@ -5,7 +5,7 @@
 /** @import { RecordEvent } from "../../state/record/events.js" */
 /** @import { Route } from "../../state/record/route.js" */
 /** @import { Pending, RecordState } from "../../state/record/state.js" */
-/** @import { RequestOptions } from "../server.js" */
+/** @import { RequestOptions } from "../host.js" */
 /** @import { Subscriber } from "../store.js" */
 
 import { isReviewing, isSolving } from "../../state/record/state.js";

@@ -3,6 +3,7 @@
 /** @import { RecordState } from "../../state/record/state.js" */
 
 import { formatRoute } from "../../state/record/route.js";
+import { host } from "../host.js";
 
 const RETRY_PAUSE = 1000;
 
@@ -13,7 +14,7 @@ let retry;
  * Returns the fingerprint that finds the record again after a reload, if its file has changed meanwhile.
  * Its key is `identity` because users' history entries already contain that key.
  */
-export const savedFingerprint = () => String(history.state?.identity ?? "");
+export const savedFingerprint = () => String(host.historyState()?.identity ?? "");
 
 /** @type {(state: RecordState, before: RecordState | null) => void} */
 export function writeUrl(state, before) {
@@ -22,11 +23,9 @@ export function writeUrl(state, before) {
   const fragment = formatRoute(requestedRoute).replace(/^#ply=0$/, "");
   clearTimeout(retry);
   try {
-    history.replaceState(
-      { identity: page.file?.fingerprint },
-      "",
-      (page.file?.url ?? location.href.split("#")[0]) + fragment,
-    );
+    host.replaceAddress((page.file?.url ?? location.href.split("#")[0]) + fragment, {
+      identity: page.file?.fingerprint,
+    });
   } catch {
     // Browsers refuse more than about a hundred calls of replaceState in ten seconds.
     retry = setTimeout(writeUrl, RETRY_PAUSE, state, null);
