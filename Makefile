@@ -1,12 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test quick lint bench reference translations
+.PHONY: run site test quick lint bench reference translations
 
 run: .venv/installed
 	$(BIN)/apsaras view $(ARGS)
 
-test: .venv/installed-dev
+site: .venv/installed node_modules/installed
+	$(BIN)/apsaras site build/site --runtime node_modules/pyodide $(ARGS)
+
+# The site's tests need Pyodide from npm, and are skipped without it.
+test: .venv/installed-dev $(if $(shell command -v npm),node_modules/installed)
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 # For use while editing: no browser, no slow test, and fewer examples for each property.
@@ -37,7 +41,7 @@ translations: .venv/installed-dev
 	$(BIN)/python -m tests.apsaras_cli.click_translations
 
 node_modules/installed: package.json
-	@command -v npm >/dev/null || { echo "make lint needs Node 18 or later, with npm, to check the scripts."; exit 1; }
+	@command -v npm >/dev/null || { echo "This needs Node 18 or later, with npm, to fetch Pyodide and the tools that check the scripts."; exit 1; }
 	npm install --no-audit --no-fund --loglevel=error
 	touch $@
 

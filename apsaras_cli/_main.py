@@ -25,6 +25,7 @@ from ._commands.review import review
 from ._commands.rules import rules
 from ._commands.selfplay import selfplay
 from ._commands.show import show
+from ._commands.site import site
 from ._commands.solve import solve
 from ._commands.stats import stats
 from ._commands.view import view
@@ -40,7 +41,22 @@ def _print_version(context: click.Context, parameter: click.Parameter, is_asked:
 
 
 @click.group(
-    commands=[view, check, fmt, show, moves, rules, review, solve, selfplay, mine, stats, export, engine]
+    commands=[
+        view,
+        check,
+        fmt,
+        show,
+        moves,
+        rules,
+        review,
+        solve,
+        selfplay,
+        mine,
+        stats,
+        export,
+        site,
+        engine,
+    ]
 )
 @click.option("--version", is_flag=True, is_eager=True, expose_value=False, callback=_print_version)
 def apsaras() -> None:

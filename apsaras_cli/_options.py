@@ -67,6 +67,7 @@ def _check_seconds(context: click.Context, parameter: click.Parameter, seconds: 
 _ANY_PATH = click.Path(exists=True, allow_dash=True)
 _ONE_FILE = _OnePath(exists=True, allow_dash=True, dir_okay=False)
 NEW_FILE = _NewPath(allow_dash=True, dir_okay=False, readable=False)
+FOLDER = _NewPath(readable=False)
 
 files = click.argument("paths", cls=_Paths, metavar="FILE...", nargs=-1, required=True, type=_ANY_PATH)
 optional_files = click.argument("paths", cls=_Paths, metavar="[PATH]...", nargs=-1, type=_ANY_PATH)

@@ -48,5 +48,5 @@ def render(template: str, language: notation.Language, **context: object) -> str
         message=message,
         t=translatable,
         label=label,
-        **{"inline": None, "embed": False, **context},
+        **{"inline": None, "embed": False, "is_site": False, **context},
     )

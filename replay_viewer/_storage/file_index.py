@@ -73,12 +73,12 @@ def _unreadable_error(error: OSError) -> notation.NotationError:
 
 
 class FileIndex:
-    """The records of one version of a file, or of one upload."""
+    """The records of one version of a file, or of one upload. The `key` is by default made from its path or bytes."""
 
-    def __init__(self, name: str, source: Path | bytes, encoding: str | None) -> None:
+    def __init__(self, name: str, source: Path | bytes, encoding: str | None, key: str = "") -> None:
         self.name = notation.printable(name)
         self.path = source if isinstance(source, Path) else None
-        self.key = file_key(source) if isinstance(source, Path) else short_hash(source)
+        self.key = key or (file_key(source) if isinstance(source, Path) else short_hash(source))
         self.version = file_version(self.path) if self.path else "uploaded"
         self.rows: list[IndexRow] = []
         self.complete = False

@@ -13,6 +13,8 @@ import notation
 
 from .file_index import FileIndex, IndexRow, file_version, short_hash
 
+SHOWN_EXAMPLES = ("games", "puzzles")
+
 _MAX_UPLOADS = 100
 _MAX_UPLOADED_BYTES = 160 << 20
 _RELIST_AFTER_SECONDS = 0.5  # the folders are listed at most this often

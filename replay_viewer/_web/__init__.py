@@ -1,4 +1,4 @@
-"""The web server, which listens on loopback. This is the only folder that imports Flask and waitress.
+"""The web server, which listens on loopback. No folder below it imports Flask or waitress.
 
 Both are slow to import and an export needs neither, so the two functions here import them when they are called.
 """

@@ -10,10 +10,12 @@ from typing import IO, TYPE_CHECKING, cast
 
 import notation
 
-from .._storage.library import Library, examples
+from .._storage.library import SHOWN_EXAMPLES, Library, examples
 
 if TYPE_CHECKING:
     from flask import Flask
+
+    from .request_helpers import Viewer
 
 Source = str | os.PathLike[str] | IO[bytes]
 
@@ -31,20 +33,24 @@ def create_app(sources: Source | Iterable[Source] = (), *, encoding: str | None 
 
     Raises LookupError for an unknown encoding.
     """
+    from .request_helpers import Viewer
+
+    notation.scan(io.BytesIO(), encoding)  # refuses an unknown encoding now, not at the first request
+    is_one = isinstance(sources, (str, os.PathLike)) or hasattr(sources, "read")
+    given = cast("list[Source]", [sources] if is_one else list(cast("Iterable[Source]", sources)))
+    bundled = Library(examples(*SHOWN_EXAMPLES), None)
+    return app_for(Viewer(_library_of(given, encoding) if given else bundled, bundled))
+
+
+def app_for(viewer: Viewer) -> Flask:
     from flask import Flask
     from werkzeug.exceptions import HTTPException
 
     from . import editor_routes, list_routes, record_routes, request_helpers
     from .guard import guard
 
-    notation.scan(io.BytesIO(), encoding)  # refuses an unknown encoding now, not at the first request
-    is_one = isinstance(sources, (str, os.PathLike)) or hasattr(sources, "read")
-    given = cast("list[Source]", [sources] if is_one else list(cast("Iterable[Source]", sources)))
-    bundled = Library(examples("games", "puzzles"), None)
     app = Flask(__name__, static_folder=None)
-    app.extensions["viewer"] = request_helpers.Viewer(
-        _library_of(given, encoding) if given else bundled, bundled
-    )
+    app.extensions["viewer"] = viewer
     guard(app)
     app.before_request(request_helpers.pause_jobs)
     app.teardown_request(request_helpers.resume_jobs)

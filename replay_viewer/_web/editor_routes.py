@@ -16,9 +16,8 @@ from .._data.i18n import translate
 from .._data.messages import phrase
 from .._data.record.solution import Cancel
 from .._data.schema import EditorPage, Setting
-from .._html.render import render
 from .._storage.editor_sources import match_effect_rules, parse_sources, rule_sets_in
-from .request_helpers import job_response, json_body, language, string_field, viewer
+from .request_helpers import job_response, json_body, render_page, string_field, viewer
 
 routes = Blueprint("editor", __name__)
 
@@ -29,7 +28,7 @@ def _page(kind: str, form: list[Setting]) -> str:
     files = {tags: as_phrase(name) for tags, name in rule_sets_in(viewer().library).items()}
     options = {"": phrase("set.standard"), match_effect_rules(): phrase("set.match-effect"), **files}
     rules = setting("rules", phrase("set.rules"), None, options.items(), size="wide")
-    return render("editor.html", language(), kind=kind, data={"kind": kind, "form": [*form, rules]})
+    return render_page("editor.html", kind=kind, data={"kind": kind, "form": [*form, rules]})
 
 
 def _draft_and_action() -> tuple[str, Action]:

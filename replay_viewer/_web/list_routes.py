@@ -11,12 +11,11 @@ from flask.typing import ResponseReturnValue
 from .._data.record.match import round_label
 from .._data.record.solution import goal_text, puzzle_keys
 from .._data.schema import Version
-from .._html.render import render
-from .._storage.file_index import IndexRow
+from .._storage.file_index import FileIndex, IndexRow
 from .._storage.query import matches, search_terms
 from .._storage.tiles import sections, tiles
 from .._storage.uploads import as_records, is_text
-from .request_helpers import language, viewer
+from .request_helpers import render_page, viewer
 
 PAGE_SIZE = 50
 TEACHING_ROUND = "first-round.aps"
@@ -24,14 +23,17 @@ TEACHING_ROUND = "first-round.aps"
 routes = Blueprint("list", __name__)
 
 
+def _bundled_files() -> list[FileIndex]:
+    bundled = viewer().bundled
+    return [file for file in bundled.files() if not bundled.is_upload(file)]
+
+
 def _teaching_round() -> IndexRow | None:
-    return next(
-        (each.row(1) for each in viewer().bundled.files() if each.name.endswith(TEACHING_ROUND)), None
-    )
+    return next((file.row(1) for file in _bundled_files() if file.name.endswith(TEACHING_ROUND)), None)
 
 
 def _course() -> Iterable[IndexRow]:
-    return (row for row in viewer().bundled.rows() if row.is_puzzle and row.file.path)
+    return (row for file in _bundled_files() for row in file.rows_from() if row.is_puzzle)
 
 
 def _page(rows: Iterable[IndexRow], size: int, **context: object) -> str:
@@ -41,9 +43,8 @@ def _page(rows: Iterable[IndexRow], size: int, **context: object) -> str:
         rows = found = [row for row in rows if matches(row, terms)]
         hits = len(found)
     listed = list(islice(tiles(rows), (page - 1) * size, page * size + 1))
-    return render(
+    return render_page(
         "list.html",
-        language(),
         sections=sections(listed[:size]),
         page=page,
         more=len(listed) > size,

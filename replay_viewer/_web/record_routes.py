@@ -17,12 +17,11 @@ from .._data.record.solution import solve_puzzle, soundness, with_solution
 from .._data.record.tried_line import try_line
 from .._data.record.viewpoint import default_viewpoint, parse_viewpoint
 from .._data.schema import FileVersion, RecordPage
-from .._html.render import render
 from .._storage.file_index import FileIndex, IndexRow
 from .._storage.library import Library
 from .._storage.locator import find_row, fingerprint_of
 from .jobs import Job
-from .request_helpers import job_response, json_body, language, moves_field, string_field, viewer
+from .request_helpers import job_response, json_body, language, moves_field, render_page, string_field, viewer
 
 routes = Blueprint("record", __name__)
 
@@ -61,9 +60,8 @@ def _page(key: str, number: int) -> ResponseReturnValue:
     # The page is sent even with a 404, because its script may still find a moved record by its fingerprint.
     _, file = _find_file(key)
     row, lang = file.row(number), language()
-    html = render(
+    html = render_page(
         "record.html",
-        lang,
         title=row.title[lang] if row else "",
         is_puzzle=row and row.has_goal,
         data={"url": f"/record/{key}/{number}"},

@@ -35,6 +35,7 @@ class Viewer:
     bundled: Library
     matches: MatchStore = attrs.Factory(lambda: MatchStore(state_folder()))
     jobs: JobRunner = attrs.Factory(JobRunner)
+    is_site: bool = False  # whether it runs in a visitor's browser
     # The key of a review is the record's text.
     reviews: BoundedCache[notation.ReviewedRecord] = attrs.Factory(lambda: BoundedCache(32))
 
@@ -48,6 +49,10 @@ def language() -> notation.Language:
     chosen = request.cookies.get("apsaras-language", "")
     wanted = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
     return next((lang for code in (chosen, *wanted) for lang in notation.LANGUAGES if lang == code), "en")
+
+
+def render_page(template: str, **context: object) -> str:
+    return render(template, language(), is_site=viewer().is_site, **context)
 
 
 def static_file(name: str) -> Response:
@@ -119,4 +124,4 @@ def handle_http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     if request.path.startswith("/_/"):
         return {"error": error.description}, status
-    return render("error.html", language(), status=status), status
+    return render_page("error.html", status=status), status

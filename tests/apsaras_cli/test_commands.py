@@ -168,7 +168,20 @@ def test_mined_puzzles_are_sound_canonical_and_distinct(run):
 
 @pytest.mark.parametrize(
     "command",
-    ["view", "check", "fmt", "show", "moves", "rules", "solve", "selfplay", "mine", "review", "export"],
+    [
+        "view",
+        "check",
+        "fmt",
+        "show",
+        "moves",
+        "rules",
+        "solve",
+        "selfplay",
+        "mine",
+        "review",
+        "export",
+        "site",
+    ],
 )
 def test_every_help_has_an_example(run, command):
     assert f"apsaras {command} " in run(command, "--help").stdout.partition("Example")[2]

@@ -89,7 +89,7 @@ def new_page(browser):
         page.on(
             "console", lambda message: "Content Security" in message.text and problems.append(message.text)
         )
-        own = ("http://127.0.0.1:", "file:", "data:")
+        own = ("http://127.0.0.1:", "blob:http://127.0.0.1:", "file:", "data:")
         page.on("request", lambda request: request.url.startswith(own) or problems.append(request.url))
         page.goto(url)
         return page
