@@ -18,5 +18,9 @@ class BoundedCache(Generic[_T]):
 
     def put(self, key: Hashable, value: _T) -> None:
         # Replacing the whole dict means that threads need no lock. At worst, a race loses one entry.
-        others = [each for each in self._items.items() if each[0] != key]
-        self._items = dict([*others, (key, value)][-self._max_size :])
+        items = self._items.copy()
+        items.pop(key, None)
+        items[key] = value
+        if len(items) > self._max_size:
+            del items[next(iter(items))]
+        self._items = items
