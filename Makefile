@@ -27,12 +27,13 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/python -m tests.replay_viewer.typescript_types
 	node_modules/.bin/tsc
 
-bench: .venv/installed-dev
+bench: .venv/installed-dev node_modules/installed
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.footprint
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.viewer
+	$(BIN)/python -m benchmarks.site
 
 reference: .venv/installed-dev
 	$(BIN)/python docs/make_reference.py

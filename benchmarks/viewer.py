@@ -93,6 +93,22 @@ def exports() -> None:
     )
 
 
+def exported_puzzles() -> None:
+    def size(*records: notation.Record) -> float:
+        return len(replay_viewer.export_page(records).encode()) / 1000
+
+    course = [
+        record
+        for file in notation.find_files(EXAMPLES / "puzzles")
+        for record in notation.loads(file.read_bytes())
+    ]
+    began = time.perf_counter()
+    print(f"the exported course: {size(*course):.0f} KB, {time.perf_counter() - began:.0f} s")
+    empty = size(*notation.loads("*"))
+    added = [size(record) - empty for record in course if record.goal and record.goal.turns == 3]
+    print(f"a puzzle of three turns adds {statistics.median(added):.0f} KB (at most {max(added):.0f})")
+
+
 def beside_slow_hints() -> None:
     starts = [record.states[8] for record in notation.loads((EXAMPLES / "games" / "rounds.aps").read_bytes())]
     puzzles = [
@@ -124,6 +140,7 @@ def beside_slow_hints() -> None:
 
 if __name__ == "__main__":
     exports()
+    exported_puzzles()
     long_record()
     beside_slow_hints()
     rounds = [notation.dumps(random_round()) for _ in range(2000)]
