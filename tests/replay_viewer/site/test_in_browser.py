@@ -8,7 +8,7 @@ import pytest
 
 from replay_viewer import create_app
 from replay_viewer._site.in_browser import Site
-from tests.support.cases import CLEAN, PUZZLE
+from tests.support.cases import CLEAN, PUZZLE, ROOT
 
 RECORDS = json.dumps({"own": {"club.aps": CLEAN}, "bundled": {"course.aps": PUZZLE}})
 
@@ -72,3 +72,11 @@ def test_an_interrupted_search_is_asked_for_again_and_reports_its_progress():
     caller.interrupts = False
     assert post(site, review, {}) == (200, {"finished": True})
     assert caller.reports[-1][0] == caller.reports[-1][1] > 1
+
+
+def test_a_stored_match_and_a_shared_link_still_open():
+    stored = json.loads((ROOT / "tests" / "format1" / "viewer" / "site.json").read_bytes())
+    site = Site(RECORDS, Caller())
+    assert links(site, "/?page=1") == [stored["link to club.aps"]]
+    _, page = post(site, "/_/play", {"draft": stored["draft"], "action": {"do": "show"}})
+    assert page["text"]["en"] == stored["text"]
