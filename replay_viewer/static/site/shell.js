@@ -104,7 +104,7 @@ async function show() {
     const copyTitle = () => Object.assign(document, { title: title.text });
     new MutationObserver(copyTitle).observe(title, { childList: true });
     copyTitle();
-    view.scrollTo(0, history.state?.scroll ?? 0);
+    if (history.state?.scroll) view.scrollTo(0, history.state.scroll);
     view.focus();
   });
   byId("frame").replaceChildren(frame);

@@ -131,7 +131,7 @@ def test_an_update_shows_at_the_next_reload_and_keeps_drafts_and_opened_files(ho
     view = place_cards(begin(started(page)), 3)
     draft_url = page.url
     follow(view, "Records")
-    data = '[Title "周五的比赛"] [Red "赵云"] [Blue "关羽"] 1. 红1=琵琶 *'.encode("gbk")
+    data = '[Title "周五的比赛"] 1. 红1=琵琶 蓝1=笛子@红1东北 *'.encode("gbk")
     view.locator("#file-input").set_input_files(
         {"name": "mine.aps", "mimeType": "text/plain", "buffer": data}
     )
