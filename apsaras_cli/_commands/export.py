@@ -33,10 +33,6 @@ def _with_progress(
         advance(1)
 
 
-def _warn_of_flaw(number: int, flaw: str) -> None:
-    _output.warn(translate("export.flaw", number=number, flaw=flaw))
-
-
 @click.command()
 @_options.files
 @click.option("-o", "--output", metavar="PAGE.html", required=True, type=_options.NEW_FILE)
@@ -73,10 +69,21 @@ def export(
         raise output_error("export.over-records")
     with results_to(output, force or _is_safe_to_replace(page)):
         if number:
-            records = [reader.record(paths[0], number)]
+            found = [(paths[0], number, reader.record(paths[0], number))]
         else:
-            entries = (entry for _, entry in reader.entries_of_all(paths))
-            records = [each.record for each in entries if each.record and reader.colors_wanted(each)]
+            found = [
+                (file, entry.number, entry.record)
+                for file, entry in reader.entries_of_all(paths)
+                if entry.record and reader.colors_wanted(entry) and (entry.record.goal or not booklet)
+            ]
+        records = [record for _, _, record in found]
+
+        def warn_of_flaw(place: int, flaw: str) -> None:
+            file, number_in_file, _ = found[place - 1]
+            _output.warn(
+                _output.about(file, translate("export.flaw", number=place, flaw=flaw), number_in_file)
+            )
+
         if reader.failed:
             _output.print_notice(translate("export.errors"))
         reader.exit_if_failed()
@@ -85,7 +92,7 @@ def export(
             with _output.progress(page.name, len(records)) as advance:
                 if booklet:
                     tracked = _with_progress(records, advance)
-                    html = replay_viewer.export_booklet(tracked, lang=language(), on_flaw=_warn_of_flaw)
+                    html = replay_viewer.export_booklet(tracked, lang=language(), on_flaw=warn_of_flaw)
                 else:
                     html = replay_viewer.export_page(
                         records,
@@ -93,7 +100,7 @@ def export(
                         lang=stated_language(),
                         embed=embed,
                         progress=lambda *_: advance(1),
-                        on_flaw=lambda at, reason: _warn_of_flaw(at, reason[language()]),
+                        on_flaw=lambda place, reason: warn_of_flaw(place, reason[language()]),
                     )
             _output.print_notation(html)
         except ValueError as error:

@@ -63,6 +63,15 @@ def test_a_flawed_puzzle_gets_a_warning_in_the_commands_language(run, monkeypatc
     assert (done.returncode, "这道题无解" in done.stderr) == (0, True)
 
 
+@pytest.mark.parametrize(("options", "place", "count"), [([], 4, 4), (["--booklet"], 3, 3)])
+def test_a_warning_names_the_puzzles_file_and_only_what_is_written_is_counted(
+    run, tmp_path, options, place, count
+):
+    (tmp_path / "d.aps").write_text(PUZZLE + "*\n" + PUZZLE.replace("in 2", "in 1"))
+    done = run("export", "club", "d.aps", "-o", "page.html", *options)
+    assert f"d.aps: record 2: puzzle {place}: " in done.stderr and f"{count} records" in done.stderr
+
+
 def test_a_puzzles_picture_has_its_goal_at_the_start_only(run):
     assert ">Blue wins in 2<" in run("show", "c.aps", "--svg").stdout
     assert ">蓝方2手内获胜<" in run("show", "c.aps", "--svg", "--lang", "zh").stdout
