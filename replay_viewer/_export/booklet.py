@@ -19,6 +19,7 @@ from .._data.messages import phrase
 from .._data.record.solution import SOLVER_SECONDS, goal_text, solve_puzzle, soundness, with_solution
 from .._data.table.scenes import card_phrase
 from .._html.render import render
+from .notebook import NotebookPage
 from .printed import cards_svg, main_line_html, marker_text, move_number, variation_html, variation_parts
 
 
@@ -150,7 +151,7 @@ def export_booklet(
         rules: _legend(rules, phrase("booklet.rules", number=number).text(lang) * (len(rule_sets) > 1), lang)
         for number, rules in enumerate(rule_sets, start=1)
     }
-    return render(
+    page = render(
         "booklet.html",
         lang,
         puzzles=puzzles,
@@ -158,3 +159,4 @@ def export_booklet(
         rules=[notation.explain(topic, lang) for topic in ("dance", "music", "score")],
         text=lambda key: phrase(f"booklet.{key}").text(lang),
     )
+    return NotebookPage(page)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import base64
 import hashlib
-import html
 import json
 from collections.abc import Callable, Iterable
 
@@ -18,6 +17,7 @@ from .._html.assets import static_files
 from .._html.render import render
 from .data import export_records, exportable_records, flaws_of
 from .import_map import import_map
+from .notebook import NotebookPage
 from .packing import pack
 from .preview import preview_of
 
@@ -26,18 +26,8 @@ def _sha256(text: str) -> str:
     return base64.b64encode(hashlib.sha256(text.encode(errors="surrogatepass")).digest()).decode()
 
 
-class _Page(str):
-    """The text of a page, which a notebook shows in a frame."""
-
-    __slots__ = ()
-
-    def _repr_html_(self) -> str:
-        style = "width: 100%; height: 640px; border: 0"
-        return f'<iframe title="Flying Apsaras" style="{style}" srcdoc="{html.escape(self)}"></iframe>'
-
-
 def export_page(
-    records: Iterable[notation.Record],
+    records: notation.Record | Iterable[notation.Record],
     *,
     side: notation.Side | None = None,
     lang: notation.Language | None = None,
@@ -57,7 +47,7 @@ def export_page(
     """
     language = "en" if lang is None else lang
     check_language(language)
-    visible = exportable_records(list(records), side)
+    visible = exportable_records([records] if isinstance(records, notation.Record) else list(records), side)
     data, previews = Export(records=[], sprites={}), []
     for number, (shown, exported) in enumerate(export_records(visible, side, data["sprites"]), start=1):
         data["records"].append(exported)
@@ -83,4 +73,4 @@ def export_page(
 
     # The policy allows scripts by a nonce because, unlike a hash, a nonce also covers what a module imports.
     # The nonce is a hash of the rest of the page, so exports are reproducible and no record can contain it.
-    return _Page(page(nonce=_sha256(page(nonce=""))))
+    return NotebookPage(page(nonce=_sha256(page(nonce=""))))

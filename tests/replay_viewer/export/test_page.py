@@ -1,5 +1,7 @@
+import html
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -105,3 +107,12 @@ def test_the_part_without_scripts_has_a_records_text_as_text_and_not_the_defende
     )
     assert "&lt;b&gt;" in preview and "&lt;i onclick&gt;" in preview and "<b>" not in preview
     assert "pipa" in preview and "konghou" not in preview
+
+
+def test_one_record_needs_no_list_and_a_notebook_stores_the_page_once():
+    (record,), texts = notation.loads(PUZZLE), []
+    page = replay_viewer.export_page(record)
+    assert page == replay_viewer.export_page([record])
+    for each in (page, replay_viewer.export_booklet([record])):
+        each._repr_pretty_(SimpleNamespace(text=texts.append), False)
+        assert html.escape(each) in each._repr_html_() and len(texts.pop()) < 50
