@@ -9,6 +9,7 @@ from markupsafe import Markup
 import notation
 from apsaras_core import Color
 
+from .._data.messages import phrase
 from .._data.record.solution import goal_text
 from .._data.schema import Localized
 from .printed import cards_svg, main_line_html, marker_text
@@ -30,6 +31,8 @@ def preview_of(record: notation.Record, title: Localized, lang: notation.Languag
         notes = [marker_text(position, color, each) for each in languages for color in Color]
     else:
         notes = [notation.word(record, each) for each in languages]
+    if rule_tags := notation.format_rules(record.rules):
+        notes += [*(phrase("rules.other").text(each) for each in languages), rule_tags]
     return Preview(
         title=" / ".join(dict.fromkeys(title[each] for each in languages)),
         goals=[goal_text(goal)[each] for each in languages] if goal else [],

@@ -39,6 +39,20 @@ def test_it_fits_its_frame_without_scrolling(new_page, tmp_path, width, height, 
     fits("#controls button")
 
 
+def test_the_rules_and_the_unknown_cards_are_one_tap_away(new_page, tmp_path):
+    url = exported(tmp_path, '[Options "push=chain"]' + PUZZLE, embed=True)
+    page = new_page(url, viewport={"width": 320, "height": 560})
+    expect(page.locator("#other-rules")).to_be_visible()
+    expect(page.locator("#wheel")).to_be_hidden()
+    page.get_by_text("Rules and cards").click()
+    assert is_in_viewport(page, "#wheel, #candidates")
+    says(page, "#tags", "push=chain")
+    page.get_by_text("Rules and cards").click()
+    choose(page, "B4", "spin", "raise B1")
+    says(page, "#turns-left", "Goal missed")
+    expect(page.locator("#picker")).to_be_hidden()
+
+
 @pytest.mark.smoke
 def test_several_share_an_article_and_only_the_focused_one_takes_keys(new_page, tmp_path):
     url = exported(tmp_path, CLEAN + PUZZLE, embed=True)

@@ -43,7 +43,11 @@ function drawPuzzleStatus(state, i18n, replay) {
   byId("verdict").className = `puzzle-${kind}`;
   announce("verdict", text, text && flaw && " ", flaw && html("span", { class: "warning-text" }, flaw));
   setText("goal", i18n.localize(puzzle?.goal));
-  setText("turns-left", kind === "closed" ? "" : i18n.localize(state.triedLine?.verdict?.turnsLeft));
+  // An export has no answers for playing on after a wrong move.
+  const isLineOver = state.exported && kind === "wrong";
+  const turnsLeft = isLineOver ? i18n.t("puzzle.line-ends") : i18n.localize(state.triedLine?.verdict?.turnsLeft);
+  setText("turns-left", kind === "closed" || kind === "solved" ? "" : turnsLeft);
+  byId("other-rules").hidden = !replay.rulesData.rulesTags;
 }
 
 /** @type {(state: RecordState, i18n: Localizer, replay: Replay, node: ReplayNode) => Child} */
