@@ -49,6 +49,8 @@ def site(folder: str, paths: tuple[str, ...], runtime: str | None, encoding: str
         replay_viewer.write_site(folder, runtime, files, lang=stated_language())
     except ValueError as error:
         raise click.UsageError(notation.printable(as_phrase(error).text(language()))) from None
+    if not files:
+        _output.print_notice(translate("site.examples"))
     for name, records in files.items():
         _output.print_notice(_output.about(name, translate("records", count=len(records))))
     _output.print_notice(translate("site.written", folder=notation.printable(folder)))

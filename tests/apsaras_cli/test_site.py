@@ -31,6 +31,10 @@ def test_only_the_named_files_are_published_under_short_names(run, tmp_path):
     assert [name for name, data in contents(tmp_path / "public").items() if b"{SECRET" in data] == []
 
 
+def test_a_site_without_files_says_so(run):
+    assert "only the examples" in run("site", "public", "--runtime", "pyodide").stderr
+
+
 @pytest.mark.parametrize("folder", [".", "club/.."])
 def test_the_current_folders_name_is_not_published(run, tmp_path, folder):
     run("site", "public", folder, "--runtime", "pyodide")
