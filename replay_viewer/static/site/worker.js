@@ -99,7 +99,8 @@ async function start({ root, pages, python, bytes }) {
     },
   });
   reportStart(0.6);
-  if (!pyodide.FS.analyzePath(`${folder}/unpacked`, false).exists) {
+  const isFirstStart = !pyodide.FS.analyzePath(`${folder}/unpacked`, false).exists;
+  if (isFirstStart) {
     pyodide.FS.writeFile("/tmp/packages.zip", new Uint8Array(await archive));
     pyodide.runPython(UNPACK, { globals: pyodide.toPy({ folder }) });
   }
@@ -122,6 +123,8 @@ async function start({ root, pages, python, bytes }) {
   globals.set("caller", caller);
   const respond = pyodide.runPython(START, { globals });
 
+  const store = () => new Promise((resolve) => pyodide.FS.syncfs(false, resolve));
+
   self.onmessage = ({ data }) => {
     [flag, lastCheck] = [data.flag, performance.now()];
     const body = typeof data.body === "string" ? new TextEncoder().encode(data.body) : data.body;
@@ -129,9 +132,10 @@ async function start({ root, pages, python, bytes }) {
     const [status, text, location] = result.toJs();
     result.destroy();
     postMessage({ type: "reply", reply: { status, text, location } });
-    if (!data.url.startsWith("/_/")) pyodide.FS.syncfs(false, () => {});
+    if (!data.url.startsWith("/_/")) store(); // a new page may have imported more
   };
-  pyodide.FS.syncfs(false, () => postMessage({ type: "started" }));
+  if (isFirstStart) await store();
+  postMessage({ type: "started" });
 }
 
 self.onmessage = ({ data }) => start(data).catch(fail);
