@@ -75,7 +75,7 @@ def _list() -> ResponseReturnValue:
         shortcuts = {
             "learn": _teaching_round(),
             "puzzle": next(iter(_course()), None),
-            "own": None if library is viewer().bundled else next(iter(rows()), None),
+            "own": None if library is viewer().bundled or viewer().is_site else next(iter(rows()), None),
         }
     html = _page(rows(), PAGE_SIZE, files=files, shortcuts=shortcuts)
     library.index_in_background()

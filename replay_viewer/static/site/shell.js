@@ -86,6 +86,7 @@ async function show() {
   currentPage.abort();
   currentPage = new AbortController();
   const [{ signal }, isFirst] = [currentPage, !document.querySelector("iframe")];
+  document.querySelector("iframe")?.classList.add("left");
   const page = await loadPage(signal);
   if (signal.aborted) return;
   const frame = /** @type {HTMLIFrameElement} */ (

@@ -59,7 +59,7 @@ def test_a_stopped_viewer_is_reported_and_bookmarks_work_after_a_restart(viewer,
     shows(page, ROUND.states[9])
     says(pasted, "#notice", "was lost when the viewer stopped")
     pasted.reload()
-    says(pasted, "main", "paste it again")
+    says(pasted, "main", "open it again")
 
 
 def test_dropped_and_pasted_input_is_opened_or_rejected_with_a_reason(viewer, new_page):

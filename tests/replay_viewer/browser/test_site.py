@@ -102,6 +102,9 @@ def test_a_visitor_plays_solves_reloads_and_goes_on_offline(host, new_page):
     says(view, "#verdict", "If R2 is konghou")
     expect(page).to_have_title("Ours · Flying Apsaras")
     assert len(workers) <= 1
+    press(view, "Copy link to this move")
+    says(view, "#copied", "Copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == page.url
     page.reload()
     says(started(page), "#verdict", "If R2 is konghou")
     press(view, "Try again")
@@ -136,6 +139,7 @@ def test_an_update_shows_at_the_next_reload_and_keeps_drafts_and_opened_files(ho
         {"name": "mine.aps", "mimeType": "text/plain", "buffer": data}
     )
     says(view, "#title", "周五的比赛")
+    expect(view.locator("#copy-link")).to_be_hidden()
     wait_until_kept_offline(page)
 
     write_site(host.folder, RUNTIME, {**CLUB, "new.aps": notation.loads('[Title "Saturday"] 3-0')})
@@ -209,4 +213,4 @@ def test_a_start_that_fails_says_so(host, browser, broken):
         page.goto(host.url)
         says(page.frame_locator("iframe"), "#records", "Friday")
         expect(page.locator("#failed")).to_be_visible(timeout=SLOW)
-        assert page.inner_text("#failed").startswith("网站没有启动")
+        assert page.inner_text("#failed").startswith("网站没能启动")

@@ -7,7 +7,7 @@
 /** @import { Child } from "../dom.js" */
 
 import { hidesSpoilers, isAtRoundsEnd, isSolving } from "../../state/record/state.js";
-import { button, byId, fieldById, fill, html, show, showIfChanged } from "../dom.js";
+import { button, byId, fieldById, fill, find, html, show, showIfChanged } from "../dom.js";
 import { COLORS, sideName } from "../scene.js";
 
 const GRADES = 5;
@@ -49,6 +49,7 @@ function drawNames(state, { t, localize }, { info, replay, file }) {
       html("span", { class: "solved" }, t("puzzle.done")),
     file && html("span", { class: "muted file" }, file.name),
   );
+  find(document, "#copy-link")?.toggleAttribute("hidden", Boolean(file?.isUpload));
   const titles = state.exported ?? [];
   show(
     "record-menu",

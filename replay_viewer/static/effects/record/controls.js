@@ -1,7 +1,7 @@
 // Turns the fixed buttons and the keys of a record's page into events.
 
 /** @import { RecordEvent } from "../../state/record/events.js" */
-/** @import { RecordState } from "../../state/record/state.js" */
+/** @import { Copyable, RecordState } from "../../state/record/state.js" */
 /** @import { NavCommand } from "../../state/record/navigation.js" */
 /** @import { Store } from "../store.js" */
 
@@ -9,6 +9,7 @@ import { byId, fieldById, targetIn } from "../../draw/dom.js";
 import { atPly, parseRoute } from "../../state/record/route.js";
 import { positionText } from "../../state/table.js";
 import { copy } from "../files.js";
+import { isOnSite } from "../host.js";
 
 /** @typedef {Store<RecordState, RecordEvent>} RecordStore */
 
@@ -36,7 +37,7 @@ function onKey({ dispatch }, event) {
   }
 }
 
-/** @type {(store: RecordStore, what: "line" | "position", textOf: (state: RecordState) => string) => void} */
+/** @type {(store: RecordStore, what: Copyable, textOf: (state: RecordState) => string) => void} */
 function offerCopy({ dispatch, getState }, what, textOf) {
   byId(`copy-${what}`).addEventListener("click", async () => {
     dispatch({ type: "copied", what, worked: await copy(textOf(getState())) });
@@ -70,6 +71,8 @@ export function listen(store) {
   byId("autoplay").addEventListener("click", () => dispatch({ type: "toggleAutoplay" }));
   offerCopy(store, "position", ({ table }) => positionText(table));
   offerCopy(store, "line", (state) => state.triedLine?.record ?? "");
+  // From a phone's home screen, a site has no address bar.
+  if (isOnSite) offerCopy(store, "link", () => parent.location.href);
   document.addEventListener("click", scrollBoardIntoView);
   document.addEventListener("keydown", (event) => onKey(store, event));
   addEventListener("popstate", () => dispatch({ type: "go", to: parseRoute(location.hash) }));

@@ -4,6 +4,7 @@
 /** @import { CommonEvent, TableEvent } from "../events.js" */
 /** @import { Message } from "../state.js" */
 /** @import { Route } from "./route.js" */
+/** @import { Copyable } from "./state.js" */
 /** @import { NavCommand } from "./navigation.js" */
 
 /**
@@ -38,7 +39,7 @@
  *   | { type: "progressed", progress: Progress }
  *   | { type: "toggleAutoplay" }
  *   | { type: "filePolled", version: string }
- *   | { type: "copied", what: "line" | "position", worked: boolean }} PageEvent
+ *   | { type: "copied", what: Copyable, worked: boolean }} PageEvent
  */
 
 /** @typedef {PageEvent | CommonEvent} RecordEvent */

@@ -20,6 +20,8 @@ import { parseRoute } from "./route.js";
  *   | { for: "defence" }} Pending
  */
 
+/** @typedef {"line" | "position" | "link"} Copyable */
+
 /**
  * @typedef {object} Fields
  * @property {readonly import("../../schema.js").Localized[] | null} exported the titles of an export's records
@@ -33,7 +35,7 @@ import { parseRoute } from "./route.js";
  * @property {readonly string[]} solved the keys of the puzzles that this browser has solved
  * @property {Progress | null} progress the progress of the review
  * @property {boolean} autoplay
- * @property {{ what: "line" | "position", worked: boolean } | null} copied
+ * @property {{ what: Copyable, worked: boolean } | null} copied
  * @property {Pending | null} pending
  * @property {readonly QueuedEvent[]} queue events that arrived while pending, so that quick key presses are not lost
  */
