@@ -67,9 +67,9 @@ def _package_files(package: str) -> dict[str, Path]:
 def packages_zip() -> bytes:
     """Return the installed packages that the viewer imports, with their licences, as a zip file without dates."""
     needed = {each.name: each for name in _NEEDED for each in _with_requirements(name)}
-    owners = importlib.metadata.packages_distributions()
     paths: dict[str, Path] = {}
-    for package in (*_OWN_PACKAGES, *(name for name in owners if needed.keys() & owners[name])):
+    # Each is imported by its own name, and attrs by `attr` too.
+    for package in (*_OWN_PACKAGES, "attr", *(name.lower().replace("-", "_") for name in needed)):
         paths |= _package_files(package)
     for name, distribution in needed.items():
         licences = (file for file in distribution.files or () if "licen" in file.name.lower())
