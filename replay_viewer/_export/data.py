@@ -46,7 +46,8 @@ def exportable_records(
 def _viewpoints(record: notation.Record, side: notation.Side | None) -> Sequence[Viewpoint]:
     if side and not record.final.is_over:
         return (side,)
-    return (ALL_CARDS, default_viewpoint(record)) if record.goal else VIEWPOINTS
+    wanted = (ALL_CARDS, default_viewpoint(record), side) if record.goal else VIEWPOINTS
+    return [each for each in VIEWPOINTS if each in wanted]
 
 
 def _add_puzzle(

@@ -116,3 +116,10 @@ def test_one_record_needs_no_list_and_a_notebook_stores_the_page_once():
     for each in (page, replay_viewer.export_booklet([record])):
         each._repr_pretty_(SimpleNamespace(text=texts.append), False)
         assert html.escape(each) in each._repr_html_() and len(texts.pop()) < 50
+
+
+@pytest.mark.parametrize("side", SIDES)
+def test_a_puzzle_that_is_played_to_its_end_has_a_replay_for_any_side(side):
+    records = notation.loads(PUZZLE + "B3:spin+B1 R4:ne-B2 B3:ne")
+    (exported,) = exported_records(replay_viewer.export_page(records, side=side))
+    assert exported["defaultViewpoint"] in exported["replays"]
