@@ -34,8 +34,11 @@ function prepareForOffline(/** @type {PythonEvent} */ { type }) {
   navigator.storage?.persist?.();
 }
 
-/** @type {(state: PythonEvent, event: PythonEvent) => PythonEvent} */
-const update = (state, event) => (state.type === "failed" ? state : event);
+/**
+ * A download that a later visit does not need may still report its progress after the start.
+ * @type {(state: PythonEvent, event: PythonEvent) => PythonEvent}
+ */
+const update = (state, event) => (state.type === "starting" || event.type === "failed" ? event : state);
 const store = createStore({ type: "starting", fraction: 0 }, update, [drawStart, prepareForOffline]);
 const ask = startPython(site, store.dispatch);
 for (const { url, body } of keptUploads()) ask(url, language(), { method: "POST", body });
