@@ -27,6 +27,8 @@ from .._storage.library import SHOWN_EXAMPLES, Library, examples
 _MARK = '<meta name="generator" content="apsaras site">'
 _VERSIONED_FOLDER = re.compile(r"(pages|python)-[0-9a-f]{12}")
 _STATIC = PACKAGE / "static"
+# The pages that are written beforehand, to be shown while Python starts, by their address.
+_EARLY_PAGES = {"/?page=1": "first", "/play": "play", "/log": "log", "/compose": "compose"}
 
 
 def _check_folder(folder: Path) -> None:
@@ -51,15 +53,17 @@ def _page_files(own: Mapping[str, str]) -> dict[str, bytes]:
         Path(file.name).as_posix(): file.path.read_text(encoding="utf-8") for file in shown if file.path
     }
     records = json.dumps({"own": own, "bundled": bundled})
-    site = Site(records, caller=SimpleNamespace())  # the first page runs no search
+    site = Site(records, caller=SimpleNamespace())  # these pages run no search
+    early = {
+        f"{name}-{lang}.html": site.respond("GET", url, b"", lang)[1].encode()
+        for url, name in _EARLY_PAGES.items()
+        for lang in notation.LANGUAGES
+    }
     static = (path for path in _STATIC.rglob("*") if path.suffix in (*STATIC_TYPES, ".png"))
     return {
         "records.json": records.encode(),
         "frame.html": render("frame.html", "en").encode(),
-        **{
-            f"first-{lang}.html": site.respond("GET", "/?page=1", b"", lang)[1].encode()
-            for lang in notation.LANGUAGES
-        },
+        **early,
         **{path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in static},
     }
 
@@ -103,7 +107,8 @@ def write_site(
     python, python_files = _in_versioned_folder("python", needed)
     own = {notation.printable(name): notation.dumps(list(records)) for name, records in files.items()}
     pages, page_files = _in_versioned_folder("pages", _page_files(own))
-    data = {"pages": pages, "python": python, "language": lang, "bytes": sum(map(len, python_files.values()))}
+    size = sum(map(len, python_files.values()))
+    data = {"pages": pages, "python": python, "bytes": size, "early": _EARLY_PAGES, "language": lang}
     # The index comes first, since it marks the folder as a site even if the rest is never written.
     top = {
         "index.html": render("site.html", language, data=data),

@@ -1,12 +1,9 @@
 // A static host has only the site's own address. So the viewer's `/log?draft=1#x` becomes `?at=/log&draft=1#x` there.
 
 /** The viewer's addresses are relative to this, which is never requested. */
-export const ORIGIN = "http://localhost";
+const ORIGIN = "http://localhost";
 
-export const FIRST_PAGE = "/?page=1";
-
-/** @type {(url: URL) => string} */
-export const pathOf = ({ pathname, search }) => pathname + search;
+const FIRST_PAGE = "/?page=1";
 
 /** @type {(onSite: string) => URL} */
 export function viewerAddress(onSite) {

@@ -20,7 +20,8 @@ async function keep(file) {
   const response = old || (await fetch(ROOT + file, { cache: isVersioned ? "default" : "no-cache" }));
   if (!response.ok) throw new Error(`${file} is missing`);
   // Some hosts redirect from NAME.html to NAME, and a browser would refuse a page that is marked as redirected.
-  await (await caches.open(PREFIX + version)).put(ROOT + file, new Response(response.body, response));
+  const usable = response.redirected ? new Response(response.body, response) : response;
+  await (await caches.open(PREFIX + version)).put(ROOT + file, usable);
 }
 
 async function deleteOlderVersions() {

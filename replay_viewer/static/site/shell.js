@@ -8,12 +8,12 @@ import { byId, findAll, html } from "../draw/dom.js";
 import { savedLanguage } from "../effects/storage.js";
 import { createStore } from "../effects/store.js";
 import { firstLanguage } from "../i18n.js";
-import { FIRST_PAGE, pathOf, siteAddress, viewerAddress } from "./addresses.js";
+import { siteAddress, viewerAddress } from "./addresses.js";
 import { followLinks } from "./links.js";
 import { startPython } from "./python.js";
 import { keepUpload, keptUploads } from "./uploads.js";
 
-/** @type {Folders & { language: string | null, languages: string[] }} */
+/** @type {Folders & { early: Record<string, string>, language: string | null, languages: string[] }} */
 const site = JSON.parse(byId("data").textContent);
 
 const language = () => firstLanguage([savedLanguage(), site.language ?? "", ...navigator.languages], site.languages);
@@ -75,10 +75,9 @@ const hostUntil = (left) => ({
 
 /** @type {(signal: AbortSignal) => Promise<string>} */
 async function loadPage(signal) {
-  const path = pathOf(address());
-  if (path === FIRST_PAGE && store.getState().type !== "started") {
-    return (await fetch(`${site.pages}first-${language()}.html`)).text();
-  }
+  const path = address().pathname + address().search;
+  const early = store.getState().type !== "started" && site.early[path];
+  if (early) return (await fetch(`${site.pages}${early}-${language()}.html`)).text();
   const reply = await ask(path, language(), { signal });
   if (!reply.location || signal.aborted) return reply.text;
   history.replaceState(null, "", siteAddress(reply.location + location.hash, location.href));

@@ -6,6 +6,7 @@
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { Folders } from "./python.js" */
 
+const WASM = "application/wasm";
 const DOWNLOAD_SHARE = 0.4; // of the progress bar
 const CHECK_INTERVAL = 100; // milliseconds between a search's looks at its flag
 
@@ -27,7 +28,9 @@ const START = `
 import gc, sys
 gc.set_threshold(20_000, 3, 3)  # imports and searches keep what they make, so frequent collections only cost time
 sys.dont_write_bytecode = False
+import notation
 from replay_viewer._site.in_browser import Site
+notation.loads("*")  # Lark builds its tables now, so that they are stored too
 site = Site(records, caller)
 lambda method, url, body, language: list(site.respond(method, url, body.to_bytes(), language))`;
 
@@ -51,14 +54,15 @@ function watchDownloads(total) {
   self.fetch = async (url) => {
     const response = await fetch(url).catch(fail);
     if (!response.ok) fail(new Error(`${url} is missing`));
-    const counter = new TransformStream({
-      transform(chunk, output) {
-        done += chunk.length;
-        reportStart(DOWNLOAD_SHARE * Math.min(1, done / total));
-        output.enqueue(chunk);
-      },
-    });
-    return new Response(response.body?.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+    /** @param {Uint8Array} chunk */
+    function write(chunk) {
+      done += chunk.length;
+      reportStart(DOWNLOAD_SHARE * Math.min(1, done / total));
+    }
+    response.clone().body?.pipeTo(new WritableStream({ write })).catch(fail);
+    // The browser keeps its compiled WebAssembly only for a response that is left as it is.
+    const isUsable = !String(url).endsWith(".wasm") || response.headers.get("Content-Type") === WASM;
+    return isUsable ? response : new Response(response.body, { headers: { "Content-Type": WASM } });
   };
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (source, imports) => instantiateStreaming(source, imports).catch(fail);
@@ -124,15 +128,17 @@ async function start({ root, pages, python, bytes }) {
   const respond = pyodide.runPython(START, { globals });
 
   const store = () => new Promise((resolve) => pyodide.FS.syncfs(false, resolve));
+  const { modules } = pyodide.pyimport("sys");
 
   self.onmessage = ({ data }) => {
     [flag, lastCheck] = [data.flag, performance.now()];
     const body = typeof data.body === "string" ? new TextEncoder().encode(data.body) : data.body;
+    const imported = modules.length;
     const result = respond(data.method, data.url, body, data.language);
     const [status, text, location] = result.toJs();
     result.destroy();
     postMessage({ type: "reply", reply: { status, text, location } });
-    if (!data.url.startsWith("/_/")) store(); // a new page may have imported more
+    if (modules.length > imported) store();
   };
   if (isFirstStart) await store();
   postMessage({ type: "started" });

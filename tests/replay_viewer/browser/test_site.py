@@ -25,8 +25,11 @@ CLUB = {"club.aps": [ROUND, *notation.loads('[Title "Ours"]' + PUZZLE)]}
 class Host:
     def __init__(self, root):
         self.folder, self.requests = root / "our club", (requests := [])
+        self.media_types = media_types = {}
 
         class Handler(SimpleHTTPRequestHandler):
+            extensions_map = media_types
+
             def log_message(self, *_):
                 requests.append(self.path)
 
@@ -89,8 +92,8 @@ def test_a_visitor_plays_solves_reloads_and_goes_on_offline(host, new_page):
     says(view, "#records", "Friday")
     expect(page.locator("#starting")).to_be_visible()
     follow(view, "Play a match")
-    started(page)
     says(view, "#start", "no referee")
+    started(page)
     begin(view, bot="greedy")
     play_to_the_end(view)
     played = record_on(view)
@@ -130,6 +133,7 @@ def test_a_visitor_plays_solves_reloads_and_goes_on_offline(host, new_page):
 
 
 def test_an_update_shows_at_the_next_reload_and_keeps_drafts_and_opened_files(host, new_page):
+    host.media_types[".wasm"] = "application/octet-stream"
     page = new_page(host.url + "?at=/log", **PHONE)
     view = place_cards(begin(started(page)), 3)
     draft_url = page.url
