@@ -13,8 +13,8 @@ import attrs
 import notation
 from apsaras_core import Position, search
 
-from ..i18n import localize
 from ..messages import phrase
+from ..record.puzzle import advice_to_play
 from ..record.solution import Cancel
 from ..schema import Arrow, Button, EditorPage
 from ..table.scenes import SceneBuilder
@@ -69,8 +69,7 @@ def _add_hint(
         if best.wins_in:
             evaluation = phrase("play.wins", turns=best.wins_in)
     move_data = builder.move_data(view, move, frame)
-    hint = localize(lambda lang: phrase("puzzle.play", sentence=move_data["description"][lang]).text(lang))
-    page["notes"] = [note(hint, "good"), *([note(evaluation)] if evaluation else [])]
+    page["notes"] = [note(advice_to_play(move_data), "good"), *([note(evaluation)] if evaluation else [])]
     page["arrows"] = [Arrow(animation=move_data["animation"], kind="good")] if move_data["animation"] else []
 
 

@@ -15,7 +15,7 @@ from apsaras_core import Goal, Move, Position, search
 from ..cache import BoundedCache
 from ..i18n import localize, localized_tag, translate
 from ..messages import phrase
-from ..schema import Hint, Localized, TriedLine, Verdict
+from ..schema import Hint, Localized, MoveData, TriedLine, Verdict
 from ..table.ending import result_phrase
 from ..table.line_builder import LineBuilder
 from . import solution
@@ -94,6 +94,10 @@ def attempt(record: notation.Record, texts: list[str], cancel: Cancel = None) ->
     return result
 
 
+def advice_to_play(move: MoveData) -> Localized:
+    return localize(lambda lang: phrase("puzzle.play", sentence=move["description"][lang]).text(lang))
+
+
 def hints(record: notation.Record, texts: list[str], cancel: Cancel = None) -> list[Hint]:
     """Return the hints from weakest to strongest: the author's hint, the dancer, and the whole move."""
     line, goal = _start_attempt(record)
@@ -110,9 +114,7 @@ def hints(record: notation.Record, texts: list[str], cancel: Cancel = None) -> l
             Hint(text=translate(phrase("puzzle.unsolvable" if found.finished else "puzzle.no-hint"))),
         ]
     move_data = line.scene_builder.move_data(position, key, line.frame)
-    full_hint = Hint(
-        text=localize(lambda lang: phrase("puzzle.play", sentence=move_data["description"][lang]).text(lang))
-    )
+    full_hint = Hint(text=advice_to_play(move_data))
     if animation := move_data["animation"]:
         earlier.append(
             Hint(
