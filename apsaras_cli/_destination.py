@@ -83,9 +83,9 @@ def results_to(
             _output.print_notice(translate("output.nothing", file=name))
 
 
-def unused_name(path: Path) -> Path:
+def unused_name(path: Path, is_taken: Callable[[Path], bool] = os.path.lexists) -> Path:
     others = (path.with_name(f"{path.stem}-{number}{path.suffix}") for number in count(2))
-    return next(each for each in chain([path], others) if not os.path.lexists(each))
+    return next(each for each in chain([path], others) if not is_taken(each))
 
 
 def _save(path: Path, temporary: IO[bytes], *, may_replace: bool) -> Path:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import os
-from itertools import chain, count
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import click
 
@@ -12,17 +11,15 @@ import notation
 from apsaras_core.messages import as_phrase
 
 from .. import _input, _options, _output
+from .._destination import unused_name
 from .._messages import language, stated_language, translate
 
 
 def _public_name(file: str, given: str, taken: dict[str, list[notation.Record]]) -> str:
     """A file's path from the last part of the argument that led to it. Nothing above that is published."""
     top = Path(given).name.strip(".") and Path(given).name
-    name = PurePosixPath(
-        "records.aps" if file == _input.STDIN else Path(top, Path(file).relative_to(given)).as_posix()
-    )
-    numbered = (name.with_stem(f"{name.stem}-{number}") for number in count(2))
-    return next(str(each) for each in chain([name], numbered) if str(each) not in taken)
+    name = Path("records.aps") if file == _input.STDIN else Path(top, Path(file).relative_to(given))
+    return unused_name(name, lambda each: each.as_posix() in taken).as_posix()
 
 
 @click.command()
