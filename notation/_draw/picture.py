@@ -87,11 +87,9 @@ def svg(
             text(box_width / 2, table_height + _MARGIN + _LINE_HEIGHT * number, note, font_size, INK)
         )
     if goal:
-        caption = word(goal, lang)
+        caption = phrase("picture.goal", goal=word(goal, lang)).text(lang)
         font_size = min(24, 1.6 * box_width / width(caption))
-        parts.append(
-            bold(box_width / 2, box_height - _MARGIN - 6, caption[0].upper() + caption[1:], font_size, INK)
-        )
+        parts.append(bold(box_width / 2, box_height - _MARGIN - 6, caption, font_size, INK))
     return Drawing("".join(parts), (0, 0, box_width, box_height), format_position(position)).svg(
         size=size, font=font
     )
