@@ -53,10 +53,10 @@ def _viewpoints(record: notation.Record, side: notation.Side | None) -> Sequence
 def _add_puzzle(
     exported: ExportedRecord,
     record: notation.Record,
+    solution: search.Solution,
     viewpoints: Sequence[Viewpoint],
     sprites: dict[str, Localized],
-) -> search.Solution:
-    solution = solve_puzzle(record)
+) -> None:
     exported["replays"] = {
         each: solution_replay(record, solution, each, sprites, max_moves=MAX_MOVES_PER_RECORD)
         for each in viewpoints
@@ -66,7 +66,6 @@ def _add_puzzle(
     if solution.finished and solution.keys and (answer := answers_to(record, sprites)):
         exported["answer"] = answer
     exported["info"]["isPlayable"] = "answer" in exported
-    return solution
 
 
 def flaws_of(exported: ExportedRecord) -> list[Localized]:
@@ -103,7 +102,9 @@ def export_records(
             replays={},
         )
         if record.goal:
-            yield with_solution(record, _add_puzzle(exported, record, viewpoints, sprites)), exported
+            solution = solve_puzzle(record)
+            _add_puzzle(exported, record, solution, viewpoints, sprites)
+            yield with_solution(record, solution), exported
         else:
             exported["replays"] = {
                 each: build_replay(record, each, sprites, max_moves=MAX_MOVES_PER_RECORD)
