@@ -4,7 +4,7 @@
 /** @import { Catalogs, Translate } from "../i18n.js" */
 
 import { createLocalizer } from "../i18n.js";
-import { byId, findAll, setText } from "./dom.js";
+import { byId, findAll, setText, showLanguage } from "./dom.js";
 
 /** @type {Catalogs} */
 const CATALOGS = JSON.parse(byId("messages").textContent);
@@ -25,9 +25,7 @@ function translate(t, language) {
   const next = CATALOGS[nextLanguage(language)];
   document.documentElement.lang = t("language.tag");
   Object.assign(byId("language"), { lang: next["language.tag"], textContent: next["language.name"] });
-  for (const element of findAll(document, "[data-language]")) {
-    element.toggleAttribute("hidden", element.dataset.language !== language);
-  }
+  showLanguage(language);
   for (const element of findAll(document, "[data-t]")) element.textContent = t(element.getAttribute("data-t"));
   for (const element of findAll(document, "[data-label]")) {
     const label = t(element.getAttribute("data-label"));

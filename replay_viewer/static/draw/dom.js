@@ -100,3 +100,13 @@ export function announce(id, ...children) {
   showIfChanged(id, children);
   byId(id).hidden = false;
 }
+
+/**
+ * Of the elements that the page has once for each language, shows only those in `language`.
+ * @param {string} language
+ */
+export function showLanguage(language) {
+  for (const element of findAll(document, "[data-language]")) {
+    element.toggleAttribute("hidden", element.dataset.language !== language);
+  }
+}

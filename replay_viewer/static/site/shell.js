@@ -4,7 +4,7 @@
 /** @import { Host } from "../effects/host.js" */
 /** @import { Folders, PythonEvent } from "./python.js" */
 
-import { byId, findAll, html } from "../draw/dom.js";
+import { byId, html, showLanguage } from "../draw/dom.js";
 import { savedLanguage } from "../effects/storage.js";
 import { createStore } from "../effects/store.js";
 import { firstLanguage } from "../i18n.js";
@@ -21,7 +21,7 @@ const address = () => viewerAddress(location.href);
 
 /** @param {PythonEvent} state */
 function drawStart(state) {
-  for (const each of findAll(document, "[data-language]")) each.hidden = each.dataset.language !== language();
+  showLanguage(language());
   byId("starting").hidden = state.type !== "starting";
   byId("failed").hidden = state.type !== "failed";
   if (state.type === "starting") byId("progress").setAttribute("value", String(state.fraction));
@@ -35,7 +35,7 @@ function prepareForOffline(/** @type {PythonEvent} */ { type }) {
 }
 
 /**
- * A download that a later visit does not need may still report its progress after the start.
+ * Downloads are counted on a copy, which may report its progress after the start.
  * @type {(state: PythonEvent, event: PythonEvent) => PythonEvent}
  */
 const update = (state, event) => (state.type === "starting" || event.type === "failed" ? event : state);
@@ -62,7 +62,7 @@ const hostUntil = (left) => ({
       signal?.addEventListener("abort", () => request.abort(), { signal: request.signal });
     }
     const { status, text } = await ask(url, language(), { ...options, signal: request.signal });
-    request.abort();
+    request.abort(); // removes the listeners above
     if (url.startsWith("/_/open") && status === 200) await keepUpload(url, options.body);
     return left.aborted ? new Promise(() => {}) : new Response(text, { status });
   },
