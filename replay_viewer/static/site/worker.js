@@ -85,8 +85,9 @@ async function start({ root, pages, python, bytes }) {
   const stored = `/apsaras${encodeURIComponent(new URL(root).pathname)}`;
   const folder = `${stored}/${python}`.slice(0, -1);
   watchDownloads(bytes);
-  const [records, packages] = [fetch(`${root}${pages}records.json`), fetch(`${root}${python}packages.zip`)];
-  const [texts, archive] = [records.then((each) => each.text()), packages.then((each) => each.arrayBuffer())];
+  const texts = fetch(`${root}${pages}records.json`).then((response) => response.text());
+  /** @type {Promise<ArrayBuffer> | undefined} It is downloaded only if no earlier visit has unpacked it. */
+  let archive;
   const [loader, module] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js"].map((name) => import(root + python + name)),
   );
@@ -96,15 +97,16 @@ async function start({ root, pages, python, bytes }) {
     createPyodideModule: module.default,
     env: { PYTHONPATH: folder, XDG_CACHE_HOME: folder },
     /** @param {PyodideAPI["FS"]} files */
-    fsInit(files) {
+    async fsInit(files) {
       files.mkdir(stored);
       files.mount(files.filesystems.IDBFS, {}, stored);
-      return new Promise((resolve) => files.syncfs(true, resolve)); // if it fails, this is like a first visit
+      await new Promise((resolve) => files.syncfs(true, resolve)); // if it fails, this is like a first visit
+      if (files.analyzePath(`${folder}/unpacked`, false).exists) return;
+      archive = fetch(`${root}${python}packages.zip`).then((response) => response.arrayBuffer());
     },
   });
   reportStart(0.6);
-  const isFirstStart = !pyodide.FS.analyzePath(`${folder}/unpacked`, false).exists;
-  if (isFirstStart) {
+  if (archive) {
     pyodide.FS.writeFile("/tmp/packages.zip", new Uint8Array(await archive));
     pyodide.runPython(UNPACK, { globals: pyodide.toPy({ folder }) });
   }
@@ -140,7 +142,7 @@ async function start({ root, pages, python, bytes }) {
     postMessage({ type: "reply", reply: { status, text, location } });
     if (modules.length > imported) store();
   };
-  if (isFirstStart) await store();
+  if (archive) await store();
   postMessage({ type: "started" });
 }
 
