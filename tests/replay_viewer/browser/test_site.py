@@ -4,6 +4,7 @@ import os
 import random
 import re
 import threading
+import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -26,9 +27,19 @@ class Host:
     def __init__(self, root):
         self.folder, self.requests = root / "our club", (requests := [])
         self.media_types = media_types = {}
+        self.sends_python = sends_python = threading.Event()
+        sends_python.set()
 
         class Handler(SimpleHTTPRequestHandler):
             extensions_map = media_types
+
+            def do_GET(self):
+                if self.path.endswith(".wasm"):
+                    sends_python.wait()
+                # These come late, as on a real host, so that a test fails if it acts on a page too early.
+                if self.path.endswith(("/style.css", "/list.js")):
+                    time.sleep(0.5)
+                super().do_GET()
 
             def log_message(self, *_):
                 requests.append(self.path)
@@ -38,6 +49,7 @@ class Host:
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
 
     def stop(self):
+        self.sends_python.set()
         self._server.shutdown()
         self._server.server_close()
 
@@ -54,17 +66,29 @@ def host(tmp_path):
     made.stop()
 
 
+def loaded(view):
+    """Wait until the frame's page has its styles and scripts. Playwright sees it before the browser shows it."""
+    expect(view.locator("#messages")).to_be_attached()
+    expect(view.owner).to_have_js_property("contentDocument.readyState", "complete")
+    return view
+
+
+def frame_of(page):
+    return loaded(page.frame_locator("iframe:not(.left)"))
+
+
 def started(page):
     """Wait for Python, and return the frame."""
     expect(page.locator("#progress")).to_have_attribute("value", re.compile("."))
     expect(page.locator("#starting")).to_be_hidden(timeout=SLOW)
     expect(page.locator("#failed")).to_be_hidden()
-    return page.frame_locator("iframe")
+    return frame_of(page)
 
 
 def follow(view, *names):
     for name in names:
-        view.get_by_role("link", name=name, exact=True).click()
+        loaded(view).get_by_role("link", name=name, exact=True).click()
+    loaded(view)
 
 
 def wait_until_kept_offline(page):
@@ -85,14 +109,16 @@ def play_to_the_end(view):
 
 
 def test_a_visitor_plays_solves_reloads_and_goes_on_offline(host, new_page):
+    host.sends_python.clear()
     page = new_page(host.url, **PHONE)
     workers = []
     page.on("worker", lambda worker: workers.append(worker))
-    view = page.frame_locator("iframe")
+    view = frame_of(page)
     says(view, "#records", "Friday")
     expect(page.locator("#starting")).to_be_visible()
     follow(view, "Play a match")
     says(view, "#start", "no referee")
+    host.sends_python.set()
     started(page)
     begin(view, bot="greedy")
     play_to_the_end(view)
@@ -215,6 +241,6 @@ def test_a_start_that_fails_says_so(host, browser, broken):
     with browser.new_context(locale="zh-CN") as context:
         page = context.new_page()
         page.goto(host.url)
-        says(page.frame_locator("iframe"), "#records", "Friday")
+        says(frame_of(page), "#records", "Friday")
         expect(page.locator("#failed")).to_be_visible(timeout=SLOW)
         assert page.inner_text("#failed").startswith("网站没能启动")
